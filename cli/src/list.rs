@@ -1,0 +1,89 @@
+//! `matchjit list`
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+use anyhow::{Context, Result};
+use matchjit_jit::{Compilable, Matcher, Options};
+use matchjit_tables::{Kind, Table, gisel::Gisel};
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    output::{json, with_progress},
+    source::{self, Loaded},
+};
+
+/// Verify tables, and list them [default: all those of the installed LLVM]
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  matchjit list llvm:aarch64/gisel --compile")]
+pub struct List {
+    #[arg(help = source::HELP)]
+    source: Option<PathBuf>,
+    /// Also compile every rule, for all features, and give the size of the code
+    #[arg(long)]
+    compile: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    kind: &'static str,
+    bytes: usize,
+    rules: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code_bytes: Option<usize>,
+}
+
+impl List {
+    pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
+        let tables = source::load(self.source.as_deref(), llvm_config)?;
+        let entries = with_progress(|progress| {
+            let entries = tables.iter().map(|table| {
+                if self.compile {
+                    progress(&format!("compiling {}", table.name));
+                }
+                let entry = match table.kind {
+                    Kind::Gisel | Kind::Combiner => self.entry::<Gisel>(table),
+                };
+                entry.with_context(|| table.place())
+            });
+            entries.collect::<Result<Vec<_>>>()
+        })?;
+        let text = if self.json { json(&entries)? } else { self.columns(&entries) };
+        io::stdout().write_all(text.as_bytes())?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn entry<'a, F: Compilable>(&self, loaded: &'a Loaded) -> Result<Entry<'a>> {
+        let table = Table::<F>::new(loaded.bytes.clone())?;
+        let (bytes, rules) = (table.size(), table.rules()?.len());
+        let code_bytes = self.compile.then(|| {
+            let roots: Vec<_> = table.root_ids().collect();
+            let matcher = Matcher::new(table, Options::default());
+            roots.into_par_iter().map(|root| matcher.compile(root)).sum::<Result<_, _>>()
+        });
+        let (name, kind) = (&loaded.name, loaded.kind.as_str());
+        Ok(Entry { name, kind, bytes, rules, code_bytes: code_bytes.transpose()? })
+    }
+
+    fn columns(&self, entries: &[Entry<'_>]) -> String {
+        let width = entries.iter().map(|entry| entry.name.len()).fold("name".len(), usize::max);
+        let line = |[name, kind, bytes, rules, code]: [&str; 5]| {
+            let line = format!("{name:width$}  {kind:8}  {bytes:>9}  {rules:>6}  {code:>10}");
+            format!("{}\n", line.trim_end())
+        };
+        let head = line(["name", "kind", "bytes", "rules", if self.compile { "code" } else { "" }]);
+        entries.iter().fold(head, |text, entry| {
+            let (bytes, rules) = (entry.bytes.to_string(), entry.rules.to_string());
+            let code = entry.code_bytes.map(|bytes| bytes.to_string()).unwrap_or_default();
+            text + &line([entry.name, entry.kind, &bytes, &rules, &code])
+        })
+    }
+}

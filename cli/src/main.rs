@@ -1,0 +1,55 @@
+//! The `matchjit` command.
+
+#![forbid(unsafe_code)]
+
+mod dump;
+mod link;
+mod list;
+mod output;
+mod run;
+mod source;
+
+use std::{io, path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+/// The exit status for bad usage or input.
+const BAD_INPUT: u8 = 2;
+
+/// Compiles LLVM's instruction-selection tables to native code.
+#[derive(Parser)]
+#[command(name = "matchjit", version)]
+struct Arguments {
+    /// The llvm-config of the LLVM to use [default: the newest supported one on PATH]
+    #[arg(long, global = true, value_name = "PATH")]
+    llvm_config: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+    Link(link::Link),
+    List(list::List),
+    Dump(dump::Dump),
+}
+
+fn main() -> ExitCode {
+    let Arguments { llvm_config, command } = Arguments::parse();
+    let llvm_config = llvm_config.as_deref();
+    let result = match command {
+        Command::Run(run) => run.execute(llvm_config),
+        Command::Link(link) => link.execute(llvm_config),
+        Command::List(list) => list.execute(llvm_config),
+        Command::Dump(dump) => dump.execute(llvm_config),
+    };
+    result.unwrap_or_else(|error| {
+        // A reader such as `head` has all that it wants.
+        if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        output::note(format_args!("{error:#}"));
+        BAD_INPUT.into()
+    })
+}

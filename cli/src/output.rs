@@ -1,0 +1,40 @@
+//! What the subcommands' messages and reports have in common.
+
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal, Write},
+    sync::LazyLock,
+    time::Duration,
+};
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressFinish};
+use matchjit_llvm::Progress;
+use serde::Serialize;
+
+/// Writes a message to standard error.
+pub fn note(message: impl Display) {
+    // There is nowhere left to report a closed standard error.
+    let _ = writeln!(io::stderr(), "matchjit: {message}");
+}
+
+/// The form of every JSON output.
+pub fn json<T: Serialize>(tables: &[T]) -> Result<String> {
+    #[derive(Serialize)]
+    struct Document<'a, T> {
+        tables: &'a [T],
+    }
+    Ok(serde_json::to_string_pretty(&Document { tables })? + "\n")
+}
+
+/// Shows the steps of `work`: as a spinner on a terminal, and otherwise one to a line.
+pub fn with_progress<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let spinner = LazyLock::new(|| {
+        let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+        spinner.enable_steady_tick(Duration::from_millis(100));
+        spinner
+    });
+    work(&|step| {
+        if io::stderr().is_terminal() { spinner.set_message(step.to_owned()) } else { note(step) }
+    })
+}

@@ -1,0 +1,180 @@
+//! The GlobalISel host contract.
+//!
+//! What a method may change shows in its signature. Answers from methods that take the IR as
+//! `&self` or `&I` depend only on their arguments and the IR, so an engine may reuse or skip such a
+//! call. It never makes one before the checks that precede it in the table have passed. A method
+//! that takes the IR as `&mut` is called exactly when LLVM would call it, and all is read afresh
+//! afterwards.
+
+use matchjit_tables::gisel::RendererSlot;
+
+use super::{Bank, Inst, MemoryAccess, NamedOperand, NewOperand, Operand, Reg, Type, TypeShape};
+use crate::Fault;
+
+/// Machine IR that GlobalISel tables can match and rewrite.
+pub trait Ir {
+    /// The address that a [`Layout`](super::Layout)'s arrays are described from. It is read once
+    /// for each match, and only if there is a layout.
+    fn view(&self) -> usize {
+        0
+    }
+
+    /// The instruction's opcode.
+    fn opcode(&self, inst: Inst) -> u32;
+    /// Its flags, numbered as LLVM's `MIFlag`.
+    fn flags(&self, inst: Inst) -> u32;
+    /// How many operands it has, definitions and implicit ones included.
+    fn operand_count(&self, inst: Inst) -> u32;
+    /// One of its operands.
+    fn operand(&self, inst: Inst, index: u16) -> Option<Operand>;
+    /// One of its operands, if that is a register.
+    #[inline]
+    fn reg(&self, inst: Inst, index: u16) -> Option<Reg> {
+        match self.operand(inst, index)? {
+            Operand::Reg(reg) => Some(reg),
+            _ => None,
+        }
+    }
+    /// How many memory accesses it has.
+    fn access_count(&self, inst: Inst) -> u32;
+    /// One of its memory accesses.
+    fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess>;
+
+    /// The register's type.
+    fn reg_type(&self, reg: Reg) -> Type;
+    /// The register's bank, or the bank of its class.
+    fn reg_bank(&self, reg: Reg) -> Option<Bank>;
+    /// The instruction that defines a virtual register.
+    fn def(&self, reg: Reg) -> Option<Inst>;
+    /// The first definition behind a virtual register that is not a copy of a typed register,
+    /// and the register that it defines.
+    fn source(&self, reg: Reg) -> Option<(Inst, Reg)>;
+    /// How many operands read the register, not counting debug ones. Counting may stop at 2.
+    fn use_count(&self, reg: Reg) -> u32;
+    /// The parts of a type.
+    fn shape(&self, ty: Type) -> TypeShape;
+    /// The bank of a register that has this class and type. The answer never changes.
+    fn class_bank(&self, class: u32, ty: Type) -> Option<Bank>;
+    /// Whether [`Ir::class_bank`] may be asked about a pair that a rule checks before any
+    /// instruction has reached that check.
+    fn can_foresee_bank(&self, _class: u32) -> bool {
+        true
+    }
+
+    /// Whether the operand is a register known to hold `value`, or with `splat` a vector of it.
+    fn holds_constant(&self, inst: Inst, index: u16, value: i64, splat: bool) -> bool;
+    /// Whether the instruction builds a vector of all ones, or of all zeros.
+    fn is_splat(&self, inst: Inst, ones: bool) -> bool;
+    /// Whether two operands both exist and are the same.
+    fn identical(&self, first: (Inst, u16), second: (Inst, u16)) -> bool;
+    /// Whether `new` can stand in for every use of `old`.
+    fn can_replace(&self, old: Reg, new: Reg) -> bool;
+    /// Whether `inst` can move down to `root`.
+    fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool;
+
+    /// Inserts an instruction without operands before the root.
+    fn build(&mut self, root: Inst, opcode: u32) -> Inst;
+    /// Inserts an instruction that puts `value` in `reg` before the root.
+    fn build_constant(&mut self, root: Inst, reg: Reg, value: i64) -> Result<(), Fault>;
+    /// Makes a virtual register.
+    fn new_reg(&mut self, ty: Type) -> Reg;
+    /// Changes an instruction's opcode.
+    fn set_opcode(&mut self, inst: Inst, opcode: u32);
+    /// Replaces an instruction's flags.
+    fn set_flags(&mut self, inst: Inst, flags: u32);
+    /// Appends an operand.
+    fn add(&mut self, out: Inst, operand: NewOperand);
+    /// Appends a copy of an operand, which is a fault if there is none.
+    fn copy(&mut self, out: Inst, from: Inst, index: u16) -> Result<(), Fault>;
+    /// Narrows the last operand, which must be a register, to a part of it.
+    fn set_last_sub_reg(&mut self, out: Inst, sub_reg: u32) -> Result<(), Fault>;
+    /// Marks an implicit definition dead, counting from the first implicit operand.
+    fn mark_dead(&mut self, out: Inst, implicit: u16) -> Result<(), Fault>;
+    /// Appends all of another instruction's memory accesses.
+    fn copy_accesses(&mut self, out: Inst, from: Inst);
+    /// Gives one register operand a class.
+    fn constrain_operand(&mut self, out: Inst, index: u16, class: u32) -> Result<(), Fault>;
+    /// Gives every register operand the class that the opcode asks for.
+    fn constrain(&mut self, out: Inst);
+    /// Replaces a register in every operand that names it.
+    fn replace_reg(&mut self, old: Reg, new: Reg);
+    /// Removes an instruction.
+    fn erase(&mut self, inst: Inst);
+    /// Ends a match by adding the flags that the root had on entry to each output.
+    fn finish(&mut self, outs: &[Inst], root_flags: u32) {
+        for &out in outs {
+            self.set_flags(out, self.flags(out) | root_flags);
+        }
+    }
+}
+
+/// What a rule has recorded so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recorded<'a> {
+    /// The matched instructions by slot, the root first.
+    pub insts: &'a [Inst],
+    /// The operands that were named for predicates.
+    pub named: [Option<NamedOperand>; matchjit_tables::limits::NAMED_OPERANDS],
+}
+
+/// The code and data that a table refers to by number.
+pub trait Target<I: Ir> {
+    /// Words that decide the answers of [`Target::types`], [`Target::has_features`],
+    /// [`Target::is_combiner`] and [`Ir::class_bank`]. Compiled code is reused while they are equal.
+    fn configuration(&self) -> &[u64];
+    /// The types that come with the table, by `TypeId`. None is [`Type::NONE`].
+    fn types(&self) -> &[Type];
+    /// Whether every feature in a set is available.
+    fn has_features(&self, set: u16) -> bool;
+    /// Whether [`Target::inst_predicate`] may change the IR, as a combiner's may.
+    fn is_combiner(&self) -> bool;
+
+    /// A predicate without arguments. Its answer holds for the whole match.
+    fn simple_predicate(&mut self, id: u16) -> bool;
+    /// A predicate on an integer.
+    fn imm_predicate(&mut self, id: u16, value: i64) -> bool;
+    /// A predicate on the integer constant in operand 1, at its own width.
+    fn wide_imm_predicate(&mut self, ir: &I, id: u16, inst: Inst) -> bool;
+    /// A predicate on the floating-point constant in operand 1.
+    fn float_imm_predicate(&mut self, ir: &I, id: u16, inst: Inst) -> bool;
+    /// A predicate on an operand.
+    fn operand_predicate(
+        &mut self,
+        ir: &I,
+        id: u16,
+        operand: (Inst, u16),
+        recorded: Recorded<'_>,
+    ) -> bool;
+    /// A predicate on an instruction. It changes the IR only if [`Target::is_combiner`].
+    fn inst_predicate(&mut self, ir: &mut I, id: u16, inst: Inst, recorded: Recorded<'_>) -> bool;
+    /// Tries a complex pattern on an operand, and on success keeps its result under `slot`.
+    fn complex_pattern(
+        &mut self,
+        ir: &mut I,
+        id: u16,
+        operand: (Inst, u16),
+        slot: RendererSlot,
+    ) -> bool;
+    /// Applies a combine and ends the match, or returns `false` to reject.
+    fn custom_action(&mut self, ir: &mut I, id: u16, recorded: Recorded<'_>) -> bool;
+
+    /// Appends the operands kept under `slot`, or only one part of them.
+    fn render(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        slot: RendererSlot,
+        part: Option<u16>,
+    ) -> Result<(), Fault>;
+    /// Runs a custom renderer on a matched instruction, or on one of its operands.
+    fn render_custom(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        id: u16,
+        from: Inst,
+        operand: Option<u16>,
+    ) -> Result<(), Fault>;
+    /// Notes that the rule with TableGen's number `rule` fired.
+    fn cover(&mut self, _rule: u32) {}
+}

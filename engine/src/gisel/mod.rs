@@ -1,0 +1,17 @@
+//! GlobalISel: the host contract, what each op means, and the interpreter.
+
+mod check;
+mod emit;
+mod host;
+mod interp;
+mod layout;
+mod state;
+mod value;
+
+pub use check::{definition, holds, ordering_rejections, related, type_id};
+pub use emit::perform;
+pub use host::{Ir, Recorded, Target};
+pub use interp::interpret;
+pub use layout::{Banks, Defs, Layout, OperandKinds};
+pub use state::{Live, NamedOperand, State};
+pub use value::{Bank, Inst, MemoryAccess, NewOperand, Operand, Reg, Size, Type, TypeShape};

@@ -1,0 +1,104 @@
+//! The slots of one GlobalISel match.
+
+use matchjit_tables::{
+    Word,
+    gisel::{InstSlot, OperandRef},
+    limits,
+};
+
+use super::{Inst, Ir, Recorded, Reg, Type};
+
+/// An operand that was recorded for predicates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct NamedOperand {
+    /// Its instruction.
+    pub inst: Inst,
+    /// Its position there.
+    pub index: u64,
+}
+
+/// Which slots the path to a step has written. The others hold leftovers.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Live {
+    /// The last instruction slot.
+    pub last_inst: u8,
+    /// One bit for each named operand.
+    pub named: u8,
+}
+
+impl Word for Live {
+    #[inline]
+    fn to_word(self) -> u64 {
+        u16::from_le_bytes([self.last_inst, self.named]).into()
+    }
+    #[inline]
+    fn from_word(word: u64) -> Self {
+        let [last_inst, named] = (word as u16).to_le_bytes();
+        Self { last_inst, named }
+    }
+}
+
+/// Room for any verified rule. It is large, so keep one and use it for many matches: they never
+/// read what an earlier match left.
+#[derive(Debug)]
+#[repr(C)]
+pub struct State {
+    /// The root's flags when the match began.
+    pub(super) root_flags: u32,
+    pub(super) out_count: usize,
+    /// The named operands.
+    pub named: [NamedOperand; limits::NAMED_OPERANDS],
+    /// The matched instructions.
+    pub insts: [Inst; limits::INSTS],
+    /// The recorded types.
+    pub types: [Type; limits::RECORDED_TYPES],
+    pub(super) outs: [Inst; limits::OUTPUTS],
+    pub(super) temps: [Reg; limits::TEMPS],
+}
+
+impl Default for State {
+    fn default() -> Self {
+        let unused = Inst::from_index(0);
+        Self {
+            root_flags: 0,
+            out_count: 0,
+            named: [NamedOperand { inst: unused, index: 0 }; _],
+            insts: [unused; _],
+            types: [Type::NONE; _],
+            outs: [unused; _],
+            temps: [Reg(0); _],
+        }
+    }
+}
+
+impl State {
+    /// Starts a match of `root`.
+    #[inline]
+    pub fn begin(&mut self, ir: &impl Ir, root: Inst) {
+        self.insts[InstSlot::ROOT.index()] = root;
+        self.root_flags = ir.flags(root);
+        self.out_count = 0;
+    }
+
+    /// The instruction in a slot.
+    #[inline]
+    pub fn inst(&self, slot: InstSlot) -> Inst {
+        self.insts[slot.index()]
+    }
+
+    /// An operand as the host names it.
+    #[inline]
+    pub fn operand(&self, operand: OperandRef) -> (Inst, u16) {
+        (self.inst(operand.inst), operand.index)
+    }
+
+    /// The live slots, for target code.
+    #[inline]
+    pub fn recorded(&self, live: Live) -> Recorded<'_> {
+        Recorded {
+            insts: &self.insts[..=usize::from(live.last_inst)],
+            named: std::array::from_fn(|i| (live.named >> i & 1 != 0).then_some(self.named[i])),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The host contracts of both table formats, and the reference interpreter.
+//!
+//! A host is two objects: an `Ir`, which owns the instructions, and a `Target`, which runs the
+//! code that a table names by number. The interpreter uses those traits alone. Compiled code can
+//! also load fields directly, where the host describes them with a `Layout`.
+
+#![forbid(unsafe_code)]
+
+mod error;
+mod field;
+pub mod gisel;
+
+pub use error::{Error, Fault};
+pub use field::{Array, Field, Handles};

@@ -1,0 +1,80 @@
+//! Numbers a format's host functions, so that the code and the host agree on them.
+
+use std::marker::PhantomData;
+
+use matchjit_tables::Flat;
+
+use crate::graph::{Callee, HostCall, ValueId, Values};
+
+/// Consecutive host functions, one for each variant of `T`.
+pub struct Family<T> {
+    first: usize,
+    variants: PhantomData<T>,
+}
+
+impl<T: Flat> Family<T> {
+    pub const fn starting_at(first: usize) -> Self {
+        Self { first, variants: PhantomData }
+    }
+
+    pub const fn end(&self) -> usize {
+        self.first + T::NAMES.len()
+    }
+
+    /// The call that passes `leading` and then the variant's fields.
+    pub fn call(&self, variant: T, leading: &[ValueId], values: &mut Values) -> HostCall {
+        let (number, fields, len) = variant.pack();
+        let callee = Callee { index: (self.first + number) as u8, name: T::NAMES[number] };
+        values.host_call(callee, leading, &fields[..len])
+    }
+
+    /// The variant that `callee` stands for, if it is in this family.
+    #[inline(always)]
+    pub fn unpack(&self, callee: usize, fields: [u64; 4]) -> Option<T> {
+        T::unpack(callee.checked_sub(self.first)?, fields)
+    }
+}
+
+/// Declares an enum of host functions, and the families that are numbered after it.
+macro_rules! callees {
+    (
+        $(#[$meta:meta])*
+        pub enum $name:ident { $($(#[$doc:meta])* $variant:ident,)* }
+        then $($family:ident: $type:ty),*
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug)]
+        pub enum $name { $($(#[$doc])* $variant,)* }
+
+        impl $name {
+            const ALL: &[Self] = &[$(Self::$variant,)*];
+
+            #[inline(always)]
+            fn from_index(index: usize) -> Option<Self> {
+                Self::ALL.get(index).copied()
+            }
+
+            /// The call that passes `computed` and then `words`.
+            pub fn call(
+                self,
+                computed: &[$crate::graph::ValueId],
+                words: &[u64],
+                values: &mut $crate::graph::Values,
+            ) -> $crate::graph::HostCall {
+                let name = match self { $(Self::$variant => stringify!($variant),)* };
+                values.host_call($crate::graph::Callee { index: self as u8, name }, computed, words)
+            }
+        }
+
+        $crate::callees::callees!(@after $name::ALL.len(); $($family: $type,)*);
+    };
+    (@after $first:expr; $family:ident: $type:ty, $($rest:tt)*) => {
+        pub const $family: $crate::callees::Family<$type> =
+            $crate::callees::Family::starting_at($first);
+        $crate::callees::callees!(@after $family.end(); $($rest)*);
+    };
+    (@after $end:expr;) => {
+        const _: () = assert!($end <= $crate::frame::CALLEES);
+    };
+}
+pub(crate) use callees;

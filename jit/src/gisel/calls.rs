@@ -1,0 +1,131 @@
+//! The host functions that compiled GlobalISel code calls.
+
+use std::num::NonZeroU64;
+
+use matchjit_engine::{
+    Fault,
+    gisel::{self, Bank, Inst, Ir, State, Target, Type},
+};
+use matchjit_tables::{
+    Lists, Word,
+    gisel::{Action, Check, OrderingTest, Relation},
+};
+
+use crate::frame::{self, ARGS};
+
+crate::callees::callees! {
+    /// A host function that is not one variant of a table op. Each comment gives the arguments.
+    pub enum Service {
+        /// inst
+        Opcode,
+        /// inst, operand
+        HasOperand,
+        /// inst, operand
+        IsReg,
+        /// inst, operand, through copies. 0 if there is no definition.
+        Def,
+        /// inst, operand. 0 if it is no register.
+        TypeOf,
+        /// type. All ones if the table does not have it.
+        TypeId,
+        /// inst, operand. A [`bank_word`].
+        BankOf,
+        /// set
+        Features,
+        /// id
+        SimplePredicate,
+        /// inst, root. 1 if it is not safe.
+        UnsafeToFold,
+        /// inst, id, live
+        InstPredicate,
+        /// inst, operand, id, live
+        OperandPredicate,
+        /// inst, operand, id, renderer
+        ComplexPattern,
+        /// id, live
+        CustomAction,
+    }
+    then CHECKS: Check, RELATIONS: Relation, ORDERINGS: OrderingTest, ACTIONS: Action
+}
+
+/// A bank as one more than its number, and no bank as 0.
+#[inline]
+pub fn bank_word(bank: Option<Bank>) -> u64 {
+    bank.map_or(0, |bank| u64::from(bank.0) + 1)
+}
+
+pub struct Host<'a, I, T> {
+    pub ir: &'a mut I,
+    pub target: &'a mut T,
+}
+
+#[inline]
+fn inst(word: u64) -> Result<Inst, Fault> {
+    NonZeroU64::new(word).map(Inst).ok_or_else(|| Fault::new("an instruction's handle is 0"))
+}
+
+impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
+    type State = State;
+
+    #[inline]
+    fn view(&self) -> usize {
+        self.ir.view()
+    }
+
+    #[inline(always)]
+    fn call(
+        &mut self,
+        callee: usize,
+        args: [u64; ARGS],
+        state: &mut State,
+        lists: &Lists,
+    ) -> Result<u64, Fault> {
+        let [a, b, c, d, e] = args;
+        if let Some(service) = Service::from_index(callee) {
+            self.serve(service, args, state)
+        } else if let Some(check) = CHECKS.unpack(callee, [b, c, d, e]) {
+            Ok(gisel::holds(check, inst(a)?, lists, self.ir, self.target).into())
+        } else if let Some(relation) = RELATIONS.unpack(callee, [e, 0, 0, 0]) {
+            Ok(gisel::related(relation, (inst(a)?, c as u16), (inst(b)?, d as u16), self.ir).into())
+        } else if let Some(test) = ORDERINGS.unpack(callee, [b, c, d, e]) {
+            Ok(gisel::ordering_rejections(test, inst(a)?, self.ir) as u64)
+        } else if let Some(action) = ACTIONS.unpack(callee, [a, b, c, d]) {
+            gisel::perform(action, state, lists, self.ir, self.target).map(|()| 0)
+        } else {
+            Err(Fault::new("compiled code called a host function that does not exist"))
+        }
+    }
+}
+
+impl<I: Ir, T: Target<I>> Host<'_, I, T> {
+    #[inline(always)]
+    fn serve(&mut self, service: Service, args: [u64; ARGS], state: &State) -> Result<u64, Fault> {
+        let Self { ir, target } = self;
+        let [a, b, c, d, _] = args;
+        let recorded = |live| state.recorded(Word::from_word(live));
+        Ok(match service {
+            Service::Opcode => ir.opcode(inst(a)?).into(),
+            Service::HasOperand => (b < ir.operand_count(inst(a)?).into()).into(),
+            Service::IsReg => ir.reg(inst(a)?, b as u16).is_some().into(),
+            Service::Def => {
+                gisel::definition((inst(a)?, b as u16), c != 0, *ir).map_or(0, |def| def.0.get())
+            }
+            Service::TypeOf => ir.reg(inst(a)?, b as u16).map_or(0, |reg| ir.reg_type(reg).0),
+            Service::TypeId => gisel::type_id(target.types(), Type(a)).map_or(u64::MAX, u64::from),
+            Service::BankOf => bank_word(ir.reg(inst(a)?, b as u16).and_then(|r| ir.reg_bank(r))),
+            Service::Features => target.has_features(a as u16).into(),
+            Service::SimplePredicate => target.simple_predicate(a as u16).into(),
+            Service::UnsafeToFold => (!ir.is_safe_to_fold(inst(a)?, inst(b)?)).into(),
+            Service::InstPredicate => {
+                target.inst_predicate(ir, b as u16, inst(a)?, recorded(c)).into()
+            }
+            Service::OperandPredicate => {
+                target.operand_predicate(ir, c as u16, (inst(a)?, b as u16), recorded(d)).into()
+            }
+            Service::ComplexPattern => target
+                .complex_pattern(ir, c as u16, (inst(a)?, b as u16), Word::from_word(d))
+                .into(),
+            Service::CustomAction => target.custom_action(ir, a as u16, recorded(b)).into(),
+        })
+    }
+}

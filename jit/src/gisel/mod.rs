@@ -1,0 +1,64 @@
+//! Compiles and runs GlobalISel tables.
+
+mod calls;
+mod front;
+mod reads;
+
+use matchjit_engine::{
+    Error,
+    gisel::{Inst, Ir, Layout, State, Target, Type, type_id},
+};
+use matchjit_tables::{Root, Rule, gisel::Gisel};
+
+use crate::{
+    Compilable, Matcher, Scratch,
+    graph::Graph,
+    specialise::{Oracle, Question},
+};
+
+impl Compilable for Gisel {
+    type State = State;
+    type Layout = Layout;
+
+    fn translate(root: &Root<Self>, layout: Option<&Layout>, oracle: &mut Oracle<'_>) -> Graph {
+        front::translate(root, layout, oracle)
+    }
+}
+
+impl Matcher<Gisel> {
+    /// Matches `inst`, and emits the first rule that fits.
+    ///
+    /// # Panics
+    ///
+    /// If the host panics, with the same payload.
+    #[inline]
+    pub fn select<I: Ir, T: Target<I>>(
+        &self,
+        inst: Inst,
+        ir: &mut I,
+        target: &mut T,
+        scratch: &mut Scratch<Gisel>,
+    ) -> Result<Option<Rule>, Error> {
+        let root = self.table().root_id(ir.opcode(inst));
+        let answer = |question| answer(question, ir, target);
+        let program = self.program(root, target.configuration(), answer, scratch)?;
+        if program.is_empty() {
+            return Ok(None);
+        }
+        scratch.state().begin(ir, inst);
+        // SAFETY: the program is this format's, and whoever gave the layout vouched for it.
+        unsafe { program.run(&mut calls::Host { ir, target }, scratch) }
+    }
+}
+
+fn answer<I: Ir>(question: Question, ir: &I, target: &impl Target<I>) -> Option<u64> {
+    match question {
+        Question::Features(set) => Some(target.has_features(set).into()),
+        Question::Type(id) => Some(target.types().get(usize::from(id)).unwrap_or(&Type::NONE).0),
+        Question::TypeId(ty) => type_id(target.types(), Type(ty)).map(u64::from),
+        Question::ClassBank(class, ty) => {
+            ir.can_foresee_bank(class).then(|| calls::bank_word(ir.class_bank(class, Type(ty))))
+        }
+        Question::IsCombiner => Some(target.is_combiner().into()),
+    }
+}

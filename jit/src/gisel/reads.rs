@@ -1,0 +1,161 @@
+//! Reads GlobalISel IR: by loads where the host has a layout, and by host calls where not.
+
+use matchjit_engine::{
+    Field,
+    gisel::{Banks, Defs, Layout},
+};
+use matchjit_tables::gisel::Check;
+
+use super::calls::{CHECKS, Service};
+use crate::graph::{BinaryOp::*, Inputs, ValueId, Values};
+
+/// An instruction, and the position of one of its operands.
+pub type Operand = (ValueId, u16);
+
+pub struct Reads<'a> {
+    pub layout: Option<&'a Layout>,
+    pub values: &'a mut Values,
+}
+
+impl Reads<'_> {
+    fn ask(&mut self, service: Service, (inst, index): Operand, more: &[u64]) -> ValueId {
+        let call = service.call(&[inst], &[&[index.into()], more].concat(), self.values);
+        self.values.ask(call, Inputs::IR)
+    }
+
+    fn label(&mut self, name: &'static str, (inst, index): Operand, value: ValueId) -> ValueId {
+        let index = self.values.constant(index);
+        self.values.label(name, &[inst, index], value)
+    }
+
+    /// The host's own answer to a check.
+    pub fn ask_check(&mut self, inst: ValueId, check: Check) -> ValueId {
+        let call = CHECKS.call(check, &[inst], self.values);
+        self.values.ask(call, Inputs::IR)
+    }
+
+    pub fn inst_field(
+        &mut self,
+        layout: &Layout,
+        name: &'static str,
+        inst: ValueId,
+        field: Field,
+    ) -> ValueId {
+        let record = self.values.record(layout.insts, inst);
+        let value = self.values.field(record, field);
+        self.values.label(name, &[inst], value)
+    }
+
+    pub fn opcode(&mut self, inst: ValueId) -> ValueId {
+        match self.layout {
+            Some(layout) => self.inst_field(layout, "opcode", inst, layout.opcode),
+            None => {
+                let call = Service::Opcode.call(&[inst], &[], self.values);
+                self.values.ask(call, Inputs::IR)
+            }
+        }
+    }
+
+    pub fn has_operand(&mut self, operand: Operand) -> ValueId {
+        match self.layout {
+            Some(layout) if layout.operands_exist => self.values.constant(true),
+            Some(layout) => {
+                let count =
+                    self.inst_field(layout, "operand_count", operand.0, layout.operand_count);
+                let index = self.values.constant(operand.1);
+                self.values.binary(Below, index, count)
+            }
+            None => self.ask(Service::HasOperand, operand, &[]),
+        }
+    }
+
+    /// A field of an operand, or 0 if there is no such operand.
+    fn operand_field(&mut self, layout: &Layout, operand: Operand, field: Field) -> ValueId {
+        let first = self.inst_field(layout, "operands", operand.0, layout.operands);
+        let offset = u64::from(operand.1) * u64::from(layout.operand_stride);
+        let (exists, address) = (self.has_operand(operand), self.values.with(Add, first, offset));
+        self.values.field_if(exists, address, field)
+    }
+
+    pub fn kind(&mut self, layout: &Layout, operand: Operand) -> ValueId {
+        let (exists, kind) =
+            (self.has_operand(operand), self.operand_field(layout, operand, layout.kind));
+        let kind = self.values.only_if(exists, kind);
+        self.label("kind", operand, kind)
+    }
+
+    /// A field of an operand, or all ones if the operand is not of this kind.
+    pub fn payload(
+        &mut self,
+        layout: &Layout,
+        operand: Operand,
+        kind: u32,
+        field: Field,
+    ) -> ValueId {
+        let (found, payload) =
+            (self.kind(layout, operand), self.operand_field(layout, operand, field));
+        let is_kind = self.values.with(Equal, found, kind);
+        let payload = self.values.only_if(is_kind, payload);
+        self.label("payload", operand, payload)
+    }
+
+    pub fn is_reg(&mut self, operand: Operand) -> ValueId {
+        let Some(layout) = self.layout else { return self.ask(Service::IsReg, operand, &[]) };
+        let kind = self.kind(layout, operand);
+        self.values.with(Equal, kind, layout.kinds.reg)
+    }
+
+    /// A virtual register's place in the layout's arrays. Anything else wraps far past their ends.
+    fn reg_index(&mut self, layout: &Layout, operand: Operand) -> ValueId {
+        let reg = self.payload(layout, operand, layout.kinds.reg, layout.reg);
+        self.values.with(Add, reg, u64::from(layout.first_virtual).wrapping_neg())
+    }
+
+    /// 0 if the operand is not a register with a type.
+    pub fn type_of(&mut self, operand: Operand) -> ValueId {
+        let Some(layout) = self.layout else { return self.ask(Service::TypeOf, operand, &[]) };
+        let index = self.reg_index(layout, operand);
+        let ty = self.values.array_field(layout.types, index, layout.ty);
+        self.label("type", operand, ty)
+    }
+
+    /// A [`bank_word`](super::calls::bank_word).
+    pub fn bank(&mut self, operand: Operand) -> ValueId {
+        let asked = self.ask(Service::BankOf, operand, &[]);
+        let Some(layout) = self.layout else { return asked };
+        let index = self.reg_index(layout, operand);
+        let word = self.values.array_field(layout.regs, index, layout.bank);
+        let values = &mut *self.values;
+        let direct = match layout.banks {
+            Banks::Numbers => word,
+            Banks::Tagged { mask, tag, number } => {
+                let (found, zero) = (values.with(And, word, mask), values.constant(0u64));
+                let is_bank = values.with(Equal, found, tag);
+                let address = values.with(Add, word, u64::from(tag).wrapping_neg());
+                let bank = values.select(is_bank, address, zero);
+                let number = values.field_if(bank, bank, number);
+                let number = values.with(Add, number, 1u64);
+                values.select(bank, number, zero)
+            }
+        };
+        let bank = values.or_else(direct, asked);
+        self.label("bank", operand, bank)
+    }
+
+    /// 0 if the operand is not a virtual register with a definition.
+    pub fn def(&mut self, operand: Operand, through_copies: bool) -> ValueId {
+        let Some(layout) = self.layout.filter(|_| !through_copies) else {
+            return self.ask(Service::Def, operand, &[through_copies.into()]);
+        };
+        let index = self.reg_index(layout, operand);
+        let word = self.values.array_field(layout.regs, index, layout.def);
+        let def = match layout.defs {
+            Defs::Handles => word,
+            Defs::FirstOperand { is_def, parent } => {
+                let is_def = self.values.field_if(word, word, is_def);
+                self.values.field_if(is_def, word, parent)
+            }
+        };
+        self.label("def", operand, def)
+    }
+}

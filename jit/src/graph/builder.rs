@@ -1,0 +1,230 @@
+//! Appends nodes in table order, and resolves jumps once their targets exist.
+
+use super::{Cell, Clobbers, Graph, HostCall, Kind, Node, NodeId, ValueId, Values};
+
+/// Something that a match has recorded, and the cell where the host would look for it.
+///
+/// It is written there only when needed. Until the IR can have changed, the expression that it
+/// was recorded from stands in for it.
+#[derive(Clone, Copy, Debug)]
+pub struct Slot {
+    pub value: ValueId,
+    cell: Cell,
+    stored: bool,
+}
+
+impl Slot {
+    pub fn new(cell: Cell, value: ValueId) -> Self {
+        Self { value, cell, stored: false }
+    }
+
+    /// A slot whose cell is filled already.
+    pub fn stored(cell: Cell, values: &mut Values) -> Self {
+        Self { value: values.cell(cell), cell, stored: true }
+    }
+
+    /// Reads the slot from its cell from now on.
+    pub fn reload(&mut self, values: &mut Values) {
+        debug_assert!(self.stored);
+        *self = Self::stored(self.cell, values);
+    }
+}
+
+/// A place in the graph that may not have a node yet. Until [`Builder::finish`], edges hold these.
+pub type Label = NodeId;
+
+#[derive(Clone, Copy)]
+enum Binding {
+    Open,
+    Node(NodeId),
+    Same(Label),
+}
+
+pub struct Builder {
+    pub values: Values,
+    /// The table offset that new nodes are given.
+    pub(super) offset: u32,
+    /// Where each open block goes when it rejects, outermost first.
+    pub(super) exits: Vec<Label>,
+    /// The label of the next node, or `None` where control cannot reach.
+    pub(super) cursor: Option<Label>,
+    nodes: Vec<Node>,
+    labels: Vec<Binding>,
+}
+
+impl Builder {
+    pub fn new() -> Self {
+        Self {
+            values: Values::default(),
+            offset: 0,
+            cursor: Some(NodeId(0)),
+            exits: vec![NodeId(1)],
+            nodes: Vec::new(),
+            labels: vec![Binding::Open; 2],
+        }
+    }
+
+    pub fn label(&mut self) -> Label {
+        self.labels.push(Binding::Open);
+        NodeId(self.labels.len() as u32 - 1)
+    }
+
+    /// Goes on building at `label`. Control must not be able to fall in from above.
+    pub fn resume_at(&mut self, label: Label) {
+        debug_assert!(self.cursor.is_none());
+        self.cursor = Some(label);
+    }
+
+    pub fn jump(&mut self, target: Label) {
+        if let Some(here) = self.cursor.take() {
+            self.labels[here.index()] = Binding::Same(target);
+        }
+    }
+
+    /// Where control goes after leaving `count` blocks. Leaving more than are open ends the match.
+    fn exit(&self, count: usize) -> Label {
+        self.exits[self.exits.len().saturating_sub(count)]
+    }
+
+    fn end_with(&mut self, kind: Kind) {
+        if let Some(here) = self.cursor.take() {
+            self.labels[here.index()] = Binding::Node(NodeId(self.nodes.len() as u32));
+            self.nodes.push(Node { offset: self.offset, kind });
+        }
+    }
+
+    fn push(&mut self, kind: impl FnOnce(Label) -> Kind) {
+        if self.cursor.is_some() {
+            let next = self.label();
+            self.end_with(kind(next));
+            self.resume_at(next);
+        }
+    }
+
+    pub fn accept(&mut self) {
+        self.end_with(Kind::Accept);
+    }
+
+    pub fn reject(&mut self) {
+        self.jump(self.exit(1));
+    }
+
+    /// Jumps to `unequal` unless `value` is `constant`.
+    pub fn branch(&mut self, value: ValueId, constant: u64, unequal: Label) {
+        match self.values.as_const(value) {
+            Some(known) if known == constant => {}
+            Some(_) => self.jump(unequal),
+            None => self.push(|equal| Kind::Test { value, constant, equal, unequal }),
+        }
+    }
+
+    /// Rejects unless `value` is `constant`.
+    pub fn require_equal(&mut self, value: ValueId, constant: impl Into<u64>) {
+        self.branch(value, constant.into(), self.exit(1));
+    }
+
+    /// Rejects if `value` is 0.
+    pub fn require(&mut self, value: ValueId) {
+        let equal = self.exit(1);
+        match self.values.as_const(value) {
+            Some(0) => self.jump(equal),
+            Some(_) => {}
+            None => self.push(|unequal| Kind::Test { value, constant: 0, equal, unequal }),
+        }
+    }
+
+    /// Rejects unless `value` is one of `constants`.
+    pub fn require_one_of(&mut self, value: ValueId, constants: &[u64]) {
+        let pass = self.label();
+        self.switch(value, constants.iter().map(|&constant| (constant, pass)), self.exit(1));
+        self.resume_at(pass);
+    }
+
+    /// Leaves `count` blocks, which is at most `most`, or goes on if it is 0.
+    pub fn leave(&mut self, count: ValueId, most: usize) {
+        let (pass, failed) = (self.label(), self.label());
+        let most = most.min(self.exits.len());
+        if most <= 1 {
+            return self.require_equal(count, 0u64);
+        }
+        self.branch(count, 0, failed);
+        self.jump(pass);
+        self.resume_at(failed);
+        let cases: Vec<_> = (1..most).map(|blocks| (blocks as u64, self.exit(blocks))).collect();
+        self.switch(count, cases, self.exit(most));
+        self.resume_at(pass);
+    }
+
+    /// Of two cases with one key, the first is taken.
+    pub fn switch(
+        &mut self,
+        value: ValueId,
+        cases: impl IntoIterator<Item = (u64, Label)>,
+        default: Label,
+    ) {
+        let mut cases: Vec<_> = cases.into_iter().collect();
+        cases.sort_by_key(|case| case.0);
+        cases.dedup_by_key(|case| case.0);
+        self.end_with(match cases[..] {
+            [(constant, equal)] => Kind::Test { value, constant, equal, unequal: default },
+            _ => Kind::Switch { value, cases, default },
+        });
+    }
+
+    /// Writes those slots to their cells that are not there yet.
+    pub fn store<'a>(&mut self, slots: impl IntoIterator<Item = &'a mut Slot>) {
+        let pending = slots.into_iter().filter(|slot| !slot.stored);
+        let cells: Vec<_> = pending
+            .map(|slot| {
+                slot.stored = true;
+                (slot.cell, slot.value)
+            })
+            .collect();
+        if !cells.is_empty() {
+            self.push(|next| Kind::Store { cells, next });
+        }
+    }
+
+    /// A call that cannot reject.
+    pub fn call(&mut self, call: HostCall) {
+        self.push(|next| Kind::Call { call, clobbers: Clobbers::Always, next, fail: None });
+    }
+
+    /// A call that rejects by returning 0.
+    pub fn try_call(&mut self, call: HostCall, clobbers: Clobbers) {
+        let fail = Some(self.exit(1));
+        self.push(|next| Kind::Call { call, clobbers, next, fail });
+    }
+
+    pub(super) fn finish(mut self) -> Graph {
+        self.resume_at(self.exits[0]);
+        self.end_with(Kind::Reject);
+        // The first node is the entry, unless the entry jumps over it.
+        let entry = self.resolve(NodeId(0));
+        let mut nodes = std::mem::take(&mut self.nodes);
+        for node in &mut nodes {
+            node.kind.edges_mut().into_iter().for_each(|edge| *edge = self.resolve(*edge));
+        }
+        let mut graph = Graph { nodes, values: self.values };
+        crate::optimise::prune(&mut graph, entry);
+        graph
+    }
+
+    fn resolve(&mut self, label: Label) -> NodeId {
+        let mut end = label;
+        let node = loop {
+            match self.labels[end.index()] {
+                Binding::Node(node) => break node,
+                Binding::Same(next) => end = next,
+                Binding::Open => unreachable!("every block ends by accepting or rejecting"),
+            }
+        };
+        // Dead rules leave long runs of jumps, which would otherwise be walked again and again.
+        let mut step = label;
+        while let Binding::Same(next) = self.labels[step.index()] {
+            self.labels[step.index()] = Binding::Node(node);
+            step = next;
+        }
+        node
+    }
+}

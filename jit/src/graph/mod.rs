@@ -1,0 +1,98 @@
+//! The decision graph that both table formats become.
+//!
+//! It is a tree whose failure edges rejoin: backtracking is ordinary control flow. Every edge
+//! leads to a later node, so one pass in index order sees a node after all its predecessors.
+
+mod builder;
+mod memory;
+mod print;
+mod translate;
+mod value;
+
+pub use builder::{Builder, Slot};
+use smallvec::SmallVec;
+pub use translate::{FrontEnd, Path, translate};
+pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, Value, ValueId, Values};
+
+/// A position in [`Graph::nodes`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub u32);
+
+impl NodeId {
+    /// Where every match starts.
+    pub const ENTRY: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// When a call may change the IR or the frame, so that nothing read before it still holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clobbers {
+    OnSuccess,
+    Always,
+}
+
+#[derive(Clone, Debug)]
+pub enum Kind {
+    /// Compares a value with a constant.
+    Test { value: ValueId, constant: u64, equal: NodeId, unequal: NodeId },
+    /// Compares a value with many constants, which are distinct and in rising order.
+    Switch { value: ValueId, cases: Vec<(u64, NodeId)>, default: NodeId },
+    /// Writes matcher state to the frame. All values are computed before any is written.
+    Store { cells: Vec<(Cell, ValueId)>, next: NodeId },
+    /// Calls the host for its effect. With a `fail` edge, a result of 0 takes that edge.
+    Call { call: HostCall, clobbers: Clobbers, next: NodeId, fail: Option<NodeId> },
+    /// Ends the match with the rule at the node's offset.
+    Accept,
+    /// Ends the match without a rule.
+    Reject,
+}
+
+impl Kind {
+    pub fn edges_mut(&mut self) -> SmallVec<[&mut NodeId; 2]> {
+        match self {
+            Self::Test { equal, unequal, .. } => [equal, unequal].into(),
+            Self::Switch { cases, default, .. } => {
+                cases.iter_mut().map(|case| &mut case.1).chain([default]).collect()
+            }
+            Self::Store { next, .. } => [next].into_iter().collect(),
+            Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
+            Self::Accept | Self::Reject => SmallVec::new(),
+        }
+    }
+
+    pub fn edges(&self) -> SmallVec<[NodeId; 2]> {
+        match *self {
+            Self::Test { equal, unequal, .. } => [equal, unequal].into(),
+            Self::Switch { ref cases, default, .. } => {
+                cases.iter().map(|case| case.1).chain([default]).collect()
+            }
+            Self::Store { next, .. } => [next].into_iter().collect(),
+            Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
+            Self::Accept | Self::Reject => SmallVec::new(),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Node {
+    /// The table offset of the op that it came from.
+    pub offset: u32,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    pub values: Values,
+}
+
+impl std::ops::Index<NodeId> for Graph {
+    type Output = Kind;
+
+    fn index(&self, id: NodeId) -> &Kind {
+        &self.nodes[id.index()].kind
+    }
+}

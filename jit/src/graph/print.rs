@@ -1,0 +1,94 @@
+//! Prints a graph, one node a line, after the table offset that it came from.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::{BinaryOp, Graph, HostCall, Kind, NodeId, Value, ValueId, Values};
+
+impl Display for NodeId {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "n{}", self.0)
+    }
+}
+
+impl Display for Graph {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let show = |id| value(&self.values, id);
+        for (id, node) in (0..).map(NodeId).zip(&self.nodes) {
+            write!(f, "{:>8}  {id}: ", node.offset)?;
+            match &node.kind {
+                Kind::Test { value, constant, equal, unequal } => {
+                    let (value, constant) = (show(*value), number(*constant));
+                    writeln!(f, "if {value} == {constant} then {equal} else {unequal}")?;
+                }
+                Kind::Switch { value, cases, default } => {
+                    write!(f, "switch {}:", show(*value))?;
+                    for (constant, target) in cases {
+                        write!(f, " {} -> {target},", number(*constant))?;
+                    }
+                    writeln!(f, " else {default}")?;
+                }
+                Kind::Store { cells, next } => {
+                    for (cell, value) in cells {
+                        write!(f, "frame[{}] = {}; ", cell.0, show(*value))?;
+                    }
+                    writeln!(f, "then {next}")?;
+                }
+                Kind::Call { call, next, fail, .. } => {
+                    write!(f, "call {} then {next}", host_call(&self.values, call))?;
+                    fail.iter().try_for_each(|fail| write!(f, " else {fail}"))?;
+                    writeln!(f)?;
+                }
+                Kind::Accept => writeln!(f, "accept")?,
+                Kind::Reject => writeln!(f, "reject")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Large constants are mostly packed fields, which read better in hexadecimal.
+fn number(word: u64) -> String {
+    match i32::try_from(word as i64) {
+        Ok(small) => small.to_string(),
+        Err(_) => format!("{word:#x}"),
+    }
+}
+
+fn applied(values: &Values, name: &str, args: &[ValueId]) -> String {
+    let args: Vec<_> = args.iter().map(|&arg| value(values, arg)).collect();
+    if args.is_empty() { name.to_owned() } else { format!("{name}({})", args.join(", ")) }
+}
+
+fn host_call(values: &Values, call: &HostCall) -> String {
+    applied(values, call.callee.name, &call.args)
+}
+
+fn value(values: &Values, id: ValueId) -> String {
+    if let Some((name, args)) = values.label_of(id) {
+        return applied(values, name, args);
+    }
+    match values[id] {
+        Value::Const(word) => number(word),
+        Value::Frame => "frame".to_owned(),
+        Value::Cell(cell) => format!("frame[{}]", cell.0),
+        Value::Load { base, offset, bytes } => {
+            format!("u{}[{} + {offset}]", bytes * 8, value(values, base))
+        }
+        Value::Binary(op, left, right) => {
+            let sign = match op {
+                BinaryOp::Add => "+",
+                BinaryOp::Mul => "*",
+                BinaryOp::And => "&",
+                BinaryOp::ShiftRight => ">>",
+                BinaryOp::Equal => "==",
+                BinaryOp::Below => "<",
+            };
+            format!("({} {sign} {})", value(values, left), value(values, right))
+        }
+        Value::Select { condition, then, otherwise } => {
+            applied(values, "select", &[condition, then, otherwise])
+        }
+        Value::OrElse(first, second) => applied(values, "or_else", &[first, second]),
+        Value::Ask(ref call) => host_call(values, call),
+    }
+}

@@ -1,0 +1,133 @@
+//! Turns a root's nested blocks into control flow, leaving the ops to a format's front end.
+
+use matchjit_tables::{Format, Root, Step, StepKind, Switch};
+
+use super::{Builder, Graph, Slot, ValueId, Values};
+
+/// What is known on the way to a step. Each block starts from a copy, which is all that
+/// backtracking needs.
+pub trait Path: Clone {
+    /// Every slot that a later step can read.
+    fn slots(&mut self) -> impl Iterator<Item = &mut Slot>;
+
+    /// Notes that the IR may have changed. The slots must have been stored.
+    fn disturb(&mut self, values: &mut Values) {
+        self.slots().for_each(|slot| slot.reload(values));
+    }
+}
+
+/// The part of translation that depends on the table format.
+pub trait FrontEnd<F: Format> {
+    type Path: Path;
+
+    /// Whether `op` can change the IR and leave the rule still able to reject.
+    fn disturbs(&self, op: &F::Op) -> bool;
+
+    fn op(&mut self, op: F::Op, path: &mut Self::Path, builder: &mut Builder);
+
+    /// The value that a switch examines, and the constants that lead to each of its blocks.
+    fn switch(
+        &mut self,
+        switch: &Switch<F>,
+        path: &Self::Path,
+        values: &mut Values,
+    ) -> (ValueId, Vec<(u64, usize)>);
+
+    /// Notes that the block being entered is taken for `constant` alone.
+    fn enter_case(&mut self, subject: F::Subject, constant: u64, path: &mut Self::Path);
+}
+
+pub fn translate<F: Format, E: FrontEnd<F>>(
+    root: &Root<F>,
+    front: E,
+    path: E::Path,
+    builder: Builder,
+) -> Graph {
+    let mut translator = Translator { front, builder };
+    translator.block(root.body(), path);
+    translator.builder.finish()
+}
+
+struct Translator<E> {
+    front: E,
+    builder: Builder,
+}
+
+impl<E> Translator<E> {
+    fn block<F: Format>(&mut self, steps: &[Step<F>], mut path: E::Path)
+    where
+        E: FrontEnd<F>,
+    {
+        for step in steps {
+            if self.builder.cursor.is_none() {
+                return;
+            }
+            self.builder.offset = step.site.offset;
+            match &step.kind {
+                StepKind::Op(op) => self.front.op(*op, &mut path, &mut self.builder),
+                StepKind::Reject => self.builder.reject(),
+                StepKind::Try(body) => {
+                    self.nest(step, &mut path, |this, path| this.block(body, path.clone()));
+                }
+                StepKind::Switch(switch) => {
+                    self.nest(step, &mut path, |this, path| this.switch(switch, path));
+                }
+            }
+        }
+    }
+
+    /// Builds a try or a switch, and goes on where it rejects to.
+    fn nest<F: Format>(
+        &mut self,
+        step: &Step<F>,
+        path: &mut E::Path,
+        build: impl FnOnce(&mut Self, &E::Path),
+    ) where
+        E: FrontEnd<F>,
+    {
+        // Some ways out will have changed the IR and some will not. Cells are right on both.
+        let disturbs = self.disturbs(step);
+        if disturbs {
+            self.builder.store(path.slots());
+        }
+        let exit = self.builder.label();
+        self.builder.exits.push(exit);
+        build(self, path);
+        self.builder.exits.pop();
+        self.builder.resume_at(exit);
+        if disturbs {
+            path.disturb(&mut self.builder.values);
+        }
+    }
+
+    fn switch<F: Format>(&mut self, switch: &Switch<F>, path: &E::Path)
+    where
+        E: FrontEnd<F>,
+    {
+        let (value, mut cases) = self.front.switch(switch, path, &mut self.builder.values);
+        let labels: Vec<_> = switch.blocks.iter().map(|_| self.builder.label()).collect();
+        let default = self.builder.exits[self.builder.exits.len() - 1];
+        self.builder.switch(value, cases.iter().map(|&(key, block)| (key, labels[block])), default);
+        cases.sort_by_key(|case| case.1);
+        for cases in cases.chunk_by(|a, b| a.1 == b.1) {
+            let ((constant, block), mut path) = (cases[0], path.clone());
+            if cases.len() == 1 {
+                self.front.enter_case(switch.subject, constant, &mut path);
+            }
+            self.builder.resume_at(labels[block]);
+            self.block(&switch.blocks[block], path);
+        }
+    }
+
+    fn disturbs<F: Format>(&self, step: &Step<F>) -> bool
+    where
+        E: FrontEnd<F>,
+    {
+        match &step.kind {
+            StepKind::Op(op) => self.front.disturbs(op),
+            StepKind::Try(body) => body.iter().any(|step| self.disturbs(step)),
+            StepKind::Switch(switch) => switch.blocks.iter().flatten().any(|s| self.disturbs(s)),
+            StepKind::Reject => false,
+        }
+    }
+}

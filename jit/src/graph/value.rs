@@ -1,0 +1,247 @@
+//! The 64-bit values that nodes test, store and pass to the host.
+//!
+//! A value is an expression without effects, computed where a node needs it. Equal expressions
+//! have one id, which is how two rules are seen to read the same thing.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ValueId(u32);
+
+/// A word of the frame, by its offset in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell(pub u32);
+
+/// The changeable things that a value depends on. Distant cells share a bit, which only makes
+/// the compiler forget more than it has to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inputs(u64);
+
+impl Inputs {
+    /// The value holds for the whole match.
+    pub const NONE: Self = Self(0);
+    pub const IR: Self = Self(1);
+    /// The IR and every cell.
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn cell(cell: Cell) -> Self {
+        Self(2 << (cell.0 / 8 % 63))
+    }
+
+    pub fn cells(cells: &[(Cell, ValueId)]) -> Self {
+        cells.iter().fold(Self::NONE, |inputs, &(cell, _)| inputs.and(Self::cell(cell)))
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+/// An entry in the table of host functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Callee {
+    pub index: u8,
+    pub name: &'static str,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct HostCall {
+    pub callee: Callee,
+    pub args: SmallVec<[ValueId; 5]>,
+}
+
+/// Arithmetic wraps, and comparisons are unsigned and give 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum BinaryOp {
+    Add,
+    Mul,
+    And,
+    ShiftRight,
+    Equal,
+    Below,
+}
+
+impl BinaryOp {
+    fn apply(self, left: u64, right: u64) -> u64 {
+        match self {
+            Self::Add => left.wrapping_add(right),
+            Self::Mul => left.wrapping_mul(right),
+            Self::And => left & right,
+            Self::ShiftRight => left.wrapping_shr(right as u32),
+            Self::Equal => (left == right).into(),
+            Self::Below => (left < right).into(),
+        }
+    }
+
+    /// The right operand that leaves the left one as it is.
+    fn identity(self) -> Option<u64> {
+        match self {
+            Self::Add | Self::ShiftRight => Some(0),
+            Self::Mul => Some(1),
+            Self::And => Some(u64::MAX),
+            Self::Equal | Self::Below => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    Const(u64),
+    /// The frame's address. Its first word is always 0.
+    Frame,
+    Cell(Cell),
+    /// An unsigned integer in the host's memory.
+    Load {
+        base: ValueId,
+        offset: i32,
+        bytes: u8,
+    },
+    Binary(BinaryOp, ValueId, ValueId),
+    /// Computes both arms, and picks the first unless the condition is 0.
+    Select {
+        condition: ValueId,
+        then: ValueId,
+        otherwise: ValueId,
+    },
+    /// The first value, or if that is 0 the second, which is computed only then.
+    OrElse(ValueId, ValueId),
+    /// The answer of a host call that changes nothing.
+    Ask(HostCall),
+}
+
+/// How a value is printed in place of the loads that it stands for.
+pub type Label = (&'static str, SmallVec<[ValueId; 2]>);
+
+#[derive(Debug, Default)]
+pub struct Values {
+    values: Vec<(Value, Inputs)>,
+    ids: FxHashMap<Value, ValueId>,
+    labels: FxHashMap<ValueId, Label>,
+}
+
+impl std::ops::Index<ValueId> for Values {
+    type Output = Value;
+
+    fn index(&self, id: ValueId) -> &Value {
+        &self.values[id.0 as usize].0
+    }
+}
+
+impl Values {
+    pub fn inputs(&self, id: ValueId) -> Inputs {
+        self.values[id.0 as usize].1
+    }
+
+    pub fn as_const(&self, id: ValueId) -> Option<u64> {
+        if let Value::Const(constant) = self[id] { Some(constant) } else { None }
+    }
+
+    fn intern(&mut self, value: Value, own: Inputs, operands: &[ValueId]) -> ValueId {
+        if let Some(&id) = self.ids.get(&value) {
+            return id;
+        }
+        let inputs = operands.iter().fold(own, |inputs, &id| inputs.and(self.inputs(id)));
+        let id = ValueId(self.values.len() as u32);
+        self.values.push((value.clone(), inputs));
+        self.ids.insert(value, id);
+        id
+    }
+
+    /// Names a value for printing, and returns it.
+    pub fn label(&mut self, name: &'static str, args: &[ValueId], id: ValueId) -> ValueId {
+        if self.as_const(id).is_none() && !args.contains(&id) {
+            self.labels.entry(id).or_insert_with(|| (name, args.into()));
+        }
+        id
+    }
+
+    pub fn label_of(&self, id: ValueId) -> Option<&Label> {
+        self.labels.get(&id)
+    }
+
+    pub fn constant(&mut self, constant: impl Into<u64>) -> ValueId {
+        self.intern(Value::Const(constant.into()), Inputs::NONE, &[])
+    }
+
+    pub fn frame(&mut self) -> ValueId {
+        self.intern(Value::Frame, Inputs::NONE, &[])
+    }
+
+    pub fn cell(&mut self, cell: Cell) -> ValueId {
+        self.intern(Value::Cell(cell), Inputs::cell(cell), &[])
+    }
+
+    /// A cell that is written before the match starts, and never during it.
+    pub fn fixed_cell(&mut self, cell: Cell) -> ValueId {
+        self.intern(Value::Cell(cell), Inputs::NONE, &[])
+    }
+
+    pub fn load(&mut self, address: ValueId, bytes: u8) -> ValueId {
+        let displaced = match self[address] {
+            Value::Binary(BinaryOp::Add, base, offset) => {
+                self.as_const(offset).and_then(|offset| Some((base, offset.try_into().ok()?)))
+            }
+            _ => None,
+        };
+        let (base, offset) = displaced.unwrap_or((address, 0));
+        self.intern(Value::Load { base, offset, bytes }, Inputs::IR, &[base])
+    }
+
+    pub fn binary(&mut self, op: BinaryOp, left: ValueId, right: ValueId) -> ValueId {
+        match (self.as_const(left), self.as_const(right)) {
+            (Some(left), Some(right)) => self.constant(op.apply(left, right)),
+            (_, right @ Some(_)) if right == op.identity() => left,
+            (Some(1), _) if op == BinaryOp::And && self.is_comparison(right) => right,
+            (_, Some(1)) if op == BinaryOp::And && self.is_comparison(left) => left,
+            _ => self.intern(Value::Binary(op, left, right), Inputs::NONE, &[left, right]),
+        }
+    }
+
+    fn is_comparison(&self, id: ValueId) -> bool {
+        matches!(self[id], Value::Binary(BinaryOp::Equal | BinaryOp::Below, ..))
+    }
+
+    /// [`Values::binary`] with a constant on the right.
+    pub fn with(&mut self, op: BinaryOp, left: ValueId, right: impl Into<u64>) -> ValueId {
+        let right = right.into();
+        if let (BinaryOp::Add, &Value::Binary(BinaryOp::Add, base, first)) = (op, &self[left])
+            && let Some(first) = self.as_const(first)
+        {
+            return self.with(op, base, first.wrapping_add(right));
+        }
+        let right = self.constant(right);
+        self.binary(op, left, right)
+    }
+
+    pub fn select(&mut self, condition: ValueId, then: ValueId, otherwise: ValueId) -> ValueId {
+        match self.as_const(condition) {
+            Some(0) => otherwise,
+            Some(_) => then,
+            None => {
+                let value = Value::Select { condition, then, otherwise };
+                self.intern(value, Inputs::NONE, &[condition, then, otherwise])
+            }
+        }
+    }
+
+    pub fn or_else(&mut self, first: ValueId, second: ValueId) -> ValueId {
+        self.intern(Value::OrElse(first, second), Inputs::NONE, &[first, second])
+    }
+
+    /// A call whose answer depends on its arguments and on `inputs`.
+    pub fn ask(&mut self, call: HostCall, inputs: Inputs) -> ValueId {
+        let args = call.args.clone();
+        self.intern(Value::Ask(call), inputs, &args)
+    }
+
+    /// A call with some computed arguments, and then some constant ones.
+    pub fn host_call(&mut self, callee: Callee, values: &[ValueId], words: &[u64]) -> HostCall {
+        let words = words.iter().map(|&word| self.constant(word));
+        HostCall { callee, args: values.iter().copied().chain(words).collect() }
+    }
+}

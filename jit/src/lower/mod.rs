@@ -1,0 +1,168 @@
+//! Turns one part of a graph into a Cranelift function. It makes no ordering decisions.
+//!
+//! The function takes the frame, the table of host functions and an entry number, and returns an
+//! [`Outcome`](crate::split::Outcome). It refers to nothing else, so it needs no relocations.
+
+mod switch;
+mod values;
+
+use std::collections::BTreeMap;
+
+use cranelift_codegen::{
+    ir::{self, AbiParam, InstBuilder, MemFlagsData, Signature, SourceLoc, types::I64},
+    isa::{CallConv, TargetIsa},
+};
+use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+
+use self::values::Computed;
+use crate::{
+    Options,
+    graph::{Graph, Inputs, Kind, NodeId},
+    split::{Part, Split, ending},
+};
+
+pub fn lower(
+    graph: &Graph,
+    split: &Split,
+    part: &Part,
+    isa: &dyn TargetIsa,
+    options: Options,
+) -> ir::Function {
+    let mut function = ir::Function::new();
+    function.signature = signature(isa.default_call_conv(), 3);
+    let mut context = FunctionBuilderContext::new();
+    let mut builder = FunctionBuilder::new(&mut function, &mut context);
+    let start = builder.create_block();
+    builder.append_block_params_for_function_params(start);
+    builder.switch_to_block(start);
+    let &[frame, callees, entry] = builder.block_params(start) else {
+        unreachable!("the signature has three parameters");
+    };
+
+    let mut lowering = Lowering {
+        graph,
+        builder,
+        frame,
+        callees,
+        share_reads: options.share_reads,
+        signatures: Default::default(),
+        computed: Computed::default(),
+        waiting: BTreeMap::new(),
+    };
+    let entries: Vec<_> = (0..).zip(part.entries.iter().map(|&id| lowering.edge(id))).collect();
+    match entries.split_last() {
+        Some((last, others)) => lowering.switch(entry, others, last.1),
+        None => lowering.finish_with(split, NodeId::ENTRY),
+    }
+    let mut uses = vec![0u32; part.nodes.len()];
+    let edges = part.nodes.clone().flat_map(|id| graph[NodeId(id)].edges());
+    for target in edges.chain(part.entries.iter().copied()).filter(|id| id.0 < part.nodes.end) {
+        uses[(target.0 - part.nodes.start) as usize] += 1;
+    }
+
+    while let Some((mut id, (block, computed))) = lowering.waiting.pop_first() {
+        lowering.builder.switch_to_block(block);
+        lowering.computed = computed;
+        loop {
+            if id.0 >= part.nodes.end || ending(graph, id).is_some() {
+                break lowering.finish_with(split, id);
+            }
+            let Some(next) = lowering.node(id) else { break };
+            // A node that only this one leads to stays in the same block.
+            if uses.get((next.0 - part.nodes.start) as usize) != Some(&1) {
+                let block = lowering.edge(next);
+                lowering.builder.ins().jump(block, &[]);
+                break;
+            }
+            id = next;
+        }
+    }
+    lowering.builder.seal_all_blocks();
+    lowering.builder.finalize(isa.frontend_config());
+    function
+}
+
+fn signature(convention: CallConv, params: usize) -> Signature {
+    let mut signature = Signature::new(convention);
+    signature.params.resize(params, AbiParam::new(I64));
+    signature.returns.push(AbiParam::new(I64));
+    signature
+}
+
+struct Lowering<'a> {
+    graph: &'a Graph,
+    builder: FunctionBuilder<'a>,
+    frame: ir::Value,
+    callees: ir::Value,
+    share_reads: bool,
+    /// The signatures of host functions, by their number of arguments.
+    signatures: [Option<ir::SigRef>; crate::frame::ARGS + 1],
+    /// What is in registers at the current position.
+    computed: Computed,
+    /// Nodes that an edge leads to, with what has been computed on every such edge so far.
+    /// Taking them in order means that all of a node's edges are known by its turn.
+    waiting: BTreeMap<NodeId, (ir::Block, Computed)>,
+}
+
+impl Lowering<'_> {
+    /// The block for an edge from the current position.
+    fn edge(&mut self, target: NodeId) -> ir::Block {
+        let waiting = (self.waiting.entry(target))
+            .and_modify(|(_, computed)| computed.keep_shared(&self.computed))
+            .or_insert_with(|| (self.builder.create_block(), self.computed.clone()));
+        waiting.0
+    }
+
+    fn finish_with(&mut self, split: &Split, target: NodeId) {
+        let outcome = self.constant(split.outcome(self.graph, target).to_word());
+        self.builder.ins().return_(&[outcome]);
+    }
+
+    /// Lowers a node. If that leaves the block open, returns the node that comes next.
+    fn node(&mut self, id: NodeId) -> Option<NodeId> {
+        let graph = self.graph;
+        self.builder.set_srcloc(SourceLoc::new(graph.nodes[id.index()].offset));
+        if !self.share_reads {
+            self.computed = Computed::default();
+        }
+        match graph[id] {
+            Kind::Test { value, constant, equal, unequal } => {
+                let (condition, if_true, if_false) = if constant == 0 {
+                    (self.condition(value), unequal, equal)
+                } else {
+                    let value = self.word(value);
+                    (self.is_equal(value, constant), equal, unequal)
+                };
+                let (if_true, if_false) = (self.edge(if_true), self.edge(if_false));
+                self.builder.ins().brif(condition, if_true, &[], if_false, &[]);
+                None
+            }
+            Kind::Switch { value, ref cases, default } => {
+                let value = self.word(value);
+                let cases: Vec<_> = cases.iter().map(|&(key, id)| (key, self.edge(id))).collect();
+                let default = self.edge(default);
+                self.switch(value, &cases, default);
+                None
+            }
+            Kind::Store { ref cells, next } => {
+                let words: Vec<_> = cells.iter().map(|&(_, value)| self.word(value)).collect();
+                for (&(cell, _), word) in cells.iter().zip(words) {
+                    let flags = MemFlagsData::trusted();
+                    self.builder.ins().store(flags, word, self.frame, cell.0 as i32);
+                }
+                self.computed.forget(Inputs::cells(cells), graph);
+                Some(next)
+            }
+            Kind::Call { ref call, next, fail, .. } => {
+                let result = self.host_call(call);
+                // Reading again after a call is cheaper than keeping registers across it.
+                self.computed = Computed::default();
+                let Some(fail) = fail else { return Some(next) };
+                let (next, fail) = (self.edge(next), self.edge(fail));
+                self.builder.ins().brif(result, next, &[], fail, &[]);
+                None
+            }
+            Kind::Accept | Kind::Reject => unreachable!("these are lowered as outcomes"),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Computes the graph's values, reusing those that are still in registers.
+
+use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, condcodes::IntCC, types::I64};
+use smallvec::SmallVec;
+
+use super::{Lowering, signature};
+use crate::graph::{BinaryOp, Graph, HostCall, Inputs, Value, ValueId};
+
+/// Remembering more would only trade loads for spills.
+const MOST_COMPUTED: usize = 40;
+
+/// Values whose computation dominates the current position and is still right, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Computed(Vec<(ValueId, ir::Value)>);
+
+impl Computed {
+    fn get(&self, id: ValueId) -> Option<ir::Value> {
+        self.0.iter().rfind(|entry| entry.0 == id).map(|entry| entry.1)
+    }
+
+    fn insert(&mut self, id: ValueId, word: ir::Value) {
+        if self.0.len() == MOST_COMPUTED {
+            self.0.remove(0);
+        }
+        self.0.push((id, word));
+    }
+
+    pub fn forget(&mut self, changed: Inputs, graph: &Graph) {
+        self.0.retain(|entry| !graph.values.inputs(entry.0).overlaps(changed));
+    }
+
+    pub fn keep_shared(&mut self, other: &Self) {
+        self.0.retain(|entry| other.0.contains(entry));
+    }
+}
+
+impl Lowering<'_> {
+    pub(super) fn constant(&mut self, constant: u64) -> ir::Value {
+        self.builder.ins().iconst(I64, constant as i64)
+    }
+
+    pub(super) fn is_equal(&mut self, word: ir::Value, constant: u64) -> ir::Value {
+        let constant = self.constant(constant);
+        self.builder.ins().icmp(IntCC::Equal, word, constant)
+    }
+
+    /// Something that is 0 exactly when the value is. A comparison is repeated at each use, so
+    /// that it merges with the branch or the conditional move.
+    pub(super) fn condition(&mut self, id: ValueId) -> ir::Value {
+        let (comparison, left, right) = match self.graph.values[id] {
+            Value::Binary(BinaryOp::Equal, left, right) => (IntCC::Equal, left, right),
+            Value::Binary(BinaryOp::Below, left, right) => (IntCC::UnsignedLessThan, left, right),
+            _ => return self.word(id),
+        };
+        let (left, right) = (self.word(left), self.word(right));
+        self.builder.ins().icmp(comparison, left, right)
+    }
+
+    pub(super) fn word(&mut self, id: ValueId) -> ir::Value {
+        if let Some(word) = self.computed.get(id) {
+            return word;
+        }
+        let word = match self.graph.values[id] {
+            Value::Const(constant) => return self.constant(constant),
+            Value::Frame => return self.frame,
+            Value::Cell(cell) => self.load(self.frame, cell.0 as i32, 8),
+            Value::Load { base, offset, bytes } => {
+                let base = self.word(base);
+                self.load(base, offset, bytes)
+            }
+            Value::Binary(op, left, right) => self.binary(id, op, left, right),
+            Value::Select { condition, then, otherwise } => {
+                let (then, otherwise) = (self.word(then), self.word(otherwise));
+                let condition = self.condition(condition);
+                self.builder.ins().select(condition, then, otherwise)
+            }
+            Value::OrElse(first, second) => self.or_else(first, second),
+            Value::Ask(ref call) => self.host_call(call),
+        };
+        self.computed.insert(id, word);
+        word
+    }
+
+    fn load(&mut self, base: ir::Value, offset: i32, bytes: u8) -> ir::Value {
+        let (flags, ins) = (MemFlagsData::new().with_notrap(), self.builder.ins());
+        match bytes {
+            1 => ins.uload8(I64, flags, base, offset),
+            2 => ins.uload16(I64, flags, base, offset),
+            4 => ins.uload32(flags, base, offset),
+            _ => ins.load(I64, flags, base, offset),
+        }
+    }
+
+    fn binary(&mut self, id: ValueId, op: BinaryOp, left: ValueId, right: ValueId) -> ir::Value {
+        let scale = self.graph.values.as_const(right).filter(|right| right.is_power_of_two());
+        let mut operands = || (self.word(left), self.word(right));
+        match (op, scale) {
+            (BinaryOp::Equal | BinaryOp::Below, _) => {
+                let condition = self.condition(id);
+                self.builder.ins().uextend(I64, condition)
+            }
+            (BinaryOp::Mul, Some(scale)) => {
+                let (left, shift) = (self.word(left), self.constant(scale.ilog2().into()));
+                self.builder.ins().ishl(left, shift)
+            }
+            (BinaryOp::Mul, None) => {
+                let (left, right) = operands();
+                self.builder.ins().imul(left, right)
+            }
+            (BinaryOp::Add, _) => {
+                let (left, right) = operands();
+                self.builder.ins().iadd(left, right)
+            }
+            (BinaryOp::And, _) => {
+                let (left, right) = operands();
+                self.builder.ins().band(left, right)
+            }
+            (BinaryOp::ShiftRight, _) => {
+                let (left, right) = operands();
+                self.builder.ins().ushr(left, right)
+            }
+        }
+    }
+
+    fn or_else(&mut self, first: ValueId, second: ValueId) -> ir::Value {
+        let (slow, join) = (self.builder.create_block(), self.builder.create_block());
+        self.builder.set_cold_block(slow);
+        let result = self.builder.append_block_param(join, I64);
+        let first = self.word(first);
+        self.builder.ins().brif(first, join, &[first.into()], slow, &[]);
+
+        self.builder.switch_to_block(slow);
+        let before = self.computed.clone();
+        let second = self.word(second);
+        self.builder.ins().jump(join, &[second.into()]);
+        self.computed = before;
+        self.builder.switch_to_block(join);
+        result
+    }
+
+    pub(super) fn host_call(&mut self, call: &HostCall) -> ir::Value {
+        let mut args: SmallVec<[_; 6]> = call.args.iter().map(|&arg| self.word(arg)).collect();
+        args.insert(0, self.frame);
+        let convention = self.builder.func.signature.call_conv;
+        let signature = *self.signatures[call.args.len()].get_or_insert_with(|| {
+            self.builder.import_signature(signature(convention, args.len()))
+        });
+        let callee = self.load(self.callees, i32::from(call.callee.index) * 8, 8);
+        let call = self.builder.ins().call_indirect(signature, callee, &args);
+        self.builder.inst_results(call)[0]
+    }
+}

@@ -1,0 +1,80 @@
+//! Rewrites a graph so that a match runs fewer tests.
+//!
+//! On every input, the new graph makes the same stores and calls in the same order, and ends the
+//! same way. It only ever leaves out tests, so no value is computed ahead of its guards.
+
+mod facts;
+mod prune;
+mod runs;
+mod thread;
+
+pub use prune::prune;
+
+use self::{facts::Facts, runs::Runs, thread::Threader};
+use crate::{
+    Options,
+    graph::{Clobbers, Graph, Inputs, Kind, NodeId},
+};
+
+/// Visits each reachable node once, with the facts that hold on all the edges into it.
+pub fn optimise(graph: &mut Graph, options: Options) {
+    let runs = Runs::find(graph);
+    let mut arriving: Vec<Option<Facts>> = vec![None; graph.nodes.len()];
+    arriving[NodeId::ENTRY.index()] = Some(Facts::default());
+    for id in (0..graph.nodes.len() as u32).map(NodeId) {
+        let Some(facts) = arriving[id.index()].take() else { continue };
+        // Later nodes are still as `runs` saw them.
+        let switch = options.form_switches.then(|| runs.switch_from(id)).flatten();
+        let mut kind = switch.unwrap_or_else(|| graph[id].clone());
+        for_each_edge(&mut kind, &facts, graph, |edge, facts| {
+            if options.skip_known_tests {
+                *edge = Threader::new(graph, &runs, &facts).destination(*edge);
+            }
+            match &mut arriving[edge.index()] {
+                Some(others) => others.keep_shared(&facts),
+                first @ None => *first = Some(facts),
+            }
+        });
+        graph.nodes[id.index()].kind = kind;
+    }
+    prune(graph, NodeId::ENTRY);
+}
+
+/// Calls `visit` with each edge of a node and the facts that hold along it.
+fn for_each_edge(
+    kind: &mut Kind,
+    facts: &Facts,
+    graph: &Graph,
+    mut visit: impl FnMut(&mut NodeId, Facts),
+) {
+    match kind {
+        Kind::Test { value, constant, equal, unequal } => {
+            visit(equal, facts.with_equal(*value, *constant));
+            visit(unequal, facts.with_unequal(*value, [*constant]));
+        }
+        Kind::Switch { value, cases, default } => {
+            for (constant, target) in cases.iter_mut() {
+                visit(target, facts.with_equal(*value, *constant));
+            }
+            visit(default, facts.with_unequal(*value, cases.iter().map(|case| case.0)));
+        }
+        Kind::Store { cells, next } => visit(next, facts.after(Inputs::cells(cells), graph)),
+        Kind::Call { clobbers, next, fail, .. } => {
+            visit(next, facts.after(Inputs::ALL, graph));
+            if let Some(fail) = fail {
+                visit(fail, facts.after(clobbers.on_failure(), graph));
+            }
+        }
+        Kind::Accept | Kind::Reject => {}
+    }
+}
+
+impl Clobbers {
+    /// What has changed when the call fails.
+    pub fn on_failure(self) -> Inputs {
+        match self {
+            Self::OnSuccess => Inputs::NONE,
+            Self::Always => Inputs::ALL,
+        }
+    }
+}

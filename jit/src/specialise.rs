@@ -1,0 +1,56 @@
+//! What compiled code assumes about its host.
+//!
+//! A front end learns about the host only by asking [`Question`]s, and every answer is kept. So
+//! the code is right for exactly those hosts that give the same answers.
+
+use rustc_hash::FxHashMap;
+
+/// Something that the host's configuration decides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Question {
+    /// 1 if the feature set is available, else 0.
+    Features(u16),
+    /// The bits of a table's type, or 0 if it has none with this id.
+    Type(u8),
+    /// The id under which a switch finds the type with these bits.
+    TypeId(u64),
+    /// One more than the bank that a class has for the type with these bits, or 0.
+    ClassBank(u32, u64),
+    /// 1 if instruction predicates may change the IR, else 0.
+    IsCombiner,
+}
+
+/// Answers a question, or declines, in which case the code finds out when it runs.
+pub type Answer<'a> = &'a dyn Fn(Question) -> Option<u64>;
+
+#[derive(Debug, Default)]
+pub struct Assumptions {
+    /// In the order asked, since a later question may only be safe given the earlier answers.
+    asked: Vec<(Question, Option<u64>)>,
+}
+
+impl Assumptions {
+    pub fn hold(&self, answer: Answer<'_>) -> bool {
+        self.asked.iter().all(|&(question, assumed)| answer(question) == assumed)
+    }
+}
+
+pub struct Oracle<'a> {
+    answer: Answer<'a>,
+    known: FxHashMap<Question, Option<u64>>,
+    pub assumptions: Assumptions,
+}
+
+impl<'a> Oracle<'a> {
+    pub fn new(answer: Answer<'a>) -> Self {
+        Self { answer, known: FxHashMap::default(), assumptions: Assumptions::default() }
+    }
+
+    pub fn ask(&mut self, question: Question) -> Option<u64> {
+        *self.known.entry(question).or_insert_with(|| {
+            let answer = (self.answer)(question);
+            self.assumptions.asked.push((question, answer));
+            answer
+        })
+    }
+}

@@ -1,0 +1,73 @@
+// The functions that stand in for LLVM's GlobalISel executors.
+
+#include "gisel_ir.h"
+#include "gisel_layout.h"
+#include "gisel_target.h"
+#include "hook.h"
+
+namespace matchjit::gisel {
+
+extern "C" bool matchjit_gisel_execute(Hook *hook, const Call *call);
+
+// Whether each argument is what its position says. It is asked once, before any is trusted.
+extern "C" bool matchjit_gisel_arguments_agree(const Call *call) {
+  MachineFunction &function = *call->root->getMF();
+  const TargetSubtargetInfo &subtarget = function.getSubtarget();
+  return call->mri == &function.getRegInfo() && call->tii == subtarget.getInstrInfo() &&
+         call->tri == subtarget.getRegisterInfo() && call->rbi == subtarget.getRegBankInfo() &&
+         call->table == call->executor->getMatchTable();
+}
+
+} // namespace matchjit::gisel
+
+using namespace llvm;
+using namespace matchjit::gisel;
+using Features = const uint64_t *;
+using Coverage = CodeGenCoverage *;
+
+// What a hook sees in place of a parameter that it does not have.
+[[maybe_unused]] static const uint64_t features[1] = {};
+[[maybe_unused]] static const Coverage coverage = nullptr;
+
+#define OPCODE(name, number)                                                                       \
+  static_assert(name == number, "this LLVM numbers " #name " differently from LLVM 22");
+
+// The compiler that built LLVM drops the arguments that an executor never reads, so each has one
+// of four forms. A hook must not touch the stack where its caller put nothing.
+#define PARAMETERS_Both , Features features, Coverage coverage
+#define PARAMETERS_Features , Features features
+#define PARAMETERS_Coverage , Coverage coverage
+#define PARAMETERS_Neither
+#define ARGUMENTS_Both , features, coverage
+#define ARGUMENTS_Features , features
+#define ARGUMENTS_Coverage , coverage
+#define ARGUMENTS_Neither
+
+#define PARAMETERS(form)                                                                           \
+  const GIMatchTableExecutor *executor, TargetExecutor *target,                                    \
+      GIMatchTableExecutor::MatcherState *state, const ExecInfo *info, MachineIRBuilder *builder,  \
+      const uint8_t *table, const TargetInstrInfo *tii, MachineRegisterInfo *mri,                  \
+      const TargetRegisterInfo *tri, const RegisterBankInfo *rbi PARAMETERS_##form
+
+// The relinker sends the executor's call to `matchjit_hook_ID`, and names the executor itself
+// `matchjit_stock_ID`.
+#define HOOK(id, name, size, isCombiner, featureBits, form)                                        \
+  extern "C" bool matchjit_stock_##id(PARAMETERS(form));                                           \
+  extern "C" bool matchjit_hook_##id(PARAMETERS(form)) {                                           \
+    static matchjit::Hook hook = {name, size};                                                     \
+    auto stock = [](const Call &call) {                                                            \
+      [[maybe_unused]] Features features = call.features;                                          \
+      [[maybe_unused]] Coverage coverage = call.coverage;                                          \
+      return matchjit_stock_##id(call.executor, call.target, call.state, call.info, call.builder,  \
+                                 call.table, call.tii, call.mri, call.tri,                         \
+                                 call.rbi ARGUMENTS_##form);                                       \
+    };                                                                                             \
+    MachineInstr *root = state->MIs[0];                                                            \
+    bool rootMayRaise = root->getDesc().mayRaiseFPException();                                     \
+    Call call = {root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64, features,     \
+                 table, mri, stock, isCombiner, rootMayRaise, executor, target, state, info,       \
+                 builder, tii, tri, rbi, coverage};                                                \
+    return matchjit_gisel_execute(&hook, &call);                                                   \
+  }
+
+#include "gisel.inc"

@@ -1,0 +1,290 @@
+// The `Ir` trait over LLVM's machine IR.
+#pragma once
+
+#include "gisel.h"
+
+#include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
+#include "llvm/IR/Constants.h"
+
+namespace matchjit::gisel {
+
+static_assert(RegState::Define == 0x2 && RegState::Implicit == 0x4 && RegState::Kill == 0x8 &&
+              RegState::Dead == 0x10 && RegState::Undef == 0x20);
+
+struct Size {
+  uint64_t bits;
+  bool scalable;
+};
+
+struct TypeShape {
+  Size size;
+  uint32_t scalarBits, pointerBits;
+};
+
+struct MemoryAccess {
+  Size size;
+  uint64_t align;
+  uint32_t space;
+  uint8_t ordering;
+};
+
+struct Operand {
+  enum : uint32_t { Missing, Reg, Imm, Constant, Float, Block, Intrinsic, Comparison, Other } kind;
+  // For a constant: its width, or 0 if its value does not fit in 64 bits.
+  uint32_t width;
+  int64_t value;
+};
+
+struct Source {
+  MachineInstr *def;
+  uint32_t reg;
+};
+
+inline Size sizeOf(TypeSize size) { return {size.getKnownMinValue(), size.isScalable()}; }
+
+inline MachineOperand *operandOf(MachineInstr *inst, unsigned index) {
+  return index < inst->getNumOperands() ? &inst->getOperand(index) : nullptr;
+}
+
+inline uint32_t bankWord(const RegisterBank *bank) { return bank ? bank->getID() + 1 : 0; }
+
+// Runs `change` between the two notices that the observer expects.
+template <class Change> void observed(const Call &call, MachineInstr &inst, Change change) {
+  if (auto *observer = call.observer())
+    observer->changingInstr(inst);
+  change();
+  if (auto *observer = call.observer())
+    observer->changedInstr(inst);
+}
+
+void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
+  for (MachineInstr *out : outs) {
+    bool cannotRaise = !call.rootMayRaise && out->mayRaiseFPException();
+    uint32_t flags = out->getFlags() | rootFlags | (cannotRaise ? MachineInstr::NoFPExcept : 0);
+    observed(call, *out, [&] { out->setFlags(flags); });
+  }
+}
+
+extern "C" {
+
+uint32_t matchjit_mir_opcode(MachineInstr *inst) { return inst->getOpcode(); }
+uint32_t matchjit_mir_flags(MachineInstr *inst) { return inst->getFlags(); }
+uint32_t matchjit_mir_operand_count(MachineInstr *inst) { return inst->getNumOperands(); }
+uint32_t matchjit_mir_access_count(MachineInstr *inst) { return inst->getNumMemOperands(); }
+
+Operand matchjit_mir_operand(MachineInstr *inst, uint32_t index) {
+  const MachineOperand *operand = operandOf(inst, index);
+  if (!operand)
+    return {Operand::Missing, 0, 0};
+  if (operand->isReg())
+    return {Operand::Reg, 0, operand->getReg().id()};
+  switch (operand->getType()) {
+  case MachineOperand::MO_Immediate:
+    return {Operand::Imm, 0, operand->getImm()};
+  case MachineOperand::MO_CImmediate: {
+    const APInt &value = operand->getCImm()->getValue();
+    return {Operand::Constant, value.getActiveBits() <= 64 ? value.getBitWidth() : 0,
+            value.sextOrTrunc(64).getSExtValue()};
+  }
+  case MachineOperand::MO_FPImmediate:
+    return {Operand::Float, 0, 0};
+  case MachineOperand::MO_MachineBasicBlock:
+    return {Operand::Block, 0, 0};
+  case MachineOperand::MO_IntrinsicID:
+    return {Operand::Intrinsic, 0, operand->getIntrinsicID()};
+  case MachineOperand::MO_Predicate:
+    return {Operand::Comparison, 0, operand->getPredicate()};
+  default:
+    return {Operand::Other, 0, 0};
+  }
+}
+
+bool matchjit_mir_access(MachineInstr *inst, uint32_t index, MemoryAccess *found) {
+  if (index >= inst->getNumMemOperands())
+    return false;
+  const MachineMemOperand &access = *inst->memoperands()[index];
+  LocationSize size = access.getSizeInBits();
+  *found = {size.hasValue() ? sizeOf(size.getValue()) : Size{UINT64_MAX, false},
+            access.getAlign().value(), access.getAddrSpace(), uint8_t(access.getMergedOrdering())};
+  return true;
+}
+
+uint64_t matchjit_mir_reg_type(const Call *call, uint32_t reg) {
+  return sameBits<uint64_t>(call->mri->getType(reg));
+}
+
+uint32_t matchjit_mir_reg_bank(const Call *call, uint32_t reg) {
+  return reg ? bankWord(call->rbi->getRegBank(reg, *call->mri, *call->tri)) : 0;
+}
+
+MachineInstr *matchjit_mir_def(const Call *call, uint32_t reg) {
+  return Register(reg).isVirtual() ? call->mri->getVRegDef(reg) : nullptr;
+}
+
+Source matchjit_mir_source(const Call *call, uint32_t reg) {
+  if (matchjit_mir_def(call, reg))
+    if (auto source = getDefSrcRegIgnoringCopies(reg, *call->mri))
+      return {source->MI, source->Reg.id()};
+  return {nullptr, 0};
+}
+
+uint32_t matchjit_mir_use_count(const Call *call, uint32_t reg) {
+  auto use = call->mri->use_nodbg_begin(reg);
+  return use.atEnd() ? 0 : (++use).atEnd() ? 1 : 2;
+}
+
+void matchjit_mir_shape(const Call *call, uint64_t bits, TypeShape *shape) {
+  auto type = sameBits<LLT>(bits);
+  if (!type.isValid())
+    return;
+  *shape = {sizeOf(type.getSizeInBits()), type.getScalarSizeInBits(), 0};
+  if (type.isPointer())
+    shape->pointerBits =
+        call->function().getDataLayout().getPointerSizeInBits(type.getAddressSpace());
+}
+
+uint32_t matchjit_mir_class_bank(const Call *call, uint32_t regClass, uint64_t type) {
+  if (regClass >= call->tri->getNumRegClasses())
+    return 0;
+  return bankWord(
+      &call->rbi->getRegBankFromRegClass(*call->tri->getRegClass(regClass), sameBits<LLT>(type)));
+}
+
+// LLVM aborts when asked about a class that lies in no bank, or in several and that the target
+// has not foreseen.
+bool matchjit_mir_is_in_one_bank(const Call *call, uint32_t regClass) {
+  if (regClass >= call->tri->getNumRegClasses())
+    return false;
+  unsigned banks = 0;
+  for (unsigned bank = 0; bank < call->rbi->getNumRegBanks(); ++bank)
+    banks += call->rbi->getRegBank(bank).covers(*call->tri->getRegClass(regClass));
+  return banks == 1;
+}
+
+bool matchjit_mir_holds_constant(const Call *call, MachineInstr *inst, uint32_t index,
+                                 int64_t value, bool splat) {
+  const MachineOperand *operand = operandOf(inst, index);
+  return operand && call->executor->isOperandImmEqual(*operand, value, *call->mri, splat);
+}
+
+bool matchjit_mir_is_splat(const Call *call, MachineInstr *inst, bool ones) {
+  return ones ? isBuildVectorAllOnes(*inst, *call->mri) : isBuildVectorAllZeros(*inst, *call->mri);
+}
+
+bool matchjit_mir_identical(MachineInstr *first, uint32_t firstIndex, MachineInstr *second,
+                            uint32_t secondIndex) {
+  const MachineOperand *a = operandOf(first, firstIndex), *b = operandOf(second, secondIndex);
+  return a && b && a->isIdenticalTo(*b);
+}
+
+bool matchjit_mir_can_replace(const Call *call, uint32_t old, uint32_t with) {
+  return canReplaceReg(old, with, *call->mri);
+}
+
+bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineInstr *root) {
+  return call->executor->isObviouslySafeToFold(*inst, *root);
+}
+
+MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
+  return call->builder->buildInstr(opcode);
+}
+
+void matchjit_mir_build_constant(const Call *call, uint32_t reg, int64_t value) {
+  call->builder->buildConstant(Register(reg), value);
+}
+
+uint32_t matchjit_mir_new_reg(const Call *call, uint64_t type) {
+  return call->mri->createGenericVirtualRegister(sameBits<LLT>(type)).id();
+}
+
+void matchjit_mir_set_opcode(const Call *call, MachineInstr *inst, uint32_t opcode) {
+  observed(*call, *inst, [&] { inst->setDesc(call->tii->get(opcode)); });
+}
+
+void matchjit_mir_set_flags(MachineInstr *inst, uint32_t flags) { inst->setFlags(flags); }
+
+void matchjit_mir_add_reg(const Call *call, MachineInstr *out, uint32_t reg, uint32_t flags,
+                          uint32_t subReg) {
+  call->extend(out).addReg(reg, flags, subReg);
+}
+
+void matchjit_mir_add_imm(const Call *call, MachineInstr *out, int64_t value) {
+  call->extend(out).addImm(value);
+}
+
+void matchjit_mir_add_constant(const Call *call, MachineInstr *out, uint32_t bits, int64_t value) {
+  auto *type = IntegerType::get(call->function().getFunction().getContext(), bits);
+  call->extend(out).addCImm(ConstantInt::get(type, value, /*IsSigned=*/true));
+}
+
+void matchjit_mir_add_intrinsic(const Call *call, MachineInstr *out, uint32_t intrinsic) {
+  call->extend(out).addIntrinsicID(intrinsic);
+}
+
+bool matchjit_mir_copy(const Call *call, MachineInstr *out, MachineInstr *from, uint32_t index) {
+  const MachineOperand *operand = operandOf(from, index);
+  if (operand)
+    call->extend(out).add(*operand);
+  return operand;
+}
+
+bool matchjit_mir_set_last_sub_reg(MachineInstr *out, uint32_t subReg) {
+  MachineOperand *last = operandOf(out, out->getNumOperands() - 1);
+  if (!last || !last->isReg())
+    return false;
+  last->setSubReg(subReg);
+  return true;
+}
+
+bool matchjit_mir_mark_dead(MachineInstr *out, uint32_t implicit) {
+  MachineOperand *operand = operandOf(out, out->getNumExplicitOperands() + implicit);
+  if (!operand || !operand->isReg())
+    return false;
+  operand->setIsDead();
+  return true;
+}
+
+void matchjit_mir_copy_accesses(const Call *call, MachineInstr *out, MachineInstr *from) {
+  for (MachineMemOperand *access : from->memoperands())
+    call->extend(out).addMemOperand(access);
+}
+
+bool matchjit_mir_constrain_operand(const Call *call, MachineInstr *out, uint32_t index,
+                                    uint32_t regClass) {
+  MachineOperand *operand = operandOf(out, index);
+  if (!operand || !operand->isReg() || regClass >= call->tri->getNumRegClasses())
+    return false;
+  constrainOperandRegClass(call->function(), *call->tri, *call->mri, *call->tii, *call->rbi, *out,
+                           *call->tri->getRegClass(regClass), *operand);
+  return true;
+}
+
+void matchjit_mir_constrain(const Call *call, MachineInstr *out) {
+  constrainSelectedInstRegOperands(*out, *call->tii, *call->tri, *call->rbi);
+}
+
+void matchjit_mir_replace_reg(const Call *call, uint32_t old, uint32_t with) {
+  if (auto *observer = call->observer())
+    observer->changingAllUsesOfReg(*call->mri, old);
+  call->mri->replaceRegWith(old, with);
+  if (auto *observer = call->observer())
+    observer->finishedChangingAllUsesOfReg();
+}
+
+void matchjit_mir_erase(const Call *call, MachineInstr *inst) {
+  // The builder must not be left pointing at what is erased.
+  if (call->builder->getInsertPt() == inst)
+    call->builder->setInsertPt(*inst->getParent(), std::next(inst->getIterator()));
+  if (auto *observer = call->observer())
+    observer->erasingInstr(*inst);
+  inst->eraseFromParent();
+}
+
+void matchjit_mir_finish(const Call *call, MachineInstr *const *outs, size_t count,
+                         uint32_t rootFlags) {
+  finish(*call, {outs, count}, rootFlags);
+}
+
+} // extern "C"
+} // namespace matchjit::gisel

@@ -1,0 +1,123 @@
+// The `Target` trait over the code that TableGen generated for a selector or a combiner.
+#pragma once
+
+#include "gisel.h"
+
+#include "llvm/IR/Constants.h"
+#include "llvm/Support/CodeGenCoverage.h"
+
+namespace matchjit::gisel {
+
+struct Recorded {
+  MachineInstr *const *insts;
+  size_t instCount;
+  struct {
+    MachineInstr *inst;
+    uint64_t index;
+  } named[3];
+};
+
+// Puts what a rule has recorded where target code looks for it.
+inline const GIMatchTableExecutor::MatcherState &publish(const Call &call,
+                                                         const Recorded &recorded) {
+  auto &state = *call.state;
+  static_assert(sizeof state.RecordedOperands == std::size(Recorded{}.named) * sizeof(void *));
+  state.MIs.resize_for_overwrite(recorded.instCount);
+  for (size_t slot = 1; slot < recorded.instCount; ++slot)
+    state.MIs[slot] = recorded.insts[slot];
+  for (size_t slot = 0; slot < std::size(recorded.named); ++slot)
+    if (auto [inst, index] = recorded.named[slot]; inst)
+      state.RecordedOperands[slot] = &inst->getOperand(index);
+  return state;
+}
+
+extern "C" {
+
+const LLT *matchjit_gisel_types(const Call *call, size_t *count) {
+  // The map has the last position of each distinct type, and so the very last one too.
+  *count = 0;
+  for (const auto &entry : call->info->TypeIDMap)
+    *count = std::max<size_t>(*count, entry.second + 1);
+  return call->info->TypeObjects;
+}
+
+bool matchjit_gisel_has_features(const Call *call, uint32_t set) {
+  const uint64_t *wanted = call->info->FeatureBitsets + size_t(set) * call->featureWords;
+  for (uint32_t word = 0; word < call->featureWords; ++word)
+    if (wanted[word] & ~call->features[word])
+      return false;
+  return true;
+}
+
+bool matchjit_gisel_simple_predicate(const Call *call, uint32_t id) {
+  return call->executor->testSimplePredicate(id);
+}
+
+bool matchjit_gisel_imm_predicate(const Call *call, uint32_t id, int64_t value) {
+  return call->executor->testImmPredicate_I64(id, value);
+}
+
+bool matchjit_gisel_wide_imm_predicate(const Call *call, uint32_t id, MachineInstr *inst) {
+  return call->executor->testImmPredicate_APInt(id, inst->getOperand(1).getCImm()->getValue());
+}
+
+bool matchjit_gisel_float_imm_predicate(const Call *call, uint32_t id, MachineInstr *inst) {
+  return call->executor->testImmPredicate_APFloat(id, inst->getOperand(1).getFPImm()->getValueAPF());
+}
+
+bool matchjit_gisel_operand_predicate(const Call *call, uint32_t id, MachineInstr *inst,
+                                      uint32_t index, const Recorded *recorded) {
+  return call->executor->testMOPredicate_MO(id, inst->getOperand(index), publish(*call, *recorded));
+}
+
+bool matchjit_gisel_inst_predicate(const Call *call, uint32_t id, MachineInstr *inst,
+                                   const Recorded *recorded) {
+  return call->executor->testMIPredicate_MI(id, *inst, publish(*call, *recorded));
+}
+
+bool matchjit_gisel_complex_pattern(const Call *call, uint32_t id, MachineInstr *inst,
+                                    uint32_t index, uint32_t slot) {
+  auto parts = (call->target->*call->info->ComplexPredicates[id])(inst->getOperand(index));
+  if (!parts)
+    return false;
+  auto &renderers = call->state->Renderers;
+  if (slot >= renderers.size())
+    renderers.resize(slot + 1);
+  renderers[slot] = std::move(*parts);
+  return true;
+}
+
+bool matchjit_gisel_custom_action(const Call *call, uint32_t id, const Recorded *recorded) {
+  GIMatchTableExecutor::NewMIVector outs;
+  if (!call->executor->runCustomAction(id, publish(*call, *recorded), outs))
+    return false;
+  for (MachineInstr *out : outs)
+    finish(*call, out, call->rootFlags);
+  return true;
+}
+
+// A negative `part` asks for all parts.
+bool matchjit_gisel_render(const Call *call, MachineInstr *out, uint32_t slot, int32_t part) {
+  ArrayRef parts = call->state->Renderers[slot];
+  if (part >= int32_t(parts.size()))
+    return false;
+  MachineInstrBuilder builder = call->extend(out);
+  for (const auto &render : part < 0 ? parts : parts.slice(part, 1))
+    render(builder);
+  return true;
+}
+
+// A negative `operand` asks for the whole instruction.
+void matchjit_gisel_render_custom(const Call *call, MachineInstr *out, uint32_t id,
+                                  MachineInstr *from, int32_t operand) {
+  MachineInstrBuilder builder = call->extend(out);
+  (call->target->*call->info->CustomRenderers[id])(builder, *from, operand);
+}
+
+void matchjit_gisel_cover(const Call *call, uint32_t rule) {
+  if (call->coverage)
+    call->coverage->setCovered(rule);
+}
+
+} // extern "C"
+} // namespace matchjit::gisel

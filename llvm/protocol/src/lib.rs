@@ -1,0 +1,81 @@
+//! What the launcher and the run-time library inside LLVM agree on.
+//!
+//! The launcher sets environment variables. The library answers through files in the report
+//! directory, which every process of a command shares.
+
+use std::sync::atomic::AtomicU64;
+
+/// Names the [`Engine`].
+pub const ENGINE_VARIABLE: &str = "MATCHJIT_ENGINE";
+/// Names the report directory.
+pub const REPORT_VARIABLE: &str = "MATCHJIT_REPORT";
+/// The file in the report directory that a process creates when it loads the library.
+pub const LOADED_FILE: &str = "loaded";
+/// The directory in the report directory for [`Counters`]. Without it, nothing is counted or timed.
+pub const COUNTERS_DIRECTORY: &str = "counters";
+
+/// Who runs the tables.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Engine {
+    /// LLVM's executor until a root opcode is hot, and then compiled code.
+    #[default]
+    Auto,
+    /// Compiled code alone.
+    Jit,
+    /// Our interpreter alone.
+    Interp,
+    /// LLVM's executor alone.
+    Llvm,
+}
+
+/// Who served one call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Server {
+    /// Compiled code.
+    Jit,
+    /// Our interpreter.
+    Interp,
+    /// LLVM's executor.
+    Llvm,
+    /// LLVM, before it would have read the table.
+    Untabled,
+}
+
+/// One table's totals: a file of native-endian words that processes map and add to, so that the
+/// figures survive a crash. Its name is given by [`counters_file`].
+#[derive(Debug, Default, zerocopy::FromBytes)]
+#[repr(C)]
+pub struct Counters {
+    /// Calls, by [`Server`].
+    pub calls: [AtomicU64; 4],
+    /// All the [`ticks`] inside those calls.
+    pub ticks: AtomicU64,
+    /// The part of that time that went into decoding and compiling, in nanoseconds.
+    pub compile_ns: AtomicU64,
+}
+
+/// The name of the file with a table's [`Counters`].
+pub fn counters_file(table: &str) -> String {
+    table.replace('/', ".")
+}
+
+/// The cheapest clock that all processes share. The launcher measures its rate.
+#[inline]
+pub fn ticks() -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has a time-stamp counter.
+    return unsafe { std::arch::x86_64::_rdtsc() };
+    #[cfg(not(target_arch = "x86_64"))]
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_nanos() as u64)
+}

@@ -1,0 +1,221 @@
+//! What every hooked call does, whatever its table's format: choose the engine, count and time.
+
+use std::{
+    cell::Cell,
+    ffi::{CStr, c_char},
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{
+        Once,
+        atomic::{AtomicPtr, AtomicU32, Ordering},
+    },
+    thread::LocalKey,
+    time::{Duration, Instant},
+};
+
+use matchjit_engine::{Error, Fault};
+use matchjit_jit::{Compilable, Matcher, Options, Scratch};
+use matchjit_protocol::{Counters, Engine, Server, ticks};
+use matchjit_tables::{Root, RootId, Table};
+
+use crate::settings::{SETTINGS, stop, warn};
+
+/// Under `auto`, the calls after which a root is compiled. By then LLVM's executor has spent about
+/// as long on it as compiling a typical root takes.
+const HOT_CALLS: u32 = 20_000;
+
+/// One call of an executor, in one of the formats.
+pub trait Call: Sized {
+    type Format: Compilable;
+    /// What is fixed for the table, beside its bytes.
+    type Constants;
+    const SCRATCH: &'static LocalKey<Cell<Option<Scratch<Self::Format>>>>;
+
+    /// Runs on a table's first call. It fails if the call is not what the relinker took it for.
+    fn describe(&self) -> Result<Description<Self>, &'static str>;
+    fn opcode(&self) -> u32;
+    /// Whether LLVM deals with the opcode before it reads the table.
+    fn is_untabled(&self) -> bool;
+
+    /// Each engine returns whether a rule matched.
+    fn run_stock(&self) -> bool;
+    fn run_compiled(
+        &self,
+        matcher: &Matcher<Self::Format>,
+        constants: &Self::Constants,
+        scratch: &mut Scratch<Self::Format>,
+    ) -> Result<bool, Error>;
+    fn interpret(
+        &self,
+        root: &Root<Self::Format>,
+        constants: &Self::Constants,
+        scratch: &mut Scratch<Self::Format>,
+    ) -> Result<bool, Error>;
+}
+
+pub struct Description<C: Call> {
+    /// The address of the table, which lives as long as LLVM does.
+    pub table: *const u8,
+    /// The layout of the IR that every call of this kind passes.
+    pub layout: <C::Format as Compilable>::Layout,
+    pub constants: C::Constants,
+}
+
+/// One hooked executor. The C++ side has a static one for each table.
+#[repr(C)]
+pub struct Hook<C: Call> {
+    name: *const c_char,
+    table_size: usize,
+    table: AtomicPtr<Hooked<C>>,
+}
+
+struct Hooked<C: Call> {
+    name: String,
+    engine: Engine,
+    counters: Option<&'static Counters>,
+    matcher: Matcher<C::Format>,
+    constants: C::Constants,
+    /// How often each root has been called, up to [`HOT_CALLS`].
+    heat: Box<[AtomicU32]>,
+}
+
+impl<C: Call> Hook<C> {
+    /// Serves a call, and returns whether a rule matched. It never unwinds.
+    #[inline(always)]
+    pub fn execute(&self, call: &C) -> bool {
+        let served = catch_unwind(AssertUnwindSafe(|| {
+            // SAFETY: only `set_up` stores a pointer, to something that it leaked.
+            let known = unsafe { self.table.load(Ordering::Acquire).as_ref() };
+            known.unwrap_or_else(|| self.set_up(call)).execute(call)
+        }));
+        served.unwrap_or_else(|_| stop("internal error"))
+    }
+
+    #[cold]
+    fn set_up(&self, call: &C) -> &Hooked<C> {
+        // SAFETY: the name is a string literal.
+        let name = unsafe { CStr::from_ptr(self.name) }.to_string_lossy().into_owned();
+        let fail = |cause: &dyn std::fmt::Display| -> ! { stop(format!("{name}: {cause}")) };
+        let Description { table, layout, constants } = call.describe().unwrap_or_else(|e| fail(&e));
+        // SAFETY: the relinker took the size from the symbol of this constant array.
+        let bytes = unsafe { std::slice::from_raw_parts(table, self.table_size) };
+        let table = Table::new(bytes).unwrap_or_else(|error| fail(&error));
+        let heat = table.root_ids().map(|_| AtomicU32::new(0)).collect();
+        // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
+        let matcher = unsafe { Matcher::with_layout(table, layout, Options::default()) };
+        let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
+        let own =
+            Box::new(Hooked { name, engine: SETTINGS.engine, counters, matcher, constants, heat });
+
+        let (none, own) = (std::ptr::null_mut(), Box::into_raw(own));
+        let raced = self.table.compare_exchange(none, own, Ordering::AcqRel, Ordering::Acquire);
+        // SAFETY: both pointers are leaked boxes. If another thread won, ours was never shared.
+        unsafe { &*raced.map_or_else(|first| (drop(Box::from_raw(own)), first).1, |_| own) }
+    }
+}
+
+struct Served {
+    server: Server,
+    matched: bool,
+    compile_time: Duration,
+}
+
+impl<C: Call> Hooked<C> {
+    #[inline(always)]
+    fn execute(&self, call: &C) -> bool {
+        let start = self.counters.map(|counters| (counters, ticks()));
+        let served = self.serve(call);
+        if let Some((counters, start)) = start {
+            counters.ticks.fetch_add(ticks().saturating_sub(start), Ordering::Relaxed);
+            counters.calls[served.server as usize].fetch_add(1, Ordering::Relaxed);
+            if !served.compile_time.is_zero() {
+                let nanos = served.compile_time.as_nanos() as u64;
+                counters.compile_ns.fetch_add(nanos, Ordering::Relaxed);
+            }
+        }
+        served.matched
+    }
+
+    #[inline(always)]
+    fn serve(&self, call: &C) -> Served {
+        let stock =
+            |server| Served { server, matched: call.run_stock(), compile_time: Duration::ZERO };
+        match self.engine {
+            _ if call.is_untabled() => stock(Server::Untabled),
+            Engine::Llvm => stock(Server::Llvm),
+            Engine::Auto if !self.warm_up(self.root(call)) => stock(Server::Llvm),
+            Engine::Auto | Engine::Jit => self.compiled(call).unwrap_or_else(|error| {
+                self.recover(call, &error);
+                stock(Server::Llvm)
+            }),
+            Engine::Interp => self.interpreted(call).unwrap_or_else(|error| self.fail(&error)),
+        }
+    }
+
+    #[inline]
+    fn root(&self, call: &C) -> RootId {
+        self.matcher.table().root_id(call.opcode())
+    }
+
+    /// Counts a call, and says whether the root is hot. A count lost to a race does no harm.
+    #[inline]
+    fn warm_up(&self, root: RootId) -> bool {
+        let heat = &self.heat[root.index()];
+        let calls = heat.load(Ordering::Relaxed);
+        if calls < HOT_CALLS {
+            heat.store(calls + 1, Ordering::Relaxed);
+        }
+        calls == HOT_CALLS
+    }
+
+    #[inline(always)]
+    fn compiled(&self, call: &C) -> Result<Served, Error> {
+        with_scratch::<C, _>(|scratch| {
+            let matched = call.run_compiled(&self.matcher, &self.constants, scratch)?;
+            Ok(Served { server: Server::Jit, matched, compile_time: scratch.take_compile_time() })
+        })
+    }
+
+    #[inline(never)]
+    fn interpreted(&self, call: &C) -> Result<Served, Error> {
+        let (table, root) = (self.matcher.table(), self.root(call));
+        let start = (!table.is_decoded(root)).then(Instant::now);
+        let root = table.root(root)?;
+        let compile_time = start.map_or(Duration::ZERO, |start| start.elapsed());
+        let matched =
+            with_scratch::<C, _>(|scratch| call.interpret(root, &self.constants, scratch))?;
+        Ok(Served { server: Server::Interp, matched, compile_time })
+    }
+
+    /// Returns only if LLVM's executor may take over: under `auto`, when nothing was emitted.
+    #[cold]
+    fn recover(&self, call: &C, error: &Error) {
+        static WARNED: Once = Once::new();
+        if self.engine != Engine::Auto || matches!(error, Error::Fault(_)) {
+            self.fail(error);
+        }
+        self.heat[self.root(call).index()].store(HOT_CALLS + 1, Ordering::Relaxed);
+        WARNED.call_once(|| warn(format!("{}: {error}; using LLVM's executor", self.name)));
+    }
+
+    #[cold]
+    fn fail(&self, error: &Error) -> ! {
+        stop(format!("{}: {error}", self.name))
+    }
+}
+
+/// Lends out the thread's scratch space. Target code can call an executor again, which then finds
+/// none and makes its own.
+#[inline(always)]
+fn with_scratch<C: Call, T>(work: impl FnOnce(&mut Scratch<C::Format>) -> T) -> T {
+    let mut scratch = C::SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
+    let result = work(&mut scratch);
+    // This fails only while the thread is ending, and then the space is just dropped.
+    let _ = C::SCRATCH.try_with(|home| home.set(Some(scratch)));
+    result
+}
+
+/// Turns the C++ side's report that it could not carry out an emit step into a fault.
+#[inline]
+pub fn require(done: bool, otherwise: &str) -> Result<(), Fault> {
+    if done { Ok(()) } else { Err(Fault::new(otherwise)) }
+}

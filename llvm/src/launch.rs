@@ -1,0 +1,73 @@
+//! Runs a command on the hooked library.
+
+use std::{
+    env,
+    process::{Child, Command, ExitStatus},
+};
+
+use anyhow::{Context, Result};
+use matchjit_protocol::{ENGINE_VARIABLE, Engine, REPORT_VARIABLE};
+use rustix::process::{Pid, Signal, kill_process};
+use signal_hook::{
+    consts::*,
+    iterator::{SignalsInfo, exfiltrator::WithOrigin},
+};
+
+use crate::{Linked, TableStats, host::LOADER, report::Report};
+
+/// Tells the loader module where the hooked library is.
+pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
+const FORWARDED: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM];
+
+/// What became of a command.
+#[derive(Debug)]
+pub struct Finished {
+    /// How it ended.
+    pub status: ExitStatus,
+    /// Whether any of its processes loaded the hooked library.
+    pub loaded: bool,
+    /// The tables that it called, if that was asked for.
+    pub tables: Vec<TableStats>,
+}
+
+impl Linked {
+    /// Runs `command` with `engine` in place of LLVM's executors, and passes signals on to it.
+    pub fn run(&self, command: &mut Command, engine: Engine, with_stats: bool) -> Result<Finished> {
+        let report = Report::new(with_stats)?;
+        let child = self.prepare(command, engine, &report)?.spawn();
+        let program = command.get_program().display();
+        let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
+        let tables = if with_stats { report.stats(&self.manifest)? } else { Vec::new() };
+        Ok(Finished { status, loaded: report.was_loaded(), tables })
+    }
+
+    pub(crate) fn prepare<'a>(
+        &self,
+        command: &'a mut Command,
+        engine: Engine,
+        report: &Report,
+    ) -> Result<&'a mut Command> {
+        let others = env::var_os("LD_AUDIT").filter(|list| !list.is_empty());
+        let modules = others.iter().flat_map(env::split_paths).chain([self.directory.join(LOADER)]);
+        let modules = env::join_paths(modules).with_context(|| {
+            format!("the dynamic loader cannot be given the path {}", self.directory.display())
+        })?;
+        command.env("LD_AUDIT", modules).env(LIBRARY_VARIABLE, self.library());
+        Ok(command.env(ENGINE_VARIABLE, engine.to_string()).env(REPORT_VARIABLE, report.path()))
+    }
+}
+
+/// Handlers are set only now, so that the child inherits the signals that our caller ignores.
+fn wait(mut child: Child) -> Result<ExitStatus> {
+    let mut signals = SignalsInfo::<WithOrigin>::new(FORWARDED.iter().chain(&[SIGCHLD]))?;
+    loop {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status);
+        }
+        // A signal from the terminal has reached the child already.
+        let sent = signals.wait().filter(|info| info.signal != SIGCHLD && info.process.is_some());
+        for signal in sent.filter_map(|info| Signal::from_named_raw(info.signal)) {
+            kill_process(Pid::from_child(&child), signal)?;
+        }
+    }
+}

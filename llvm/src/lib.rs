@@ -1,0 +1,26 @@
+//! Puts matchjit inside a stock LLVM.
+//!
+//! [`Llvm`] is an installation. [`Linked`] is a copy of its shared library in which the table
+//! executors call our run-time library, and [`Linked::run`] starts a program on that copy.
+
+#![forbid(unsafe_code)]
+
+mod cache;
+mod executor;
+mod host;
+mod install;
+mod launch;
+mod link;
+mod patch;
+mod proof;
+mod report;
+mod toolchain;
+
+pub use cache::{Linked, Unhooked};
+pub use install::Llvm;
+pub use launch::Finished;
+pub use matchjit_protocol::Engine;
+pub use report::{Calls, TableStats};
+
+/// Is told each step of a long job as it starts.
+pub type Progress<'a> = &'a (dyn Fn(&str) + Sync);

@@ -1,0 +1,188 @@
+//! Builds hooked libraries from copies of LLVM's archives.
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, ensure};
+use matchjit_tables::{Kind, archive};
+
+use crate::{
+    Linked, Progress, Unhooked,
+    cache::Manifest,
+    executor,
+    host::{self, LOADER, RUNTIME_ARCHIVE},
+    patch, proof,
+    toolchain::{Toolchain, output_of},
+};
+
+const HOST_ARCHIVE: &str = "libmatchjit-host.a";
+
+/// An executor whose calls have been redirected.
+pub struct Hook {
+    /// Makes the symbols of the hook and of the stock executor unique.
+    pub id: String,
+    pub name: String,
+    pub kind: Kind,
+    pub table_size: usize,
+    pub form: String,
+}
+
+/// One job of linking, in a directory of its own.
+pub struct Linker<'a> {
+    pub tools: &'a Toolchain,
+    pub work: &'a Path,
+    pub progress: Progress<'a>,
+}
+
+/// LLVM's archives, with patched copies in place of some.
+struct Patched {
+    archives: Vec<PathBuf>,
+    hooks: Vec<Hook>,
+}
+
+impl Linker<'_> {
+    /// Builds the shared library and its loader. Only executors that pass the proof stay hooked.
+    pub fn shared(&self) -> Result<Manifest> {
+        host::unpack(self.work)?;
+        host::link_loader(self.tools, self.work)?;
+        let mut unhooked = Vec::new();
+        loop {
+            let Patched { archives, hooks } = self.patch(&mut unhooked)?;
+            let objects = self.compile(&hooks)?;
+            self.link_shared(&archives, &objects)?;
+
+            (self.progress)("comparing samples with the stock LLVM");
+            let manifest = Manifest {
+                library: self.tools.soname.clone(),
+                hooked: hooks
+                    .iter()
+                    .map(|hook| (hook.name.clone(), hook.kind.as_str().into()))
+                    .collect(),
+                unhooked: unhooked.clone(),
+            };
+            let candidate = Linked { directory: self.work.to_owned(), manifest };
+            let failures = proof::failures(&candidate, &self.tools.llc)?;
+            if failures.is_empty() {
+                return Ok(candidate.manifest);
+            }
+            unhooked.extend(failures);
+        }
+    }
+
+    /// The files that [`Linker::shared`] leaves for programs to use.
+    pub fn shared_files(manifest: &Manifest) -> [&str; 2] {
+        [&manifest.library, LOADER]
+    }
+
+    /// Builds hooked archives. Returns their file names, and the flags that link a program once
+    /// those files are in `destination`.
+    pub fn archives(
+        &self,
+        proven: &Manifest,
+        destination: &Path,
+    ) -> Result<(Vec<PathBuf>, Vec<String>)> {
+        host::unpack(self.work)?;
+        let Patched { mut archives, hooks } = self.patch(&mut proven.unhooked.clone())?;
+        let objects = self.compile(&hooks)?;
+        archives.extend([HOST_ARCHIVE, RUNTIME_ARCHIVE].map(|name| self.work.join(name)));
+        let mut archiver = Command::new(&self.tools.archiver);
+        output_of(archiver.arg("rc").arg(self.work.join(HOST_ARCHIVE)).args(objects))?;
+
+        let (mut files, mut flags) = (Vec::new(), self.tools.system_libraries.clone());
+        flags.push("-Wl,--start-group".to_owned());
+        for archive in &archives {
+            let own = archive.strip_prefix(self.work);
+            files.extend(own.iter().map(PathBuf::from));
+            flags.push(
+                own.map_or(archive.clone(), |own| destination.join(own)).display().to_string(),
+            );
+        }
+        flags.push("-Wl,--end-group".to_owned());
+        Ok((files, flags))
+    }
+
+    /// Hooks each executor that is not in `unhooked`, or adds it there with the reason.
+    fn patch(&self, unhooked: &mut Vec<Unhooked>) -> Result<Patched> {
+        (self.progress)("redirecting the executors");
+        let (mut copies, mut hooks) = (BTreeMap::new(), Vec::new());
+        for archive in &self.tools.table_archives {
+            let contents = fs_err::read(archive)?;
+            let tables = archive::find(&contents).with_context(|| archive.display().to_string())?;
+            let mut members = BTreeMap::new();
+            for table in tables {
+                if unhooked.iter().any(|known| known.table == table.name) {
+                    continue;
+                }
+                let object = members.get(&table.member).map_or(table.object, Vec::as_slice);
+                match hook(&table, object) {
+                    Ok((hook, patched)) => {
+                        members.insert(table.member, patched);
+                        hooks.push(hook);
+                    }
+                    Err(reason) => {
+                        unhooked.push(Unhooked { table: table.name, reason: reason.to_string() });
+                    }
+                }
+            }
+            copies.insert(archive, self.replace_members(archive, &members)?);
+        }
+        let reasons: Vec<_> = unhooked.iter().map(Unhooked::to_string).collect();
+        ensure!(!hooks.is_empty(), "no executor can be hooked\n{}", reasons.join("\n"));
+        let archives = self.tools.archives.iter();
+        let archives = archives.map(|archive| copies.get(archive).unwrap_or(archive).clone());
+        Ok(Patched { archives: archives.collect(), hooks })
+    }
+
+    fn replace_members(
+        &self,
+        archive: &Path,
+        members: &BTreeMap<String, Vec<u8>>,
+    ) -> Result<PathBuf> {
+        if members.is_empty() {
+            return Ok(archive.to_owned());
+        }
+        let copy = self.work.join(archive.file_name().unwrap_or_default());
+        fs_err::write(&copy, fs_err::read(archive)?)?;
+        let mut archiver = Command::new(&self.tools.archiver);
+        archiver.arg("r").arg(&copy);
+        for (member, contents) in members {
+            let path = self.work.join(Path::new(member).file_name().unwrap_or_default());
+            fs_err::write(&path, contents)?;
+            archiver.arg(path);
+        }
+        output_of(&mut archiver)?;
+        Ok(copy)
+    }
+
+    fn compile(&self, hooks: &[Hook]) -> Result<Vec<PathBuf>> {
+        (self.progress)(&format!("compiling the hooks for {} tables", hooks.len()));
+        host::compile(self.tools, hooks, self.work)
+    }
+
+    fn link_shared(&self, archives: &[PathBuf], objects: &[PathBuf]) -> Result<()> {
+        let Toolchain { soname, symbol_version, system_libraries, .. } = self.tools;
+        (self.progress)(&format!("linking {soname}"));
+        fs_err::write(self.work.join("versions"), format!("{symbol_version} {{ global: *; }};\n"))?;
+        let mut command = self.tools.link_command();
+        command.current_dir(self.work).arg("-o").arg(soname).args(objects);
+        command.arg(format!("-Wl,-soname,{soname},--exclude-libs,{RUNTIME_ARCHIVE}"));
+        command.arg("-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs");
+        command.arg("-Wl,--strip-debug,--build-id,--whole-archive").args(archives);
+        // Rust's archive has its own arithmetic routines, which must not replace those LLVM uses.
+        command.arg("-Wl,--no-whole-archive").args(system_libraries).arg(RUNTIME_ARCHIVE);
+        output_of(&mut command).map(drop)
+    }
+}
+
+/// `object` is the table's object file, which may have been patched for another table.
+fn hook(table: &archive::Found<'_>, object: &[u8]) -> Result<(Hook, Vec<u8>)> {
+    let executor::Executor { symbol, form } = executor::find(table)?;
+    let id = table.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+    let (hook, stock) = (format!("matchjit_hook_{id}"), format!("matchjit_stock_{id}"));
+    let patched = patch::redirect(object, symbol, &hook, &stock)?;
+    let (name, kind) = (table.name.clone(), table.kind);
+    Ok((Hook { id, name, kind, table_size: table.bytes.len(), form }, patched))
+}

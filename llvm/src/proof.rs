@@ -1,0 +1,82 @@
+//! Shows that a hooked library compiles samples to the stock bytes, before anything relies on it.
+//!
+//! Each sample is compiled for every target that `llc` has. A table is proven once a compilation
+//! that called it has matched, and no compilation that called it has differed.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    process::{Command, Output, Stdio},
+};
+
+use anyhow::Result;
+use matchjit_protocol::Engine;
+use rayon::prelude::*;
+
+use crate::{Linked, Unhooked, report::Report, toolchain::output_of};
+
+const IR: (&str, &str) = ("sample.ll", include_str!("../samples/sample.ll"));
+/// Reaches the selectors of targets whose earlier GlobalISel passes accept next to nothing.
+const MIR: (&str, &str) = ("sample.mir", include_str!("../samples/sample.mir"));
+const SAMPLES: &[(&str, &[&str])] = &[
+    (IR.0, &["-O0", "-global-isel", "-global-isel-abort=0"]),
+    (IR.0, &["-O2", "-global-isel", "-global-isel-abort=0"]),
+    (MIR.0, &["-run-pass=instruction-select"]),
+];
+
+/// The hooked tables that are not proven.
+pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
+    for (name, text) in [IR, MIR] {
+        fs_err::write(linked.directory.join(name), text)?;
+    }
+    let targets = targets(llc)?;
+    let jobs = targets.par_iter().flat_map(|target| SAMPLES.par_iter().map(move |s| (target, s)));
+    let results = jobs.map(|(target, (file, flags))| {
+        let command = || {
+            let mut command = Command::new(llc);
+            command.current_dir(&linked.directory).stdin(Stdio::null());
+            command
+                .args([file, "-o", "-", "--disable-symbolication", "-march", target])
+                .args(*flags);
+            command
+        };
+        Ok((target, compare(linked, command)?))
+    });
+
+    let mut verdicts = BTreeMap::new();
+    for (target, (tables, is_same)) in results.collect::<Result<Vec<_>>>()? {
+        for table in tables {
+            let verdict = verdicts.entry(table).or_insert(None);
+            if !is_same {
+                *verdict =
+                    Some(format!("a sample for {target} did not compile to the stock bytes"));
+            }
+        }
+    }
+    let unproven = linked.manifest.hooked.keys().filter_map(|table| {
+        let unreached = || Some("no sample reached its executor".to_owned());
+        Some(Unhooked {
+            table: table.clone(),
+            reason: verdicts.remove(table).unwrap_or_else(unreached)?,
+        })
+    });
+    Ok(unproven.collect())
+}
+
+/// The tables that a command calls, and whether its output is the stock one.
+fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String>, bool)> {
+    let Output { status, stdout, .. } = command().output()?;
+    if !status.success() {
+        return Ok((Vec::new(), true));
+    }
+    let report = Report::new(true)?;
+    let hooked = linked.prepare(&mut command(), Engine::Jit, &report)?.output()?;
+    let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
+    Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))
+}
+
+fn targets(llc: &Path) -> Result<Vec<String>> {
+    let about = output_of(Command::new(llc).arg("--version"))?;
+    let listed = about.lines().skip_while(|line| !line.contains("Registered Targets")).skip(1);
+    Ok(listed.filter_map(|line| Some(line.split_once(" - ")?.0.trim().to_owned())).collect())
+}

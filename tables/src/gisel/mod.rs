@@ -1,0 +1,44 @@
+//! GlobalISel tables: the `GIM_` and `GIR_` opcodes of selectors and combiners.
+
+mod decode;
+mod op;
+mod opcode;
+mod verify;
+
+pub use op::*;
+
+use crate::{
+    Error, Format, Lists, Problem, Site, Step,
+    reader::Reader,
+    table::{BlockDecoder, Cases, Failure},
+};
+
+/// The GlobalISel format.
+#[derive(Debug)]
+pub enum Gisel {}
+
+impl Format for Gisel {
+    type Op = Op;
+    type Subject = Subject;
+    const OPCODE_NAMES: &'static [&'static str] = opcode::Opcode::NAMES;
+
+    fn is_rule(op: &Op) -> bool {
+        matches!(op, Op::CustomAction { .. } | Op::Emit(Action::Done { .. }))
+    }
+
+    fn decode(
+        site: Site,
+        reader: &mut Reader<'_>,
+        block: &mut BlockDecoder<'_, Self>,
+    ) -> Result<(), Failure> {
+        decode::step(site, reader, block)
+    }
+
+    fn root_cases<'a>(site: Site, reader: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem> {
+        decode::root_cases(site, reader)
+    }
+
+    fn verify(body: &[Step<Self>], lists: &Lists) -> Result<(), Error> {
+        verify::root(body, lists)
+    }
+}

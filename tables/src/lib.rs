@@ -1,0 +1,23 @@
+//! Reads LLVM's instruction-selection match tables.
+//!
+//! A [`Table`] is split by root opcode. Each part is decoded and verified on first use, and
+//! becomes a [`Root`]: the only form that an engine accepts.
+
+#![forbid(unsafe_code)]
+
+pub mod archive;
+mod error;
+mod flat;
+pub mod gisel;
+pub mod limits;
+mod name;
+mod print;
+mod program;
+mod reader;
+mod table;
+
+pub use error::{Error, Problem};
+pub use flat::{Flat, Word};
+pub use name::Kind;
+pub use program::{Block, List, Lists, Root, Rule, Site, Step, StepKind, Switch};
+pub use table::{Format, RootId, Table};

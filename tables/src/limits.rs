@@ -1,0 +1,21 @@
+//! The largest input that is accepted. Engines size their state from these, and the verifier
+//! refuses any table that needs more.
+
+/// Bytes in one table.
+pub const TABLE_BYTES: usize = 64 << 20;
+/// Try-blocks, scopes and switch cases open at once.
+pub const NESTING: usize = 128;
+/// One more than the largest opcode that can select a root.
+pub const ROOT_OPCODES: usize = 1 << 16;
+/// Instructions that a GlobalISel rule records.
+pub const INSTS: usize = 256;
+/// Operands that a GlobalISel rule names for a predicate. LLVM has the same limit.
+pub const NAMED_OPERANDS: usize = 3;
+/// Types that a GlobalISel rule records.
+pub const RECORDED_TYPES: usize = 128;
+/// Complex-pattern results that a GlobalISel rule holds.
+pub const RENDERERS: usize = 128;
+/// Instructions that a GlobalISel rule builds.
+pub const OUTPUTS: usize = 1024;
+/// Temporary registers that a GlobalISel rule makes.
+pub const TEMPS: usize = 1024;

@@ -1,0 +1,254 @@
+//! A whole table, split by root opcode and decoded on demand.
+
+use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
+
+use crate::{
+    Error, Lists, Problem, Root, Rule, Site, Step, StepKind,
+    error::below,
+    limits,
+    print::Show,
+    program::ListInterner,
+    reader::{Reader, Span},
+};
+
+/// A table format. The hidden items keep other crates from adding one.
+pub trait Format: Debug + Sized + 'static {
+    /// Its checks and actions, with short forms expanded.
+    type Op: Copy + Debug + Show + Send + Sync;
+    /// What its switches examine.
+    type Subject: Copy + Debug + Show + Send + Sync;
+    /// LLVM's name for each encoded opcode.
+    const OPCODE_NAMES: &'static [&'static str];
+
+    /// Whether `op` can end a match successfully.
+    fn is_rule(op: &Self::Op) -> bool;
+
+    /// Reads the op at `site`, and adds its steps to `block`.
+    #[doc(hidden)]
+    fn decode(
+        site: Site,
+        reader: &mut Reader<'_>,
+        block: &mut BlockDecoder<'_, Self>,
+    ) -> Result<(), Failure>;
+
+    /// Reads the cases of the op at `site`, if it is a switch on the root's opcode.
+    #[doc(hidden)]
+    fn root_cases<'a>(site: Site, reader: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem>;
+
+    /// Checks how a decoded block uses its slots.
+    #[doc(hidden)]
+    fn verify(body: &[Step<Self>], lists: &Lists) -> Result<(), Error>;
+}
+
+/// A problem in the op being decoded, or an error already placed in a block nested in it.
+pub enum Failure {
+    Here(Problem),
+    Nested(Error),
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Here(problem)
+    }
+}
+
+/// The cases of a switch, with their bodies still undecoded.
+pub struct Cases<'a> {
+    keys: Vec<(u32, usize)>,
+    bodies: Vec<Reader<'a>>,
+}
+
+impl<'a> Cases<'a> {
+    /// Each key comes with an index into `bodies`.
+    pub(crate) fn new(
+        mut keys: Vec<(u32, usize)>,
+        bodies: Vec<Reader<'a>>,
+    ) -> Result<Self, Problem> {
+        keys.sort_unstable();
+        match keys.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+            Some(pair) => Err(Problem::DuplicateCase(pair[0].0)),
+            None => Ok(Self { keys, bodies }),
+        }
+    }
+}
+
+/// Collects the steps of one block.
+pub struct BlockDecoder<'a, F: Format> {
+    steps: Vec<Step<F>>,
+    pub(crate) lists: &'a mut ListInterner,
+}
+
+impl<'a, F: Format> BlockDecoder<'a, F> {
+    fn new(lists: &'a mut ListInterner) -> Self {
+        Self { steps: Vec::new(), lists }
+    }
+
+    pub(crate) fn push(&mut self, site: Site, kind: StepKind<F>) {
+        self.steps.push(Step { site, kind });
+    }
+
+    pub(crate) fn push_try(&mut self, site: Site, body: Reader<'_>) -> Result<(), Failure> {
+        let body = BlockDecoder::new(self.lists).finish(site, body).map_err(Failure::Nested)?;
+        self.push(site, StepKind::Try(body));
+        Ok(())
+    }
+
+    pub(crate) fn push_switch(
+        &mut self,
+        site: Site,
+        subject: F::Subject,
+        cases: Cases<'_>,
+    ) -> Result<(), Failure> {
+        let blocks = (cases.bodies.into_iter())
+            .map(|body| BlockDecoder::new(self.lists).finish(site, body))
+            .collect::<Result<_, _>>()
+            .map_err(Failure::Nested)?;
+        let switch = crate::Switch { subject, cases: cases.keys, blocks };
+        self.push(site, StepKind::Switch(Box::new(switch)));
+        Ok(())
+    }
+
+    /// Decodes the rest of the block. `site` takes the blame if there is nothing left.
+    fn finish(mut self, mut site: Site, mut reader: Reader<'_>) -> Result<crate::Block<F>, Error> {
+        while !self.has_ended() {
+            let end = Problem::FallsThrough(reader.position());
+            site = reader.site().ok_or_else(|| Error::at::<F>(site, end))?;
+            F::decode(site, &mut reader, &mut self).map_err(|failure| match failure {
+                Failure::Here(problem) => Error::at::<F>(site, problem),
+                Failure::Nested(error) => error,
+            })?;
+        }
+        reader.finish().map_err(|problem| Error::at::<F>(site, problem))?;
+        Ok(self.steps.into())
+    }
+
+    fn has_ended(&self) -> bool {
+        self.steps.last().is_some_and(|step| match &step.kind {
+            StepKind::Op(op) => F::is_rule(op),
+            StepKind::Reject => true,
+            StepKind::Try(_) | StepKind::Switch(_) => false,
+        })
+    }
+}
+
+/// Names one of a table's roots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RootId(u32);
+
+impl RootId {
+    /// The root for every opcode that has no case of its own.
+    pub const OTHER: Self = Self(0);
+
+    /// A number below [`Table::root_count`].
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[derive(Debug)]
+struct LazyRoot<F: Format> {
+    /// The root's case in the table's opening switch.
+    case: Option<Span>,
+    decoded: OnceLock<Result<Root<F>, Error>>,
+}
+
+/// A match table of LLVM 22.
+#[derive(Debug)]
+pub struct Table<F: Format> {
+    bytes: Cow<'static, [u8]>,
+    first: Site,
+    /// What runs after a root's own case has rejected: all that follows the opening switch.
+    rest: Span,
+    roots: Vec<LazyRoot<F>>,
+    root_of_opcode: Vec<RootId>,
+}
+
+impl<F: Format> Table<F> {
+    /// Reads the opening switch on the root's opcode, and leaves the rest for [`Table::root`].
+    pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, Error> {
+        let bytes = bytes.into();
+        below::<u32>("the size in bytes", bytes.len() as u64, limits::TABLE_BYTES)
+            .map_err(Error::whole_table)?;
+        let mut rest = Span::whole(&bytes);
+        let mut reader = Reader::new(&bytes, rest);
+        let first = reader.site().ok_or_else(|| Error::whole_table(Problem::Empty))?;
+        let blame = |problem| Error::at::<F>(first, problem);
+
+        let mut spans = vec![None];
+        let mut root_of_opcode = Vec::new();
+        if let Some(cases) = F::root_cases(first, &mut reader).map_err(blame)? {
+            rest = reader.span();
+            spans.extend(cases.bodies.iter().map(|body| Some(body.span())));
+            for (opcode, body) in cases.keys {
+                let opcode = below("a root opcode", opcode.into(), limits::ROOT_OPCODES);
+                root_of_opcode.resize(opcode.map_err(blame)?, RootId::OTHER);
+                root_of_opcode.push(RootId(body as u32 + 1));
+            }
+        }
+        let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
+        Ok(Self { first, rest, roots: roots.collect(), root_of_opcode, bytes })
+    }
+
+    /// The table's size in bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
+    }
+
+    /// How many roots there are, [`RootId::OTHER`] included.
+    pub fn root_count(&self) -> usize {
+        self.roots.len()
+    }
+
+    /// Every root, in table order, and so [`RootId::OTHER`] last.
+    pub fn root_ids(&self) -> impl Iterator<Item = RootId> + use<F> {
+        (1..self.roots.len() as u32).chain([0]).map(RootId)
+    }
+
+    /// The root that handles `opcode`.
+    #[inline]
+    pub fn root_id(&self, opcode: u32) -> RootId {
+        self.root_of_opcode.get(opcode as usize).copied().unwrap_or(RootId::OTHER)
+    }
+
+    /// The opcodes whose case is `id`.
+    pub fn opcodes(&self, id: RootId) -> impl Iterator<Item = u32> {
+        let all = (0..).zip(&self.root_of_opcode);
+        all.filter(move |(_, root)| **root == id && id != RootId::OTHER).map(|(opcode, _)| opcode)
+    }
+
+    /// Whether [`Table::root`] has its answer ready.
+    #[inline]
+    pub fn is_decoded(&self, id: RootId) -> bool {
+        self.roots[id.index()].decoded.get().is_some()
+    }
+
+    /// Decodes and verifies a root, once.
+    #[inline]
+    pub fn root(&self, id: RootId) -> Result<&Root<F>, Error> {
+        let root = &self.roots[id.index()];
+        root.decoded.get_or_init(|| self.decode(root.case)).as_ref().map_err(Error::clone)
+    }
+
+    fn decode(&self, case: Option<Span>) -> Result<Root<F>, Error> {
+        let mut lists = ListInterner::default();
+        let case = case.map(|span| {
+            BlockDecoder::new(&mut lists).finish(self.first, Reader::new(&self.bytes, span))
+        });
+        let mut block = BlockDecoder::new(&mut lists);
+        if let Some(case) = case {
+            block.push(self.first, StepKind::Try(case?));
+        }
+        let body = block.finish(self.first, Reader::new(&self.bytes, self.rest))?;
+        Root::verify(body, lists)
+    }
+
+    /// Verifies the whole table, and lists its rules.
+    pub fn rules(&self) -> Result<BTreeSet<Rule>, Error> {
+        let mut rules = BTreeSet::new();
+        for id in self.root_ids() {
+            rules.extend(self.root(id)?.rules());
+        }
+        Ok(rules)
+    }
+}
