@@ -23,7 +23,7 @@ pub enum Error {
     Table(Box<matchjit_tables::Error>),
     /// Native code could not be made or installed.
     #[error("cannot compile the table: {0}")]
-    Compile(String),
+    Compile(Fault),
     /// A rule matched but could not be emitted in full.
     #[error("cannot emit the matched rule: {0}")]
     Fault(#[from] Fault),

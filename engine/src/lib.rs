@@ -6,9 +6,12 @@
 
 #![forbid(unsafe_code)]
 
+pub mod builtin;
 mod error;
 mod field;
 pub mod gisel;
+mod records;
 
 pub use error::{Error, Fault};
 pub use field::{Array, Field, Handles};
+pub use records::Records;

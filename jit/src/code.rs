@@ -11,7 +11,7 @@ use cranelift_codegen::{
 };
 use cranelift_jit::{JITBuilder, JITModule};
 use cranelift_module::{Module, default_libcall_names};
-use matchjit_engine::Error;
+use matchjit_engine::{Error, Fault};
 use target_lexicon::{PointerWidth, Triple};
 
 use crate::{
@@ -23,14 +23,14 @@ use crate::{
 pub type Function = unsafe extern "C" fn(*mut Header, *const Shim, u64) -> u64;
 
 fn failed(error: impl Debug) -> Error {
-    Error::Compile(format!("{error:?}"))
+    Error::Compile(Fault::new(format!("{error:?}")))
 }
 
 /// The code generator for this machine.
 pub fn native_isa(options: Options) -> Result<OwnedTargetIsa, Error> {
     let host = Triple::host();
     if host.pointer_width() != Ok(PointerWidth::U64) {
-        return Err(Error::Compile(format!("{host} is not a 64-bit machine")));
+        return Err(Error::Compile(Fault::new(format!("{host} is not a 64-bit machine"))));
     }
     let mut flags = settings::builder();
     // Cranelift's own optimiser costs time and finds nothing that the graph's has left.
@@ -65,7 +65,7 @@ pub struct Installed {
     _memory: Memory,
 }
 
-struct Memory(ManuallyDrop<JITModule>);
+struct Memory(Box<ManuallyDrop<JITModule>>);
 
 // SAFETY: nothing touches the module through a shared reference.
 unsafe impl Sync for Memory {}
@@ -74,7 +74,7 @@ impl Drop for Memory {
     fn drop(&mut self) {
         // SAFETY: the module is taken once. Its function is only called through a borrow of the
         // `Installed` that owns this, so no call is running or can follow.
-        unsafe { ManuallyDrop::take(&mut self.0).free_memory() }
+        unsafe { ManuallyDrop::take(&mut *self.0).free_memory() }
     }
 }
 
@@ -83,8 +83,8 @@ pub fn install(function: ir::Function, isa: &OwnedTargetIsa) -> Result<Installed
     let signature = function.signature.clone();
     let code = compile(function, isa, false)?;
     let builder = JITBuilder::with_isa(isa.clone(), default_libcall_names());
-    let mut memory = Memory(ManuallyDrop::new(JITModule::new(builder)));
-    let module = &mut *memory.0;
+    let mut memory = Memory(Box::new(ManuallyDrop::new(JITModule::new(builder))));
+    let module = &mut **memory.0;
     let id = module.declare_anonymous_function(&signature).map_err(failed)?;
     let (bytes, alignment) = (code.code_buffer(), code.buffer.alignment.into());
     module.define_function_bytes(id, alignment, bytes, &[]).map_err(failed)?;

@@ -8,7 +8,7 @@ use std::{
     any::Any,
     mem::offset_of,
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use matchjit_engine::Fault;
@@ -43,6 +43,7 @@ pub struct Header {
     /// The address of the [`Host`] of the match in progress.
     host: usize,
     abandoned: Option<Box<Abandoned>>,
+    compile_ns: u64,
 }
 
 #[repr(C)]
@@ -54,15 +55,14 @@ struct Frame<S> {
 /// Room for one match at a time. It is large, so keep one for each thread.
 pub struct Scratch<F: Compilable> {
     frame: Box<Frame<F::State>>,
-    pub(crate) compile_time: Duration,
 }
 
 impl<F: Compilable> Default for Scratch<F> {
+    #[cold]
     fn default() -> Self {
         const { assert!(offset_of!(Frame<F::State>, state) == size_of::<Header>()) };
-        let header = Header { zero: 0, view: 0, host: 0, abandoned: None };
-        let frame = Box::new(Frame { header, state: F::State::default() });
-        Self { frame, compile_time: Duration::ZERO }
+        let header = Header { zero: 0, view: 0, host: 0, abandoned: None, compile_ns: 0 };
+        Self { frame: Box::new(Frame { header, state: F::State::default() }) }
     }
 }
 
@@ -73,10 +73,20 @@ impl<F: Compilable> Scratch<F> {
         &mut self.frame.state
     }
 
-    /// How long matches have spent compiling since this was last called.
+    /// How long matches have spent compiling since this was last called, if they have.
     #[inline]
-    pub fn take_compile_time(&mut self) -> Duration {
-        std::mem::take(&mut self.compile_time)
+    pub fn take_compile_time(&mut self) -> Option<Duration> {
+        let nanos = &mut self.frame.header.compile_ns;
+        (*nanos != 0).then(|| Duration::from_nanos(std::mem::take(nanos)))
+    }
+
+    /// Counts `work` as compile time.
+    #[cold]
+    pub(crate) fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let start = Instant::now();
+        let result = work();
+        self.frame.header.compile_ns += start.elapsed().as_nanos() as u64;
+        result
     }
 
     /// Runs `code` with the frame and the host functions that lead to `host`.
@@ -92,10 +102,18 @@ impl<F: Compilable> Scratch<F> {
         self.frame.header.host = (&raw mut bound).expose_provenance();
         let shims: &[Shim; CALLEES] = &Shims::<H>::ALL;
         let word = code((&raw mut *self.frame).cast(), shims.as_ptr());
-        match self.frame.header.abandoned.take().map(|abandoned| *abandoned) {
+        match self.frame.header.abandoned {
             None => Ok(word),
-            Some(Abandoned::Fault(fault)) => Err(fault),
+            Some(_) => Err(self.take_fault()),
+        }
+    }
+
+    #[cold]
+    fn take_fault(&mut self) -> Fault {
+        match self.frame.header.abandoned.take().map(|abandoned| *abandoned) {
+            Some(Abandoned::Fault(fault)) => fault,
             Some(Abandoned::Panic(payload)) => resume_unwind(payload),
+            None => unreachable!("the match was abandoned"),
         }
     }
 }

@@ -4,11 +4,12 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use matchjit_engine::Error;
 use matchjit_tables::{Format, Root, RootId, Table};
+use smallvec::SmallVec;
 
 use crate::{
     Options, Scratch,
     graph::Graph,
-    program::{Program, timed},
+    program::{Entry, Program},
     specialise::{Answer, Oracle, Question},
 };
 
@@ -30,10 +31,11 @@ pub trait Compilable: Format {
     ) -> Graph;
 }
 
-/// The programs for one configuration of the host, by root.
+/// The programs for one configuration of the host.
 struct Variant {
-    configuration: Box<[u64]>,
-    programs: Box<[OnceLock<Arc<Program>>]>,
+    configuration: SmallVec<[u64; 4]>,
+    /// By opcode. The last is for all higher ones too.
+    entries: Box<[OnceLock<Entry>]>,
 }
 
 /// Matches with native code, which it compiles for each root opcode on first use.
@@ -80,32 +82,32 @@ impl<F: Compilable> Matcher<F> {
     }
 
     /// The program to run for a host with this configuration, which decides all of its answers.
-    #[inline]
-    pub(crate) fn program(
+    #[inline(always)]
+    pub(crate) fn entry(
         &self,
-        root: RootId,
+        opcode: u32,
         configuration: &[u64],
         answer: impl Fn(Question) -> Option<u64>,
         scratch: &mut Scratch<F>,
-    ) -> Result<&Program, Error> {
+    ) -> Result<&Entry, Error> {
         let known = self.variants.iter().map_while(OnceLock::get).find(|v| v.serves(configuration));
-        match known.and_then(|variant| variant.programs[root.index()].get()) {
-            Some(program) => Ok(program),
-            None => self.find_program(root, configuration, &answer, scratch),
+        match known.and_then(|variant| variant.entry(opcode).get()) {
+            Some(entry) => Ok(entry),
+            None => self.find_entry(opcode, configuration, &answer, scratch),
         }
     }
 
     #[cold]
-    fn find_program(
+    fn find_entry(
         &self,
-        root: RootId,
+        opcode: u32,
         configuration: &[u64],
         answer: Answer<'_>,
         scratch: &mut Scratch<F>,
-    ) -> Result<&Program, Error> {
+    ) -> Result<&Entry, Error> {
         let new_variant = || Variant {
             configuration: configuration.into(),
-            programs: self.table.root_ids().map(|_| OnceLock::new()).collect(),
+            entries: (0..=self.table.opcode_limit()).map(|_| OnceLock::new()).collect(),
         };
         let variants = self.variants.iter().filter(|_| self.options.specialise);
         let own = variants.map(|v| v.get_or_init(new_variant)).find(|v| v.serves(configuration));
@@ -113,12 +115,13 @@ impl<F: Compilable> Matcher<F> {
             Some(variant) => (variant, answer),
             None => (self.general.get_or_init(new_variant), &|_| None),
         };
-        let slot = &variant.programs[root.index()];
-        if let Some(program) = slot.get() {
-            return Ok(program);
+        let slot = variant.entry(opcode);
+        if let Some(entry) = slot.get() {
+            return Ok(entry);
         }
-        let program = timed(scratch, || self.find_or_translate(root, answer))?;
-        Ok(slot.get_or_init(|| program))
+        let root = self.table.root_id(opcode);
+        let entry = scratch.timed(|| Entry::new(self.find_or_translate(root, answer)?))?;
+        Ok(slot.get_or_init(|| entry))
     }
 
     pub(crate) fn find_or_translate(
@@ -139,6 +142,11 @@ impl<F: Compilable> Matcher<F> {
 }
 
 impl Variant {
+    #[inline]
+    fn entry(&self, opcode: u32) -> &OnceLock<Entry> {
+        &self.entries[(opcode as usize).min(self.entries.len() - 1)]
+    }
+
     /// A few words are compared faster in line than by `memcmp`.
     #[inline]
     fn serves(&self, configuration: &[u64]) -> bool {

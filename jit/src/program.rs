@@ -1,6 +1,6 @@
 //! One root, compiled for one set of assumptions.
 
-use std::{sync::OnceLock, time::Instant};
+use std::sync::{Arc, OnceLock};
 
 use cranelift_codegen::{ir, isa::OwnedTargetIsa};
 use matchjit_engine::Error;
@@ -8,7 +8,7 @@ use matchjit_tables::{Lists, Root, Rule};
 
 use crate::{
     Compilable, Options, Scratch,
-    code::{self, Installed},
+    code::{self, Function, Installed},
     frame::Host,
     graph::Graph,
     lower::lower,
@@ -58,51 +58,59 @@ impl Program {
         let code = self.code[part].get_or_init(|| code::install(self.lower(part), &self.isa));
         code.as_ref().map_err(Error::clone)
     }
+}
 
-    /// Whether every match is rejected without a single test.
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.code.is_empty()
+/// The way into a program. LLVM does much between two matches, so little of ours stays in the
+/// processor's caches, and all that most matches need is kept in this one place.
+pub struct Entry {
+    /// The first part, or `None` if every match is rejected without a single test.
+    first: Option<Function>,
+    lists: Lists,
+    program: Arc<Program>,
+}
+
+impl Entry {
+    pub fn new(program: Arc<Program>) -> Result<Self, Error> {
+        let first = (!program.code.is_empty()).then(|| program.code(0)).transpose()?;
+        Ok(Self { first: first.map(|code| code.function), lists: program.lists.clone(), program })
     }
 
-    /// Runs a match that `scratch` has been prepared for.
+    /// Runs a match, after `begin` has prepared the state for it.
     ///
     /// # Safety
     ///
-    /// The program must not be empty, must be of format `F` with `H` as that format's host, and
-    /// its layout, if any, must describe the host's memory.
-    #[inline]
+    /// The program must be of format `F` with `H` as that format's host, and its layout, if any,
+    /// must describe the host's memory.
+    #[inline(always)]
     pub unsafe fn run<F: Compilable, H: Host<State = F::State>>(
         &self,
         host: &mut H,
         scratch: &mut Scratch<F>,
+        begin: impl FnOnce(&mut F::State, &H),
     ) -> Result<Option<Rule>, Error> {
-        let mut next = (0, 0);
+        let Some(first) = self.first else { return Ok(None) };
+        begin(scratch.state(), host);
+        let mut next = (first, 0);
         loop {
-            let (part, entry) = next;
-            let function = match self.code[part].get() {
-                Some(Ok(code)) => code.function,
-                _ => timed(scratch, || self.code(part))?.function,
-            };
+            let (function, entry) = next;
             let word = scratch.enter(host, &self.lists, |frame, shims| {
                 // SAFETY: the code touches only cells of `F`'s state, fields that the layout
                 // describes, and the host functions of `F`, and `self` keeps it installed.
                 unsafe { function(frame, shims, entry) }
             })?;
-            match Outcome::from_word(word) {
+            next = match Outcome::from_word(word) {
                 Outcome::Reject => return Ok(None),
                 Outcome::Accept(rule) => return Ok(Some(rule)),
-                Outcome::Resume { part, entry } => next = (part as usize, entry.into()),
-            }
+                Outcome::Resume { part, entry } => (self.part(part, scratch)?, entry.into()),
+            };
         }
     }
-}
 
-/// Counts `work` as compile time.
-#[cold]
-pub fn timed<F: Compilable, T>(scratch: &mut Scratch<F>, work: impl FnOnce() -> T) -> T {
-    let start = Instant::now();
-    let result = work();
-    scratch.compile_time += start.elapsed();
-    result
+    #[inline(never)]
+    fn part<F: Compilable>(&self, part: u32, scratch: &mut Scratch<F>) -> Result<Function, Error> {
+        match self.program.code[part as usize].get() {
+            Some(Ok(code)) => Ok(code.function),
+            _ => Ok(scratch.timed(|| self.program.code(part as usize))?.function),
+        }
+    }
 }

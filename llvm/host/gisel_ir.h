@@ -12,21 +12,24 @@ namespace matchjit::gisel {
 static_assert(RegState::Define == 0x2 && RegState::Implicit == 0x4 && RegState::Kill == 0x8 &&
               RegState::Dead == 0x10 && RegState::Undef == 0x20);
 
-struct Size {
+// Each of these is returned in two registers.
+struct OperandType {
+  uint64_t type;
+  bool isReg;
+};
+
+struct Shape {
   uint64_t bits;
+  uint32_t scalarBits;
+  uint16_t pointerBits;
   bool scalable;
 };
 
-struct TypeShape {
-  Size size;
-  uint32_t scalarBits, pointerBits;
-};
-
-struct MemoryAccess {
-  Size size;
-  uint64_t align;
+struct Access {
+  uint64_t bits;
   uint32_t space;
-  uint8_t ordering;
+  uint8_t alignLog2, ordering;
+  bool scalable, exists;
 };
 
 struct Operand {
@@ -40,8 +43,6 @@ struct Source {
   MachineInstr *def;
   uint32_t reg;
 };
-
-inline Size sizeOf(TypeSize size) { return {size.getKnownMinValue(), size.isScalable()}; }
 
 inline MachineOperand *operandOf(MachineInstr *inst, unsigned index) {
   return index < inst->getNumOperands() ? &inst->getOperand(index) : nullptr;
@@ -100,14 +101,27 @@ Operand matchjit_mir_operand(MachineInstr *inst, uint32_t index) {
   }
 }
 
-bool matchjit_mir_access(MachineInstr *inst, uint32_t index, MemoryAccess *found) {
-  if (index >= inst->getNumMemOperands())
-    return false;
-  const MachineMemOperand &access = *inst->memoperands()[index];
-  LocationSize size = access.getSizeInBits();
-  *found = {size.hasValue() ? sizeOf(size.getValue()) : Size{UINT64_MAX, false},
-            access.getAlign().value(), access.getAddrSpace(), uint8_t(access.getMergedOrdering())};
-  return true;
+OperandType matchjit_mir_operand_type(const Call *call, MachineInstr *inst, uint32_t index) {
+  const MachineOperand *operand = operandOf(inst, index);
+  if (!operand || !operand->isReg())
+    return {};
+  return {sameBits<uint64_t>(call->mri->getType(operand->getReg())), true};
+}
+
+Access matchjit_mir_access(MachineInstr *inst, uint32_t index) {
+  ArrayRef<MachineMemOperand *> accesses = inst->memoperands();
+  if (index >= accesses.size())
+    return {};
+  const MachineMemOperand &access = *accesses[index];
+  LLT type = access.getMemoryType();
+  TypeSize size = type.isValid() ? type.getSizeInBits() : TypeSize::getFixed(UINT64_MAX);
+  Align align = commonAlignment(access.getBaseAlign(), access.getOffset());
+  return {size.getKnownMinValue(),
+          access.getAddrSpace(),
+          uint8_t(Log2(align)),
+          uint8_t(access.getMergedOrdering()),
+          size.isScalable(),
+          true};
 }
 
 uint64_t matchjit_mir_reg_type(const Call *call, uint32_t reg) {
@@ -130,18 +144,19 @@ Source matchjit_mir_source(const Call *call, uint32_t reg) {
 }
 
 uint32_t matchjit_mir_use_count(const Call *call, uint32_t reg) {
-  auto use = call->mri->use_nodbg_begin(reg);
-  return use.atEnd() ? 0 : (++use).atEnd() ? 1 : 2;
+  auto use = call->mri->use_nodbg_begin(reg), end = call->mri->use_nodbg_end();
+  return use == end ? 0 : ++use == end ? 1 : 2;
 }
 
-void matchjit_mir_shape(const Call *call, uint64_t bits, TypeShape *shape) {
+Shape matchjit_mir_shape(const Call *call, uint64_t bits) {
   auto type = sameBits<LLT>(bits);
   if (!type.isValid())
-    return;
-  *shape = {sizeOf(type.getSizeInBits()), type.getScalarSizeInBits(), 0};
+    return {};
+  TypeSize size = type.getSizeInBits();
+  uint16_t pointerBits = 0;
   if (type.isPointer())
-    shape->pointerBits =
-        call->function().getDataLayout().getPointerSizeInBits(type.getAddressSpace());
+    pointerBits = call->function().getDataLayout().getPointerSizeInBits(type.getAddressSpace());
+  return {size.getKnownMinValue(), type.getScalarSizeInBits(), pointerBits, size.isScalable()};
 }
 
 uint32_t matchjit_mir_class_bank(const Call *call, uint32_t regClass, uint64_t type) {

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use matchjit_tables::{Kind, archive::Found};
-use object::{Object, ObjectSection, ObjectSymbol, SymbolIndex};
+use object::{Object, ObjectSymbol, SymbolIndex};
 
 const GISEL_EXECUTOR: &str = "_ZNK4llvm20GIMatchTableExecutor17executeMatchTable";
 /// The mangled parameters that follow the generic ones, up to the feature set.
@@ -57,7 +57,7 @@ fn feature_bits(name: &str) -> Option<u32> {
     name.split_once("6BitsetILj")?.1.split_once('E')?.0.parse().ok()
 }
 
+/// Packages strip the compiler's name, but only Clang lists the symbols whose address matters.
 fn is_from_clang(file: &object::File<'_>) -> bool {
-    let comment = file.section_by_name(".comment").and_then(|section| section.data().ok());
-    String::from_utf8_lossy(comment.unwrap_or_default()).contains("clang version")
+    file.section_by_name(".llvm_addrsig").is_some()
 }

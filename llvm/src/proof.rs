@@ -15,18 +15,22 @@ use rayon::prelude::*;
 
 use crate::{Linked, Unhooked, report::Report, toolchain::output_of};
 
-const IR: (&str, &str) = ("sample.ll", include_str!("../samples/sample.ll"));
+/// A file's name and text.
+type Sample = (&'static str, &'static str);
+
+const MEMORY: Sample = ("memory.ll", include_str!("../samples/memory.ll"));
+const ARITHMETIC: Sample = ("arithmetic.ll", include_str!("../samples/arithmetic.ll"));
 /// Reaches the selectors of targets whose earlier GlobalISel passes accept next to nothing.
-const MIR: (&str, &str) = ("sample.mir", include_str!("../samples/sample.mir"));
+const BRANCH: Sample = ("branch.mir", include_str!("../samples/branch.mir"));
 const SAMPLES: &[(&str, &[&str])] = &[
-    (IR.0, &["-O0", "-global-isel", "-global-isel-abort=0"]),
-    (IR.0, &["-O2", "-global-isel", "-global-isel-abort=0"]),
-    (MIR.0, &["-run-pass=instruction-select"]),
+    (MEMORY.0, &["-O0", "-global-isel", "-global-isel-abort=0"]),
+    (ARITHMETIC.0, &["-O2", "-global-isel", "-global-isel-abort=0"]),
+    (BRANCH.0, &["-run-pass=instruction-select", "-global-isel-abort=0"]),
 ];
 
 /// The hooked tables that are not proven.
 pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
-    for (name, text) in [IR, MIR] {
+    for (name, text) in [MEMORY, ARITHMETIC, BRANCH] {
         fs_err::write(linked.directory.join(name), text)?;
     }
     let targets = targets(llc)?;
@@ -35,9 +39,9 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
         let command = || {
             let mut command = Command::new(llc);
             command.current_dir(&linked.directory).stdin(Stdio::null());
-            command
-                .args([file, "-o", "-", "--disable-symbolication", "-march", target])
-                .args(*flags);
+            command.args([file, "-o", "-", "--disable-symbolication"]).args(*flags);
+            // Not every target accepts this machine's operating system.
+            command.args(["-mtriple", target, "-march", target]);
             command
         };
         Ok((target, compare(linked, command)?))

@@ -3,7 +3,7 @@
 //! A step that *rejects* leaves the innermost [`StepKind::Try`] or switch case, and control goes
 //! on with the step after that try or switch. Rejecting outside all of them ends the match.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
@@ -93,7 +93,7 @@ impl Word for List {
 
 /// The variable-length operands of one [`Root`].
 #[derive(Clone, Debug, Default)]
-pub struct Lists(Vec<u32>);
+pub struct Lists(Arc<[u32]>);
 
 impl std::ops::Index<List> for Lists {
     type Output = [u32];
@@ -107,7 +107,7 @@ impl std::ops::Index<List> for Lists {
 /// Fills a [`Lists`], storing each distinct list once.
 #[derive(Debug, Default)]
 pub struct ListInterner {
-    lists: Lists,
+    items: Vec<u32>,
     known: FxHashMap<Vec<u32>, List>,
 }
 
@@ -115,8 +115,8 @@ impl ListInterner {
     /// Both formats count a list's items in one byte, so `items` has at most 255.
     pub(crate) fn intern(&mut self, items: Vec<u32>) -> List {
         *self.known.entry(items).or_insert_with_key(|items| {
-            let list = List { start: self.lists.0.len() as u32, len: items.len() as u8 };
-            self.lists.0.extend(items);
+            let list = List { start: self.items.len() as u32, len: items.len() as u8 };
+            self.items.extend(items);
             list
         })
     }
@@ -134,8 +134,9 @@ pub struct Root<F: Format> {
 
 impl<F: Format> Root<F> {
     pub(crate) fn verify(body: Block<F>, lists: ListInterner) -> Result<Self, crate::Error> {
-        F::verify(&body, &lists.lists)?;
-        Ok(Self { body, lists: lists.lists })
+        let lists = Lists(lists.items.into());
+        F::verify(&body, &lists)?;
+        Ok(Self { body, lists })
     }
 
     /// The outermost block.

@@ -211,6 +211,11 @@ impl<F: Format> Table<F> {
         self.root_of_opcode.get(opcode as usize).copied().unwrap_or(RootId::OTHER)
     }
 
+    /// The lowest opcode from which on all have the root [`RootId::OTHER`].
+    pub fn opcode_limit(&self) -> usize {
+        self.root_of_opcode.len()
+    }
+
     /// The opcodes whose case is `id`.
     pub fn opcodes(&self, id: RootId) -> impl Iterator<Item = u32> {
         let all = (0..).zip(&self.root_of_opcode);

@@ -28,7 +28,7 @@ fn answer<I: Ir>(
     ir: &I,
     target: &mut impl Target<I>,
 ) -> Option<bool> {
-    let type_of = |operand| Some(ir.reg_type(ir.reg(inst, operand)?));
+    let type_of = |operand| ir.operand_type(inst, operand);
     let size_of = |operand| Some(ir.shape(type_of(operand)?).size);
     let memory = |access: u16| ir.access(inst, access.into());
     Some(match check {

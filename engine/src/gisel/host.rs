@@ -35,6 +35,11 @@ pub trait Ir {
             _ => None,
         }
     }
+    /// The type of one of its operands, if that is a register.
+    #[inline]
+    fn operand_type(&self, inst: Inst, index: u16) -> Option<Type> {
+        Some(self.reg_type(self.reg(inst, index)?))
+    }
     /// How many memory accesses it has.
     fn access_count(&self, inst: Inst) -> u32;
     /// One of its memory accesses.

@@ -81,7 +81,7 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
     }
 
     fn type_of(&self, operand: OperandRef) -> Option<Type> {
-        Some(self.ir.reg_type(self.ir.reg(self.state.inst(operand.inst), operand.index)?))
+        self.ir.operand_type(self.state.inst(operand.inst), operand.index)
     }
 
     fn existing(&self, operand: OperandRef) -> Option<(Inst, u16)> {

@@ -42,7 +42,6 @@ pub struct Bank(pub u32);
 
 /// A width.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
 pub struct Size {
     /// The number of bits, or for a scalable width the least that it can be.
     pub bits: u64,
@@ -52,7 +51,6 @@ pub struct Size {
 
 /// What checks need to know about a [`Type`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
 pub struct TypeShape {
     /// The width of the whole value.
     pub size: Size,
@@ -64,7 +62,6 @@ pub struct TypeShape {
 
 /// One of an instruction's memory accesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
 pub struct MemoryAccess {
     /// How much is accessed.
     pub size: Size,

@@ -110,7 +110,7 @@ impl<I: Ir, T: Target<I>> Host<'_, I, T> {
             Service::Def => {
                 gisel::definition((inst(a)?, b as u16), c != 0, *ir).map_or(0, |def| def.0.get())
             }
-            Service::TypeOf => ir.reg(inst(a)?, b as u16).map_or(0, |reg| ir.reg_type(reg).0),
+            Service::TypeOf => ir.operand_type(inst(a)?, b as u16).unwrap_or_default().0,
             Service::TypeId => gisel::type_id(target.types(), Type(a)).map_or(u64::MAX, u64::from),
             Service::BankOf => bank_word(ir.reg(inst(a)?, b as u16).and_then(|r| ir.reg_bank(r))),
             Service::Features => target.has_features(a as u16).into(),

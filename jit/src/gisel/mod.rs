@@ -31,7 +31,7 @@ impl Matcher<Gisel> {
     /// # Panics
     ///
     /// If the host panics, with the same payload.
-    #[inline]
+    #[inline(always)]
     pub fn select<I: Ir, T: Target<I>>(
         &self,
         inst: Inst,
@@ -39,15 +39,11 @@ impl Matcher<Gisel> {
         target: &mut T,
         scratch: &mut Scratch<Gisel>,
     ) -> Result<Option<Rule>, Error> {
-        let root = self.table().root_id(ir.opcode(inst));
         let answer = |question| answer(question, ir, target);
-        let program = self.program(root, target.configuration(), answer, scratch)?;
-        if program.is_empty() {
-            return Ok(None);
-        }
-        scratch.state().begin(ir, inst);
+        let entry = self.entry(ir.opcode(inst), target.configuration(), answer, scratch)?;
+        let host = &mut calls::Host { ir, target };
         // SAFETY: the program is this format's, and whoever gave the layout vouched for it.
-        unsafe { program.run(&mut calls::Host { ir, target }, scratch) }
+        unsafe { entry.run(host, scratch, |state, host| state.begin(host.ir, inst)) }
     }
 }
 

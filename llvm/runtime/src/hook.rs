@@ -113,41 +113,30 @@ impl<C: Call> Hook<C> {
     }
 }
 
-struct Served {
-    server: Server,
-    matched: bool,
-    compile_time: Duration,
-}
-
 impl<C: Call> Hooked<C> {
     #[inline(always)]
     fn execute(&self, call: &C) -> bool {
         let start = self.counters.map(|counters| (counters, ticks()));
-        let served = self.serve(call);
+        let (server, matched) = self.serve(call);
         if let Some((counters, start)) = start {
             counters.ticks.fetch_add(ticks().saturating_sub(start), Ordering::Relaxed);
-            counters.calls[served.server as usize].fetch_add(1, Ordering::Relaxed);
-            if !served.compile_time.is_zero() {
-                let nanos = served.compile_time.as_nanos() as u64;
-                counters.compile_ns.fetch_add(nanos, Ordering::Relaxed);
-            }
+            counters.calls[server as usize].fetch_add(1, Ordering::Relaxed);
         }
-        served.matched
+        matched
     }
 
+    /// Returns who served the call, and whether a rule matched.
     #[inline(always)]
-    fn serve(&self, call: &C) -> Served {
-        let stock =
-            |server| Served { server, matched: call.run_stock(), compile_time: Duration::ZERO };
+    fn serve(&self, call: &C) -> (Server, bool) {
         match self.engine {
-            _ if call.is_untabled() => stock(Server::Untabled),
-            Engine::Llvm => stock(Server::Llvm),
-            Engine::Auto if !self.warm_up(self.root(call)) => stock(Server::Llvm),
-            Engine::Auto | Engine::Jit => self.compiled(call).unwrap_or_else(|error| {
-                self.recover(call, &error);
-                stock(Server::Llvm)
-            }),
-            Engine::Interp => self.interpreted(call).unwrap_or_else(|error| self.fail(&error)),
+            _ if call.is_untabled() => (Server::Untabled, call.run_stock()),
+            Engine::Llvm => (Server::Llvm, call.run_stock()),
+            Engine::Auto if !self.warm_up(self.root(call)) => (Server::Llvm, call.run_stock()),
+            Engine::Auto | Engine::Jit => match self.compiled(call) {
+                Some(matched) => (Server::Jit, matched),
+                None => (Server::Llvm, call.run_stock()),
+            },
+            Engine::Interp => (Server::Interp, self.interpreted(call)),
         }
     }
 
@@ -167,28 +156,44 @@ impl<C: Call> Hooked<C> {
         calls == HOT_CALLS
     }
 
+    /// `None` leaves the call to LLVM's executor.
     #[inline(always)]
-    fn compiled(&self, call: &C) -> Result<Served, Error> {
-        with_scratch::<C, _>(|scratch| {
-            let matched = call.run_compiled(&self.matcher, &self.constants, scratch)?;
-            Ok(Served { server: Server::Jit, matched, compile_time: scratch.take_compile_time() })
-        })
+    fn compiled(&self, call: &C) -> Option<bool> {
+        let mut scratch = borrow_scratch::<C>();
+        let result = call.run_compiled(&self.matcher, &self.constants, &mut scratch);
+        let matched = result.map_err(|error| self.recover(call, error)).ok();
+        if let Some(time) = scratch.take_compile_time() {
+            self.count_compile_time(time);
+        }
+        return_scratch::<C>(scratch);
+        matched
     }
 
     #[inline(never)]
-    fn interpreted(&self, call: &C) -> Result<Served, Error> {
+    fn interpreted(&self, call: &C) -> bool {
         let (table, root) = (self.matcher.table(), self.root(call));
         let start = (!table.is_decoded(root)).then(Instant::now);
-        let root = table.root(root)?;
-        let compile_time = start.map_or(Duration::ZERO, |start| start.elapsed());
-        let matched =
-            with_scratch::<C, _>(|scratch| call.interpret(root, &self.constants, scratch))?;
-        Ok(Served { server: Server::Interp, matched, compile_time })
+        let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
+        if let Some(start) = start {
+            self.count_compile_time(start.elapsed());
+        }
+        let mut scratch = borrow_scratch::<C>();
+        let result = call.interpret(root, &self.constants, &mut scratch);
+        let matched = result.unwrap_or_else(|error| self.fail(error));
+        return_scratch::<C>(scratch);
+        matched
+    }
+
+    #[cold]
+    fn count_compile_time(&self, time: Duration) {
+        if let Some(counters) = self.counters {
+            counters.compile_ns.fetch_add(time.as_nanos() as u64, Ordering::Relaxed);
+        }
     }
 
     /// Returns only if LLVM's executor may take over: under `auto`, when nothing was emitted.
     #[cold]
-    fn recover(&self, call: &C, error: &Error) {
+    fn recover(&self, call: &C, error: Error) {
         static WARNED: Once = Once::new();
         if self.engine != Engine::Auto || matches!(error, Error::Fault(_)) {
             self.fail(error);
@@ -198,20 +203,22 @@ impl<C: Call> Hooked<C> {
     }
 
     #[cold]
-    fn fail(&self, error: &Error) -> ! {
+    fn fail(&self, error: Error) -> ! {
         stop(format!("{}: {error}", self.name))
     }
 }
 
-/// Lends out the thread's scratch space. Target code can call an executor again, which then finds
-/// none and makes its own.
+/// Takes the thread's scratch space. Target code can call an executor again, which then finds none
+/// and makes its own.
 #[inline(always)]
-fn with_scratch<C: Call, T>(work: impl FnOnce(&mut Scratch<C::Format>) -> T) -> T {
-    let mut scratch = C::SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default();
-    let result = work(&mut scratch);
+fn borrow_scratch<C: Call>() -> Scratch<C::Format> {
+    C::SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default()
+}
+
+#[inline(always)]
+fn return_scratch<C: Call>(scratch: Scratch<C::Format>) {
     // This fails only while the thread is ending, and then the space is just dropped.
     let _ = C::SCRATCH.try_with(|home| home.set(Some(scratch)));
-    result
 }
 
 /// Turns the C++ side's report that it could not carry out an emit step into a fault.

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use matchjit_engine::gisel::{Inst, Layout, MemoryAccess, Reg, Type, TypeShape};
+use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
 /// The start of the C++ `Call`. More follows it, so only its address can be passed on.
 #[repr(C)]
@@ -54,6 +54,30 @@ pub struct Operand {
 }
 
 #[repr(C)]
+pub struct OperandType {
+    pub ty: Type,
+    pub is_reg: bool,
+}
+
+#[repr(C)]
+pub struct Shape {
+    pub bits: u64,
+    pub scalar_bits: u32,
+    pub pointer_bits: u16,
+    pub scalable: bool,
+}
+
+#[repr(C)]
+pub struct Access {
+    pub bits: u64,
+    pub space: u32,
+    pub align_log2: u8,
+    pub ordering: u8,
+    pub scalable: bool,
+    pub exists: bool,
+}
+
+#[repr(C)]
 pub struct Source {
     pub def: Option<Inst>,
     pub reg: Reg,
@@ -85,13 +109,14 @@ unsafe extern "C" {
     pub safe fn matchjit_mir_operand_count(inst: Inst) -> u32;
     pub safe fn matchjit_mir_access_count(inst: Inst) -> u32;
     pub safe fn matchjit_mir_operand(inst: Inst, index: u32) -> Operand;
-    pub safe fn matchjit_mir_access(inst: Inst, index: u32, found: &mut MemoryAccess) -> bool;
+    pub safe fn matchjit_mir_access(inst: Inst, index: u32) -> Access;
+    pub safe fn matchjit_mir_operand_type(call: Call, inst: Inst, index: u32) -> OperandType;
     pub safe fn matchjit_mir_reg_type(call: Call, reg: Reg) -> Type;
     pub safe fn matchjit_mir_reg_bank(call: Call, reg: Reg) -> u32;
     pub safe fn matchjit_mir_def(call: Call, reg: Reg) -> Option<Inst>;
     pub safe fn matchjit_mir_source(call: Call, reg: Reg) -> Source;
     pub safe fn matchjit_mir_use_count(call: Call, reg: Reg) -> u32;
-    pub safe fn matchjit_mir_shape(call: Call, ty: Type, shape: &mut TypeShape);
+    pub safe fn matchjit_mir_shape(call: Call, ty: Type) -> Shape;
     pub safe fn matchjit_mir_class_bank(call: Call, class: u32, ty: Type) -> u32;
     pub safe fn matchjit_mir_is_in_one_bank(call: Call, class: u32) -> bool;
     pub safe fn matchjit_mir_holds_constant(

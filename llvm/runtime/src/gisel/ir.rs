@@ -2,7 +2,7 @@
 
 use matchjit_engine::{
     Fault,
-    gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Type, TypeShape},
+    gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Size, Type, TypeShape},
 };
 
 use super::ffi::{self, *};
@@ -63,8 +63,16 @@ impl Ir for MachineIr {
 
     #[inline]
     fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess> {
-        let mut access = MemoryAccess::default();
-        matchjit_mir_access(inst, index, &mut access).then_some(access)
+        let Access { bits, space, align_log2, ordering, scalable, exists } =
+            matchjit_mir_access(inst, index);
+        let size = Size { bits, scalable };
+        exists.then_some(MemoryAccess { size, align: 1 << align_log2, space, ordering })
+    }
+
+    #[inline]
+    fn operand_type(&self, inst: Inst, index: u16) -> Option<Type> {
+        let OperandType { ty, is_reg } = matchjit_mir_operand_type(self.0, inst, index.into());
+        is_reg.then_some(ty)
     }
 
     #[inline]
@@ -95,9 +103,8 @@ impl Ir for MachineIr {
 
     #[inline]
     fn shape(&self, ty: Type) -> TypeShape {
-        let mut shape = TypeShape::default();
-        matchjit_mir_shape(self.0, ty, &mut shape);
-        shape
+        let Shape { bits, scalar_bits, pointer_bits, scalable } = matchjit_mir_shape(self.0, ty);
+        TypeShape { size: Size { bits, scalable }, scalar_bits, pointer_bits: pointer_bits.into() }
     }
 
     #[inline]

@@ -1,0 +1,239 @@
+//! The GlobalISel host contract over the built-in machine IR.
+
+use matchjit_tables::gisel::reg_flags;
+
+use super::{Function, Llt, MirOperand, OperandKind};
+use crate::{
+    Fault,
+    gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Type, TypeShape},
+};
+
+/// Malformed IR can copy in a circle.
+const MOST_COPIES: usize = 64;
+
+impl Function {
+    /// The integer constant that a register holds, seen through copies.
+    pub fn constant(&self, reg: Reg) -> Option<i64> {
+        let def = &self[self.source(reg)?.0];
+        let value = def.operands().get(1).filter(|_| def.opcode == self.machine.constant)?;
+        matches!(value.kind, OperandKind::Constant | OperandKind::Imm).then_some(value.value)
+    }
+
+    fn is_splat_of(&self, inst: Inst, value: i64) -> bool {
+        let elements = self[inst].operands().get(1..).unwrap_or_default();
+        let holds = |element: &MirOperand| element.as_reg().and_then(|reg| self.constant(reg));
+        self.machine.build_vector.contains(&self[inst].opcode)
+            && !elements.is_empty()
+            && elements.iter().all(|element| holds(element) == Some(value))
+    }
+
+    #[inline]
+    fn operand_at(&self, (inst, index): (Inst, u16)) -> Option<MirOperand> {
+        self[inst].operands().get(usize::from(index)).copied()
+    }
+
+    fn set_class(&mut self, reg: Reg, class: u32) {
+        let bank = self.class_bank(class, Type::NONE);
+        if let Some(register) = self.register_mut(reg) {
+            register.class = Some(class);
+            register.set_bank(bank.or(register.bank()));
+        }
+    }
+}
+
+fn not_a_register(what: &str) -> Fault {
+    Fault::new(format!("{what} is not a register"))
+}
+
+impl Ir for Function {
+    #[inline]
+    fn view(&self) -> usize {
+        std::ptr::from_ref(self).expose_provenance()
+    }
+
+    #[inline]
+    fn opcode(&self, inst: Inst) -> u32 {
+        self[inst].opcode
+    }
+
+    #[inline]
+    fn flags(&self, inst: Inst) -> u32 {
+        self[inst].flags
+    }
+
+    #[inline]
+    fn operand_count(&self, inst: Inst) -> u32 {
+        self[inst].operands().len() as u32
+    }
+
+    #[inline]
+    fn operand(&self, inst: Inst, index: u16) -> Option<Operand> {
+        self.operand_at((inst, index)).map(Operand::from)
+    }
+
+    #[inline]
+    fn access_count(&self, inst: Inst) -> u32 {
+        self[inst].accesses.len() as u32
+    }
+
+    #[inline]
+    fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess> {
+        self[inst].accesses.get(index as usize).map(|access| access.0)
+    }
+
+    #[inline]
+    fn reg_type(&self, reg: Reg) -> Type {
+        self.register(reg).map_or(Type::NONE, |register| register.ty)
+    }
+
+    #[inline]
+    fn reg_bank(&self, reg: Reg) -> Option<Bank> {
+        self.register(reg)?.bank()
+    }
+
+    #[inline]
+    fn def(&self, reg: Reg) -> Option<Inst> {
+        self.register(reg)?.def
+    }
+
+    fn source(&self, reg: Reg) -> Option<(Inst, Reg)> {
+        let copied = |&(def, _): &(Inst, Reg)| {
+            let from = self.reg(def, 1).filter(|_| self[def].opcode == self.machine.copy)?;
+            Some((self.def(from).filter(|_| self.reg_type(from) != Type::NONE)?, from))
+        };
+        std::iter::successors(Some((self.def(reg)?, reg)), copied).take(MOST_COPIES).last()
+    }
+
+    #[inline]
+    fn use_count(&self, reg: Reg) -> u32 {
+        self.register(reg).map_or(0, |register| register.uses)
+    }
+
+    #[inline]
+    fn shape(&self, ty: Type) -> TypeShape {
+        Llt::decode(ty).map(Llt::shape).unwrap_or_default()
+    }
+
+    #[inline]
+    fn class_bank(&self, class: u32, _: Type) -> Option<Bank> {
+        *self.machine.class_banks.get(class as usize)?
+    }
+
+    fn holds_constant(&self, inst: Inst, index: u16, value: i64, splat: bool) -> bool {
+        self.reg(inst, index).is_some_and(|reg| {
+            self.constant(reg) == Some(value)
+                || splat && self.source(reg).is_some_and(|(def, _)| self.is_splat_of(def, value))
+        })
+    }
+
+    fn is_splat(&self, inst: Inst, ones: bool) -> bool {
+        self.is_splat_of(inst, -i64::from(ones))
+    }
+
+    fn identical(&self, first: (Inst, u16), second: (Inst, u16)) -> bool {
+        let essence = |operand| {
+            let operand = self.operand_at(operand)?;
+            Some(MirOperand { flags: operand.flags & reg_flags::DEFINE, ..operand })
+        };
+        essence(first).is_some_and(|first| Some(first) == essence(second))
+    }
+
+    fn can_replace(&self, old: Reg, new: Reg) -> bool {
+        self.register(old).zip(self.register(new)).is_some_and(|(old, new)| {
+            let is_free = old.bank().is_none() && old.class.is_none();
+            old.ty == new.ty && (is_free || (old.bank(), old.class) == (new.bank(), new.class))
+        })
+    }
+
+    fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool {
+        let data = &self[inst];
+        data.next() == Some(root)
+            || !data.has_effects
+                && data.accesses.is_empty()
+                && !data.operands().iter().any(MirOperand::is_implicit)
+    }
+
+    #[inline]
+    fn build(&mut self, root: Inst, opcode: u32) -> Inst {
+        self.insert(root, opcode, [])
+    }
+
+    fn build_constant(&mut self, root: Inst, reg: Reg, value: i64) -> Result<(), Fault> {
+        let value = MirOperand::constant(self.shape(self.reg_type(reg)).scalar_bits, value);
+        self.insert(root, self.machine.constant, [MirOperand::def(reg), value]);
+        Ok(())
+    }
+
+    #[inline]
+    fn new_reg(&mut self, ty: Type) -> Reg {
+        self.add_reg(ty, None)
+    }
+
+    #[inline]
+    fn set_opcode(&mut self, inst: Inst, opcode: u32) {
+        self[inst].opcode = opcode;
+    }
+
+    #[inline]
+    fn set_flags(&mut self, inst: Inst, flags: u32) {
+        self[inst].flags = flags;
+    }
+
+    #[inline]
+    fn add(&mut self, out: Inst, operand: NewOperand) {
+        self.add_operand(out, operand.into());
+    }
+
+    #[inline]
+    fn copy(&mut self, out: Inst, from: Inst, index: u16) -> Result<(), Fault> {
+        let missing = || Fault::new(format!("there is no operand {index} to copy"));
+        self.add_operand(out, self.operand_at((from, index)).ok_or_else(missing)?);
+        Ok(())
+    }
+
+    fn set_last_sub_reg(&mut self, out: Inst, sub_reg: u32) -> Result<(), Fault> {
+        let last = self[out].operands.last_mut().filter(|last| last.kind == OperandKind::Reg);
+        last.ok_or_else(|| not_a_register("the last operand"))?.value = sub_reg.into();
+        Ok(())
+    }
+
+    /// This IR has no instruction descriptions to take implicit operands from, so one that is
+    /// missing is no fault.
+    fn mark_dead(&mut self, out: Inst, implicit: u16) -> Result<(), Fault> {
+        let mut operands = self[out].operands.iter_mut().filter(|operand| operand.is_implicit());
+        if let Some(operand) = operands.nth(implicit.into()) {
+            operand.flags |= reg_flags::DEAD;
+        }
+        Ok(())
+    }
+
+    fn copy_accesses(&mut self, out: Inst, from: Inst) {
+        let accesses = self[from].accesses.clone();
+        self[out].accesses.extend(accesses);
+    }
+
+    fn constrain_operand(&mut self, out: Inst, index: u16, class: u32) -> Result<(), Fault> {
+        let reg = self.reg(out, index).ok_or_else(|| not_a_register("an operand to constrain"))?;
+        self.set_class(reg, class);
+        Ok(())
+    }
+
+    fn constrain(&mut self, out: Inst) {
+        let Some(class) = self.machine.default_class else { return };
+        for index in 0..self[out].operands().len() {
+            let is_free = |&reg: &Reg| self.register(reg).is_some_and(|r| r.class.is_none());
+            if let Some(reg) = self[out].operands()[index].as_reg().filter(is_free) {
+                self.set_class(reg, class);
+            }
+        }
+    }
+
+    fn replace_reg(&mut self, old: Reg, new: Reg) {
+        self.rename(old, new);
+    }
+
+    #[inline]
+    fn erase(&mut self, inst: Inst) {
+        self.remove(inst);
+    }
+}

@@ -1,0 +1,3 @@
+//! The built-in hosts: small IRs that tables can run on without LLVM.
+
+pub mod mir;
