@@ -26,7 +26,7 @@ impl Default for Options {
             skip_known_tests: true,
             form_switches: true,
             share_reads: true,
-            part_nodes: 1000,
+            part_nodes: 3000,
             verify: cfg!(debug_assertions),
         }
     }

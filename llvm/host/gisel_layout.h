@@ -9,7 +9,7 @@ struct Layout {
   Handles insts;
   Field opcode, flags, operandCount, operands;
   uint32_t operandStride;
-  bool operandsExist;
+  bool operandsExist, patternsOnlyAdd;
   Field kind;
   struct {
     uint32_t reg, imm, block, intrinsic, comparison;
@@ -44,6 +44,9 @@ extern "C" void matchjit_gisel_layout(Layout *out) {
   layout.operandStride = sizeof(MachineOperand);
   // LLVM's own executor reads the same operands without looking at the count.
   layout.operandsExist = true;
+  // A pattern that rewrote what it examines would break the rules after it in LLVM too: TableGen
+  // hoists the checks that neighbouring rules share above all of their patterns.
+  layout.patternsOnlyAdd = true;
   layout.kind = MATCHJIT_BIT_FIELD(MachineOperand, OpKind);
   layout.kinds = {MachineOperand::MO_Register, MachineOperand::MO_Immediate,
                   MachineOperand::MO_MachineBasicBlock, MachineOperand::MO_IntrinsicID,

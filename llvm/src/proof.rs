@@ -23,8 +23,8 @@ const ARITHMETIC: Sample = ("arithmetic.ll", include_str!("../samples/arithmetic
 /// Reaches the selectors of targets whose earlier GlobalISel passes accept next to nothing.
 const BRANCH: Sample = ("branch.mir", include_str!("../samples/branch.mir"));
 const SAMPLES: &[(&str, &[&str])] = &[
-    (MEMORY.0, &["-O0", "-global-isel", "-global-isel-abort=0"]),
-    (ARITHMETIC.0, &["-O2", "-global-isel", "-global-isel-abort=0"]),
+    (MEMORY.0, &["-O0", "-global-isel"]),
+    (ARITHMETIC.0, &["-O2", "-global-isel"]),
     (BRANCH.0, &["-run-pass=instruction-select", "-global-isel-abort=0"]),
 ];
 

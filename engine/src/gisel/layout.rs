@@ -23,6 +23,9 @@ pub struct Layout {
     pub operand_stride: u32,
     /// Whether every operand that the table reads exists, so that counts need no test.
     pub operands_exist: bool,
+    /// Whether complex patterns only add instructions and registers, and give registers a class.
+    /// Then what a rule has learnt about opcodes, operands and types holds for the next rule too.
+    pub patterns_only_add: bool,
     /// In an operand: its kind.
     pub kind: Field,
     /// The values of `kind`.

@@ -34,7 +34,9 @@ pub fn translate(root: &Root<Gisel>, layout: Option<&Layout>, oracle: &mut Oracl
         known_types: SmallVec::new(),
     };
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
-    graph::translate(root, Front { layout, oracle, predicates_mutate }, path, builder)
+    let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
+    let front = Front { layout, oracle, predicates_mutate, patterns_mutate };
+    graph::translate(root, front, path, builder)
 }
 
 fn inst_cell(slot: InstSlot) -> Cell {
@@ -85,7 +87,7 @@ impl Path {
     /// A call that may change the IR, and rejects by returning 0.
     fn try_call(&mut self, call: HostCall, builder: &mut Builder) {
         builder.store(self.slots());
-        builder.try_call(call, Clobbers::Always);
+        builder.try_call(call, Clobbers::ALL);
         self.disturb(&mut builder.values);
     }
 
@@ -101,13 +103,15 @@ struct Front<'a, 'o> {
     layout: Option<&'a Layout>,
     oracle: &'a mut Oracle<'o>,
     predicates_mutate: bool,
+    patterns_mutate: bool,
 }
 
 impl FrontEnd<Gisel> for Front<'_, '_> {
     type Path = Path;
 
     fn disturbs(&self, op: &Op) -> bool {
-        matches!(op, Op::ComplexPattern { .. } | Op::CustomAction { .. })
+        matches!(op, Op::CustomAction { .. })
+            || matches!(op, Op::ComplexPattern { .. }) && self.patterns_mutate
             || matches!(op, Op::InstPredicate { .. }) && self.predicates_mutate
     }
 
@@ -165,7 +169,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
             }
             Op::Ordering { inst, test } => {
                 let call = ORDERINGS.call(test, &[path.inst(inst)], &mut builder.values);
-                let rejections = builder.values.ask(call, Inputs::IR);
+                let rejections = builder.values.ask(call, Inputs::SHAPE);
                 builder.leave(rejections, usize::MAX);
             }
             Op::SafeToFold { count } => {
@@ -198,7 +202,11 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
                 let (inst, index) = self.existing(operand, path, builder);
                 let words = [index.into(), id.into(), renderer.to_word()];
                 let call = Service::ComplexPattern.call(&[inst], &words, &mut builder.values);
-                path.try_call(call, builder);
+                if self.patterns_mutate {
+                    path.try_call(call, builder);
+                } else {
+                    builder.try_call(call, Clobbers::always(Inputs::CONTEXT));
+                }
             }
             Op::CustomAction { id } => {
                 let call = Service::CustomAction.call(&[], &[id.into(), live], &mut builder.values);

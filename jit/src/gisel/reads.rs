@@ -20,7 +20,8 @@ pub struct Reads<'a> {
 impl Reads<'_> {
     fn ask(&mut self, service: Service, (inst, index): Operand, more: &[u64]) -> ValueId {
         let call = service.call(&[inst], &[&[index.into()], more].concat(), self.values);
-        self.values.ask(call, Inputs::IR)
+        let inputs = if matches!(service, Service::BankOf) { Inputs::IR } else { Inputs::SHAPE };
+        self.values.ask(call, inputs)
     }
 
     fn label(&mut self, name: &'static str, (inst, index): Operand, value: ValueId) -> ValueId {
@@ -30,8 +31,33 @@ impl Reads<'_> {
 
     /// The host's own answer to a check.
     pub fn ask_check(&mut self, inst: ValueId, check: Check) -> ValueId {
+        use Check::*;
+        let inputs = match check {
+            Bank { .. } | NoUse {} | OneUse {} => Inputs::IR,
+            // Target code may look at anything.
+            WideImmPredicate { .. } | FloatImmPredicate { .. } => Inputs::IR,
+            Opcode { .. }
+            | OperandCount { .. }
+            | Flags { .. }
+            | Type { .. }
+            | Pointer { .. }
+            | Constant { .. }
+            | Literal { .. }
+            | Intrinsic { .. }
+            | Comparison { .. }
+            | IsBlock { .. }
+            | IsImm { .. }
+            | ImmPredicate { .. }
+            | Splat { .. }
+            | MemorySize { .. }
+            | MemoryAsWide { .. }
+            | MemoryNarrower { .. }
+            | MemoryWider { .. }
+            | MemorySpace { .. }
+            | MemoryAlign { .. } => Inputs::SHAPE,
+        };
         let call = CHECKS.call(check, &[inst], self.values);
-        self.values.ask(call, Inputs::IR)
+        self.values.ask(call, inputs)
     }
 
     pub fn inst_field(
@@ -51,7 +77,7 @@ impl Reads<'_> {
             Some(layout) => self.inst_field(layout, "opcode", inst, layout.opcode),
             None => {
                 let call = Service::Opcode.call(&[inst], &[], self.values);
-                self.values.ask(call, Inputs::IR)
+                self.values.ask(call, Inputs::SHAPE)
             }
         }
     }

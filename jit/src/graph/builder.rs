@@ -187,7 +187,7 @@ impl Builder {
 
     /// A call that cannot reject.
     pub fn call(&mut self, call: HostCall) {
-        self.push(|next| Kind::Call { call, clobbers: Clobbers::Always, next, fail: None });
+        self.push(|next| Kind::Call { call, clobbers: Clobbers::ALL, next, fail: None });
     }
 
     /// A call that rejects by returning 0.

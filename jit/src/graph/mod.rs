@@ -27,11 +27,19 @@ impl NodeId {
     }
 }
 
-/// When a call may change the IR or the frame, so that nothing read before it still holds.
+/// What a call may change, so that what was read from it before no longer holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clobbers {
-    OnSuccess,
-    Always,
+pub struct Clobbers {
+    pub on_success: Inputs,
+    pub on_failure: Inputs,
+}
+
+impl Clobbers {
+    pub const ALL: Self = Self::always(Inputs::ALL);
+
+    pub const fn always(inputs: Inputs) -> Self {
+        Self { on_success: inputs, on_failure: inputs }
+    }
 }
 
 #[derive(Clone, Debug)]

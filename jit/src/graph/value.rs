@@ -21,12 +21,16 @@ pub struct Inputs(u64);
 impl Inputs {
     /// The value holds for the whole match.
     pub const NONE: Self = Self(0);
-    pub const IR: Self = Self(1);
+    /// The opcodes, operands, types and memory accesses of the instructions that exist.
+    pub const SHAPE: Self = Self(1);
+    /// All else in the IR: banks, uses, and what lies between instructions.
+    pub const CONTEXT: Self = Self(2);
+    pub const IR: Self = Self(3);
     /// The IR and every cell.
     pub const ALL: Self = Self(u64::MAX);
 
     pub fn cell(cell: Cell) -> Self {
-        Self(2 << (cell.0 / 8 % 63))
+        Self(4 << (cell.0 / 8 % 62))
     }
 
     pub fn cells(cells: &[(Cell, ValueId)]) -> Self {
@@ -181,6 +185,7 @@ impl Values {
         self.intern(Value::Cell(cell), Inputs::NONE, &[])
     }
 
+    /// A value that depends on [`Inputs::CONTEXT`] must say so through a host call beside its loads.
     pub fn load(&mut self, address: ValueId, bytes: u8) -> ValueId {
         let displaced = match self[address] {
             Value::Binary(BinaryOp::Add, base, offset) => {
@@ -189,7 +194,7 @@ impl Values {
             _ => None,
         };
         let (base, offset) = displaced.unwrap_or((address, 0));
-        self.intern(Value::Load { base, offset, bytes }, Inputs::IR, &[base])
+        self.intern(Value::Load { base, offset, bytes }, Inputs::SHAPE, &[base])
     }
 
     pub fn binary(&mut self, op: BinaryOp, left: ValueId, right: ValueId) -> ValueId {

@@ -63,6 +63,10 @@ pub fn lower(
     while let Some((mut id, (block, computed))) = lowering.waiting.pop_first() {
         lowering.builder.switch_to_block(block);
         lowering.computed = computed;
+        // At most one rule emits, so the tests of all the others should lie close together.
+        if is_committed(graph, id) {
+            lowering.builder.set_cold_block(block);
+        }
         loop {
             if id.0 >= part.nodes.end || ending(graph, id).is_some() {
                 break lowering.finish_with(split, id);
@@ -80,6 +84,15 @@ pub fn lower(
     lowering.builder.seal_all_blocks();
     lowering.builder.finalize(isa.frontend_config());
     function
+}
+
+/// Whether a match that reaches `id` can no longer fail.
+fn is_committed(graph: &Graph, id: NodeId) -> bool {
+    match graph[id] {
+        Kind::Store { next, .. } => matches!(graph[next], Kind::Call { fail: None, .. }),
+        Kind::Call { fail, .. } => fail.is_none(),
+        Kind::Test { .. } | Kind::Switch { .. } | Kind::Accept | Kind::Reject => false,
+    }
 }
 
 fn signature(convention: CallConv, params: usize) -> Signature {

@@ -13,7 +13,7 @@ pub use prune::prune;
 use self::{facts::Facts, runs::Runs, thread::Threader};
 use crate::{
     Options,
-    graph::{Clobbers, Graph, Inputs, Kind, NodeId},
+    graph::{Graph, Inputs, Kind, NodeId},
 };
 
 /// Visits each reachable node once, with the facts that hold on all the edges into it.
@@ -60,21 +60,11 @@ fn for_each_edge(
         }
         Kind::Store { cells, next } => visit(next, facts.after(Inputs::cells(cells), graph)),
         Kind::Call { clobbers, next, fail, .. } => {
-            visit(next, facts.after(Inputs::ALL, graph));
+            visit(next, facts.after(clobbers.on_success, graph));
             if let Some(fail) = fail {
-                visit(fail, facts.after(clobbers.on_failure(), graph));
+                visit(fail, facts.after(clobbers.on_failure, graph));
             }
         }
         Kind::Accept | Kind::Reject => {}
-    }
-}
-
-impl Clobbers {
-    /// What has changed when the call fails.
-    pub fn on_failure(self) -> Inputs {
-        match self {
-            Self::OnSuccess => Inputs::NONE,
-            Self::Always => Inputs::ALL,
-        }
     }
 }

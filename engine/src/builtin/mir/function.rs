@@ -129,6 +129,7 @@ impl Function {
             operands: operands.start,
             operand_stride: operands.stride,
             operands_exist: false,
+            patterns_only_add: false,
             kind: Field::of::<OperandKind>(offset_of!(MirOperand, kind)),
             kinds: OperandKinds {
                 reg: OperandKind::Reg as u32,
