@@ -38,10 +38,12 @@ fn build_runtime() -> io::Result<PathBuf> {
     // The output directory is `<target>/<profile>/build/<package>/out`.
     let directory = out.ancestors().nth(4).unwrap_or(&out).join("runtime");
     let status = Command::new(variable("CARGO")?)
-        .args(["build", "--release", "--package", "matchjit-runtime", "--target"])
+        .args(["rustc", "--release", "--package", "matchjit-runtime", "--target"])
         .arg(&target)
         .arg("--target-dir")
         .arg(&directory)
+        // With full RELRO, rustc sends each call of the C++ host through the offset table.
+        .args(["--", "-Crelro-level=partial"])
         .env_remove("RUSTC_WORKSPACE_WRAPPER")
         .env_remove("CARGO_BUILD_BUILD_DIR")
         .status()?;

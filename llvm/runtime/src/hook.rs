@@ -128,15 +128,18 @@ impl<C: Call> Hooked<C> {
     /// Returns who served the call, and whether a rule matched.
     #[inline(always)]
     fn serve(&self, call: &C) -> (Server, bool) {
-        match self.engine {
-            _ if call.is_untabled() => (Server::Untabled, call.run_stock()),
-            Engine::Llvm => (Server::Llvm, call.run_stock()),
-            Engine::Auto if !self.warm_up(self.root(call)) => (Server::Llvm, call.run_stock()),
-            Engine::Auto | Engine::Jit => match self.compiled(call) {
-                Some(matched) => (Server::Jit, matched),
-                None => (Server::Llvm, call.run_stock()),
-            },
-            Engine::Interp => (Server::Interp, self.interpreted(call)),
+        if call.is_untabled() {
+            return (Server::Untabled, call.run_stock());
+        }
+        let is_due = |engine| engine == Engine::Auto && self.warm_up(self.root(call));
+        if (self.engine == Engine::Jit || is_due(self.engine))
+            && let Some(matched) = self.compiled(call)
+        {
+            (Server::Jit, matched)
+        } else if self.engine == Engine::Interp {
+            (Server::Interp, self.interpreted(call))
+        } else {
+            (Server::Llvm, call.run_stock())
         }
     }
 
