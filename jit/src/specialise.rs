@@ -16,6 +16,10 @@ pub enum Question {
     TypeId(u64),
     /// One more than the bank that a class has for the type with these bits, or 0.
     ClassBank(u32, u64),
+    /// The width of the type with these bits, or 0 if it is not fixed.
+    Width(u64),
+    /// The bits of the usual type of a pointer of this width.
+    Pointer(u16),
     /// 1 if instruction predicates may change the IR, else 0.
     IsCombiner,
 }

@@ -63,9 +63,8 @@ using Coverage = CodeGenCoverage *;
                                  call.rbi ARGUMENTS_##form);                                       \
     };                                                                                             \
     MachineInstr *root = state->MIs[0];                                                            \
-    bool rootMayRaise = root->getDesc().mayRaiseFPException();                                     \
     Call call = {root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64, features,     \
-                 table, mri, stock, isCombiner, rootMayRaise, executor, target, state, info,       \
+                 table, mri, stock, isCombiner, executor, target, state, info,                     \
                  builder, tii, tri, rbi, coverage};                                                \
     return matchjit_gisel_execute(&hook, &call);                                                   \
   }

@@ -36,7 +36,6 @@ struct Call {
   bool (*stock)(const Call &);
   bool isCombiner;
 
-  bool rootMayRaise;
   const GIMatchTableExecutor *executor;
   TargetExecutor *target;
   GIMatchTableExecutor::MatcherState *state;

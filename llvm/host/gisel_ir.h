@@ -61,7 +61,8 @@ template <class Change> void observed(const Call &call, MachineInstr &inst, Chan
 
 void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
   for (MachineInstr *out : outs) {
-    bool cannotRaise = !call.rootMayRaise && out->mayRaiseFPException();
+    bool cannotRaise =
+        out->mayRaiseFPException() && !call.tii->get(call.opcode).mayRaiseFPException();
     uint32_t flags = out->getFlags() | rootFlags | (cannotRaise ? MachineInstr::NoFPExcept : 0);
     observed(call, *out, [&] { out->setFlags(flags); });
   }
@@ -130,6 +131,29 @@ uint64_t matchjit_mir_reg_type(const Call *call, uint32_t reg) {
 
 uint32_t matchjit_mir_reg_bank(const Call *call, uint32_t reg) {
   return reg ? bankWord(call->rbi->getRegBank(reg, *call->mri, *call->tri)) : 0;
+}
+
+uint32_t matchjit_mir_operand_bank(const Call *call, MachineInstr *inst, uint32_t index) {
+  const MachineOperand *operand = operandOf(inst, index);
+  if (!operand || !operand->isReg())
+    return 0;
+  Register reg = operand->getReg();
+  if (reg.isVirtual())
+    if (const TargetRegisterClass *regClass = call->mri->getRegClassOrNull(reg))
+      return bankWord(&call->rbi->getRegBankFromRegClass(*regClass, call->mri->getType(reg)));
+  return matchjit_mir_reg_bank(call, reg.id());
+}
+
+uint64_t matchjit_mir_plain_access_bits(MachineInstr *inst) {
+  ArrayRef<MachineMemOperand *> accesses = inst->memoperands();
+  if (accesses.size() != 1 || accesses[0]->isAtomic() || !accesses[0]->getMemoryType().isValid())
+    return 0;
+  TypeSize size = accesses[0]->getMemoryType().getSizeInBits();
+  return size.isScalable() ? 0 : size.getFixedValue();
+}
+
+uint64_t matchjit_mir_pointer_type(uint32_t bits) {
+  return sameBits<uint64_t>(LLT::pointer(0, bits));
 }
 
 MachineInstr *matchjit_mir_def(const Call *call, uint32_t reg) {

@@ -42,8 +42,7 @@ fn answer<I: Ir>(
             shape.pointer_bits != 0 && shape.size.bits == u64::from(wanted)
         }
         Check::Bank { operand, class } => {
-            let reg = ir.reg(inst, operand)?;
-            ir.class_bank(class, ir.reg_type(reg))? == ir.reg_bank(reg)?
+            ir.class_bank(class, type_of(operand)?)? == ir.operand_bank(inst, operand)?
         }
         Check::Constant { operand, value } => {
             let spare = 64u32.checked_sub(ir.shape(type_of(operand)?).scalar_bits)?;
@@ -126,22 +125,9 @@ pub fn related(relation: Relation, first: (Inst, u16), second: (Inst, u16), ir: 
 /// How many try-blocks an ordering check leaves. LLVM goes on testing after it has rejected.
 #[inline(always)]
 pub fn ordering_rejections(test: OrderingTest, inst: Inst, ir: &impl Ir) -> usize {
-    let passes = |found: u8| match test {
-        OrderingTest::Is { ordering } => found == ordering,
-        OrderingTest::AtLeast { ordering } => found == ordering || is_stronger(found, ordering),
-        OrderingTest::WeakerThan { ordering } => is_stronger(ordering, found),
-    };
     let count = ir.access_count(inst);
     let accesses = (0..count).filter_map(|index| ir.access(inst, index));
-    usize::from(count != 1) + accesses.filter(|access| !passes(access.ordering)).count()
-}
-
-/// Orderings are numbered by strength, except that release does not compare with consume or acquire.
-#[inline]
-fn is_stronger(first: u8, second: u8) -> bool {
-    const CONSUME: u8 = 3;
-    const RELEASE: u8 = 5;
-    first > second && !(first == RELEASE && second >= CONSUME)
+    usize::from(count != 1) + accesses.filter(|access| !test.accepts(access.ordering)).count()
 }
 
 /// The key under which a type switch finds `ty`. Of two equal types, LLVM keeps the later.

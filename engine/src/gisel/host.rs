@@ -45,10 +45,22 @@ pub trait Ir {
     /// One of its memory accesses.
     fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess>;
 
+    /// The width of its access, if it has exactly one, of a fixed size and not atomic; else 0.
+    #[inline]
+    fn plain_access_bits(&self, inst: Inst) -> u64 {
+        let only = self.access(inst, 0).filter(|_| self.access_count(inst) == 1);
+        only.filter(|only| only.ordering == 0 && !only.size.scalable).map_or(0, |a| a.size.bits)
+    }
+
     /// The register's type.
     fn reg_type(&self, reg: Reg) -> Type;
     /// The register's bank, or the bank of its class.
     fn reg_bank(&self, reg: Reg) -> Option<Bank>;
+    /// The bank of an operand, if that is a register.
+    #[inline]
+    fn operand_bank(&self, inst: Inst, index: u16) -> Option<Bank> {
+        self.reg_bank(self.reg(inst, index)?)
+    }
     /// The instruction that defines a virtual register.
     fn def(&self, reg: Reg) -> Option<Inst>;
     /// The first definition behind a virtual register that is not a copy of a typed register,
@@ -58,6 +70,10 @@ pub trait Ir {
     fn use_count(&self, reg: Reg) -> u32;
     /// The parts of a type.
     fn shape(&self, ty: Type) -> TypeShape;
+    /// The usual type of a pointer of this width. Compiled code has a fast path for it.
+    fn pointer_type(&self, _bits: u16) -> Option<Type> {
+        None
+    }
     /// The bank of a register that has this class and type. The answer never changes.
     fn class_bank(&self, class: u32, ty: Type) -> Option<Bank>;
     /// Whether [`Ir::class_bank`] may be asked about a pair that a rule checks before any
@@ -125,7 +141,8 @@ pub struct Recorded<'a> {
 /// The code and data that a table refers to by number.
 pub trait Target<I: Ir> {
     /// Words that decide the answers of [`Target::types`], [`Target::has_features`],
-    /// [`Target::is_combiner`] and [`Ir::class_bank`]. Compiled code is reused while they are equal.
+    /// [`Target::is_combiner`], [`Ir::class_bank`] and the sizes in [`Ir::shape`]. Compiled code is
+    /// reused while they are equal.
     fn configuration(&self) -> &[u64];
     /// The types that come with the table, by `TypeId`. None is [`Type::NONE`].
     fn types(&self) -> &[Type];

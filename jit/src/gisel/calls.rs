@@ -30,6 +30,8 @@ crate::callees::callees! {
         TypeId,
         /// inst, operand. A [`bank_word`].
         BankOf,
+        /// inst. Its [`Ir::plain_access_bits`].
+        PlainAccess,
         /// set
         Features,
         /// id
@@ -112,7 +114,8 @@ impl<I: Ir, T: Target<I>> Host<'_, I, T> {
             }
             Service::TypeOf => ir.operand_type(inst(a)?, b as u16).unwrap_or_default().0,
             Service::TypeId => gisel::type_id(target.types(), Type(a)).map_or(u64::MAX, u64::from),
-            Service::BankOf => bank_word(ir.reg(inst(a)?, b as u16).and_then(|r| ir.reg_bank(r))),
+            Service::BankOf => bank_word(ir.operand_bank(inst(a)?, b as u16)),
+            Service::PlainAccess => ir.plain_access_bits(inst(a)?),
             Service::Features => target.has_features(a as u16).into(),
             Service::SimplePredicate => target.simple_predicate(a as u16).into(),
             Service::UnsafeToFold => (!ir.is_safe_to_fold(inst(a)?, inst(b)?)).into(),

@@ -5,22 +5,25 @@ use std::mem::offset_of;
 use matchjit_engine::gisel::{Layout, Live, NamedOperand, State};
 use matchjit_tables::{
     Root, Switch, Word,
-    gisel::{Action, Check, Gisel, InstSlot, Op, OperandRef, Subject},
+    gisel::{Action, Gisel, InstSlot, Op, OperandRef, Subject},
 };
 use smallvec::SmallVec;
 
 use super::{
     calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
+    path::{KnownType, Path},
     reads::{Operand, Reads},
 };
 use crate::{
     frame::state_cell,
     graph::{
-        self, BinaryOp, Builder, Cell, Clobbers, FrontEnd, Graph, HostCall, Inputs, Path as _,
-        Slot, ValueId, Values,
+        self, BinaryOp, Builder, Cell, Clobbers, FrontEnd, Graph, Inputs, Path as _, Slot, ValueId,
+        Values,
     },
     specialise::{Oracle, Question},
 };
+
+const NOT_ATOMIC: u8 = 0;
 
 pub fn translate(root: &Root<Gisel>, layout: Option<&Layout>, oracle: &mut Oracle<'_>) -> Graph {
     let mut builder = Builder::new();
@@ -43,65 +46,9 @@ fn inst_cell(slot: InstSlot) -> Cell {
     state_cell(offset_of!(State, insts) + slot.index() * size_of::<u64>())
 }
 
-/// The type that an operand had when it was checked.
-#[derive(Clone, Copy)]
-struct KnownType {
-    operand: OperandRef,
-    bits: u64,
-    /// Whether the IR may have changed since.
-    stale: bool,
-}
-
-#[derive(Clone)]
-struct Path {
-    root: ValueId,
-    /// Instruction slots from 1 up.
-    insts: SmallVec<[Slot; 4]>,
-    types: Vec<(usize, Slot)>,
-    named: Vec<Slot>,
-    live: Live,
-    known_types: SmallVec<[KnownType; 8]>,
-}
-
-impl graph::Path for Path {
-    fn slots(&mut self) -> impl Iterator<Item = &mut Slot> {
-        let types = self.types.iter_mut().map(|entry| &mut entry.1);
-        self.insts.iter_mut().chain(types).chain(&mut self.named)
-    }
-
-    fn disturb(&mut self, values: &mut Values) {
-        self.slots().for_each(|slot| slot.reload(values));
-        self.known_types.iter_mut().for_each(|known| known.stale = true);
-    }
-}
-
-impl Path {
-    fn inst(&self, slot: InstSlot) -> ValueId {
-        slot.index().checked_sub(1).map_or(self.root, |index| self.insts[index].value)
-    }
-
-    fn operand(&self, operand: OperandRef) -> Operand {
-        (self.inst(operand.inst), operand.index)
-    }
-
-    /// A call that may change the IR, and rejects by returning 0.
-    fn try_call(&mut self, call: HostCall, builder: &mut Builder) {
-        builder.store(self.slots());
-        builder.try_call(call, Clobbers::ALL);
-        self.disturb(&mut builder.values);
-    }
-
-    /// A predicate that changes nothing, but sees all that is recorded.
-    fn require_predicate(&mut self, call: HostCall, builder: &mut Builder) {
-        builder.store(self.slots());
-        let answer = builder.values.ask(call, Inputs::ALL);
-        builder.require(answer);
-    }
-}
-
-struct Front<'a, 'o> {
-    layout: Option<&'a Layout>,
-    oracle: &'a mut Oracle<'o>,
+pub struct Front<'a, 'o> {
+    pub layout: Option<&'a Layout>,
+    pub oracle: &'a mut Oracle<'o>,
     predicates_mutate: bool,
     patterns_mutate: bool,
 }
@@ -169,7 +116,10 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
             }
             Op::Ordering { inst, test } => {
                 let call = ORDERINGS.call(test, &[path.inst(inst)], &mut builder.values);
-                let rejections = builder.values.ask(call, Inputs::SHAPE);
+                let asked = builder.values.ask(call, Inputs::SHAPE);
+                let if_plain = |values: &mut Values, _| values.constant(!test.accepts(NOT_ATOMIC));
+                let rejections =
+                    self.reads(builder).by_plain_access(path.inst(inst), asked, if_plain);
                 builder.leave(rejections, usize::MAX);
             }
             Op::SafeToFold { count } => {
@@ -250,7 +200,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
         if let Subject::Type(operand) = subject
             && self.knows_types()
         {
-            path.known_types.push(KnownType { operand, bits, stale: false });
+            path.known_types.push(KnownType { operand, bits, unsure: false });
         }
     }
 }
@@ -262,7 +212,7 @@ fn ask_once(service: Service, id: u16, values: &mut Values) -> ValueId {
 }
 
 impl<'a> Front<'a, '_> {
-    fn reads<'b>(&self, builder: &'b mut Builder) -> Reads<'b>
+    pub fn reads<'b>(&self, builder: &'b mut Builder) -> Reads<'b>
     where
         'a: 'b,
     {
@@ -290,89 +240,5 @@ impl<'a> Front<'a, '_> {
         let is_reg = self.reads(builder).is_reg(path.operand(operand));
         builder.require(is_reg);
         self.reads(builder).type_of(path.operand(operand))
-    }
-
-    fn check(&mut self, slot: InstSlot, check: Check, path: &mut Path, builder: &mut Builder) {
-        let inst = path.inst(slot);
-        let mut reads = self.reads(builder);
-        let (value, expected) = match (check, self.layout) {
-            (Check::Opcode { first, second }, _) => {
-                let opcode = reads.opcode(inst);
-                return builder.require_one_of(opcode, &[first.into(), second.into()]);
-            }
-            (Check::Type { operand: index, ty }, _) => {
-                match self.oracle.ask(Question::Type(ty.0)) {
-                    Some(0) => return builder.reject(),
-                    Some(bits) => {
-                        let operand = OperandRef { inst: slot, index };
-                        path.known_types.push(KnownType { operand, bits, stale: false });
-                        (reads.type_of((inst, index)), bits)
-                    }
-                    None => (reads.ask_check(inst, check), 1),
-                }
-            }
-            (Check::Bank { operand: index, class }, _) => {
-                return self.bank(OperandRef { inst: slot, index }, class, path, builder);
-            }
-            (Check::OperandCount { min, max }, Some(layout)) => {
-                let count = reads.inst_field(layout, "operand_count", inst, layout.operand_count);
-                if min == max {
-                    (count, min.into())
-                } else {
-                    let values = reads.values;
-                    let excess = values.with(BinaryOp::Add, count, u64::from(min).wrapping_neg());
-                    let choices = (u64::from(max) + 1).saturating_sub(min.into());
-                    (values.with(BinaryOp::Below, excess, choices), 1)
-                }
-            }
-            (Check::Flags { mask, expected }, Some(layout)) => {
-                let flags = reads.inst_field(layout, "flags", inst, layout.flags);
-                (reads.values.with(BinaryOp::And, flags, mask), expected.into())
-            }
-            (Check::Intrinsic { operand, intrinsic }, Some(layout)) => {
-                let (kind, field) = (layout.kinds.intrinsic, layout.intrinsic);
-                (reads.payload(layout, (inst, operand), kind, field), intrinsic.into())
-            }
-            (Check::Comparison { operand, predicate }, Some(layout)) => {
-                let (kind, field) = (layout.kinds.comparison, layout.comparison);
-                (reads.payload(layout, (inst, operand), kind, field), predicate.into())
-            }
-            (Check::IsBlock { operand }, Some(layout)) => {
-                (reads.kind(layout, (inst, operand)), layout.kinds.block.into())
-            }
-            (Check::IsImm { operand }, Some(layout)) => {
-                (reads.kind(layout, (inst, operand)), layout.kinds.imm.into())
-            }
-            // Every check has a host function, so loads are only ever a short cut.
-            _ => (reads.ask_check(inst, check), 1),
-        };
-        builder.require_equal(value, expected);
-    }
-
-    /// The bank that a class asks for depends on the operand's type. A rule has usually just
-    /// checked that type, which makes the bank a constant.
-    fn bank(&mut self, operand: OperandRef, class: u32, path: &Path, builder: &mut Builder) {
-        let (inst, index) = path.operand(operand);
-        let asked = self.reads(builder).ask_check(inst, Check::Bank { operand: index, class });
-        let known = path.known_types.iter().rfind(|known| known.operand == operand);
-        let wanted =
-            known.and_then(|known| self.oracle.ask(Question::ClassBank(class, known.bits)));
-        let (Some(known), Some(wanted @ 1..)) = (known, wanted) else {
-            return builder.require_equal(asked, true);
-        };
-        let (changed, passed) = (builder.label(), builder.label());
-        if known.stale {
-            let ty = self.reads(builder).type_of((inst, index));
-            builder.branch(ty, known.bits, changed);
-        }
-        let bank = self.reads(builder).bank((inst, index));
-        builder.require_equal(bank, wanted);
-        if known.stale {
-            builder.jump(passed);
-            builder.resume_at(changed);
-            builder.require_equal(asked, true);
-            builder.jump(passed);
-            builder.resume_at(passed);
-        }
     }
 }

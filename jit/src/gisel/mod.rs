@@ -1,7 +1,9 @@
 //! Compiles and runs GlobalISel tables.
 
 mod calls;
+mod checks;
 mod front;
+mod path;
 mod reads;
 
 use matchjit_engine::{
@@ -54,6 +56,17 @@ fn answer<I: Ir>(question: Question, ir: &I, target: &impl Target<I>) -> Option<
         Question::TypeId(ty) => type_id(target.types(), Type(ty)).map(u64::from),
         Question::ClassBank(class, ty) => {
             ir.can_foresee_bank(class).then(|| calls::bank_word(ir.class_bank(class, Type(ty))))
+        }
+        Question::Width(ty) => {
+            let size = ir.shape(Type(ty)).size;
+            Some(if size.scalable { 0 } else { size.bits })
+        }
+        Question::Pointer(bits) => {
+            let is_right = |&ty: &Type| {
+                let shape = ir.shape(ty);
+                shape.pointer_bits != 0 && shape.size.bits == u64::from(bits)
+            };
+            ir.pointer_type(bits).filter(is_right).map(|ty| ty.0)
         }
         Question::IsCombiner => Some(target.is_combiner().into()),
     }

@@ -60,6 +60,20 @@ impl Reads<'_> {
         self.values.ask(call, inputs)
     }
 
+    /// A short cut through the one access that most loads and stores have. `quick` is given its
+    /// width and makes the answer; for any other instruction the answer is `asked`.
+    pub fn by_plain_access(
+        &mut self,
+        inst: ValueId,
+        asked: ValueId,
+        quick: impl FnOnce(&mut Values, ValueId) -> ValueId,
+    ) -> ValueId {
+        let call = Service::PlainAccess.call(&[inst], &[], self.values);
+        let bits = self.values.ask(call, Inputs::SHAPE);
+        let answer = quick(self.values, bits);
+        self.values.either(bits, answer, asked)
+    }
+
     pub fn inst_field(
         &mut self,
         layout: &Layout,
@@ -164,7 +178,7 @@ impl Reads<'_> {
                 values.select(bank, number, zero)
             }
         };
-        let bank = values.or_else(direct, asked);
+        let bank = values.either(direct, direct, asked);
         self.label("bank", operand, bank)
     }
 

@@ -88,7 +88,9 @@ fn value(values: &Values, id: ValueId) -> String {
         Value::Select { condition, then, otherwise } => {
             applied(values, "select", &[condition, then, otherwise])
         }
-        Value::OrElse(first, second) => applied(values, "or_else", &[first, second]),
+        Value::Either { condition, then, otherwise } => {
+            applied(values, "either", &[condition, then, otherwise])
+        }
         Value::Ask(ref call) => host_call(values, call),
     }
 }

@@ -112,8 +112,12 @@ pub enum Value {
         then: ValueId,
         otherwise: ValueId,
     },
-    /// The first value, or if that is 0 the second, which is computed only then.
-    OrElse(ValueId, ValueId),
+    /// Like `Select`, but computes `otherwise`, which is the rare case, only when it is picked.
+    Either {
+        condition: ValueId,
+        then: ValueId,
+        otherwise: ValueId,
+    },
     /// The answer of a host call that changes nothing.
     Ask(HostCall),
 }
@@ -234,8 +238,9 @@ impl Values {
         }
     }
 
-    pub fn or_else(&mut self, first: ValueId, second: ValueId) -> ValueId {
-        self.intern(Value::OrElse(first, second), Inputs::NONE, &[first, second])
+    pub fn either(&mut self, condition: ValueId, then: ValueId, otherwise: ValueId) -> ValueId {
+        let value = Value::Either { condition, then, otherwise };
+        self.intern(value, Inputs::NONE, &[condition, then, otherwise])
     }
 
     /// A call whose answer depends on its arguments and on `inputs`.

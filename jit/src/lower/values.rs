@@ -74,7 +74,7 @@ impl Lowering<'_> {
                 let condition = self.condition(condition);
                 self.builder.ins().select(condition, then, otherwise)
             }
-            Value::OrElse(first, second) => self.or_else(first, second),
+            Value::Either { condition, then, otherwise } => self.either(condition, then, otherwise),
             Value::Ask(ref call) => self.host_call(call),
         };
         self.computed.insert(id, word);
@@ -122,17 +122,17 @@ impl Lowering<'_> {
         }
     }
 
-    fn or_else(&mut self, first: ValueId, second: ValueId) -> ir::Value {
+    fn either(&mut self, condition: ValueId, then: ValueId, otherwise: ValueId) -> ir::Value {
         let (slow, join) = (self.builder.create_block(), self.builder.create_block());
         self.builder.set_cold_block(slow);
         let result = self.builder.append_block_param(join, I64);
-        let first = self.word(first);
-        self.builder.ins().brif(first, join, &[first.into()], slow, &[]);
+        let (then, condition) = (self.word(then), self.condition(condition));
+        self.builder.ins().brif(condition, join, &[then.into()], slow, &[]);
 
         self.builder.switch_to_block(slow);
         let before = self.computed.clone();
-        let second = self.word(second);
-        self.builder.ins().jump(join, &[second.into()]);
+        let otherwise = self.word(otherwise);
+        self.builder.ins().jump(join, &[otherwise.into()]);
         self.computed = before;
         self.builder.switch_to_block(join);
         result

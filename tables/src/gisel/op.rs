@@ -176,6 +176,23 @@ flat_enum! {
     }
 }
 
+impl OrderingTest {
+    /// Whether an access with the ordering `found` passes.
+    #[inline]
+    pub fn accepts(self, found: u8) -> bool {
+        // Orderings are numbered by strength, but release does not compare with consume or acquire.
+        const CONSUME: u8 = 3;
+        const RELEASE: u8 = 5;
+        let is_stronger =
+            |first, second| first > second && !(first == RELEASE && second >= CONSUME);
+        match self {
+            Self::Is { ordering } => found == ordering,
+            Self::AtLeast { ordering } => found == ordering || is_stronger(found, ordering),
+            Self::WeakerThan { ordering } => is_stronger(ordering, found),
+        }
+    }
+}
+
 flat_enum! {
     /// An emit step. After the first of these, the rule can no longer reject.
     pub enum Action {

@@ -114,6 +114,10 @@ impl Ir for Function {
         Llt::decode(ty).map(Llt::shape).unwrap_or_default()
     }
 
+    fn pointer_type(&self, bits: u16) -> Option<Type> {
+        Some(Llt::pointer(0, bits.into()).into())
+    }
+
     #[inline]
     fn class_bank(&self, class: u32, _: Type) -> Option<Bank> {
         *self.machine.class_banks.get(class as usize)?

@@ -113,6 +113,9 @@ unsafe extern "C" {
     pub safe fn matchjit_mir_operand_type(call: Call, inst: Inst, index: u32) -> OperandType;
     pub safe fn matchjit_mir_reg_type(call: Call, reg: Reg) -> Type;
     pub safe fn matchjit_mir_reg_bank(call: Call, reg: Reg) -> u32;
+    pub safe fn matchjit_mir_operand_bank(call: Call, inst: Inst, index: u32) -> u32;
+    pub safe fn matchjit_mir_plain_access_bits(inst: Inst) -> u64;
+    pub safe fn matchjit_mir_pointer_type(bits: u32) -> Type;
     pub safe fn matchjit_mir_def(call: Call, reg: Reg) -> Option<Inst>;
     pub safe fn matchjit_mir_source(call: Call, reg: Reg) -> Source;
     pub safe fn matchjit_mir_use_count(call: Call, reg: Reg) -> u32;

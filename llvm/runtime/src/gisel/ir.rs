@@ -86,6 +86,20 @@ impl Ir for MachineIr {
     }
 
     #[inline]
+    fn operand_bank(&self, inst: Inst, index: u16) -> Option<Bank> {
+        bank(matchjit_mir_operand_bank(self.0, inst, index.into()))
+    }
+
+    #[inline]
+    fn plain_access_bits(&self, inst: Inst) -> u64 {
+        matchjit_mir_plain_access_bits(inst)
+    }
+
+    fn pointer_type(&self, bits: u16) -> Option<Type> {
+        Some(matchjit_mir_pointer_type(bits.into()))
+    }
+
+    #[inline]
     fn def(&self, reg: Reg) -> Option<Inst> {
         matchjit_mir_def(self.0, reg)
     }

@@ -1,0 +1,178 @@
+//! Translates the checks of one instruction, using loads and constants where it can.
+//!
+//! Every check has a host function, so all that is done here is a short cut.
+
+use matchjit_tables::gisel::{Check, InstSlot, OperandRef};
+
+use super::{
+    front::Front,
+    path::{KnownType, Path},
+};
+use crate::{
+    graph::{BinaryOp, Builder, ValueId, Values},
+    specialise::Question,
+};
+
+/// The width that is guessed for a pointer when the table leaves it open.
+const USUAL_POINTER_BITS: u16 = 64;
+
+impl Front<'_, '_> {
+    pub(super) fn check(
+        &mut self,
+        slot: InstSlot,
+        check: Check,
+        path: &mut Path,
+        builder: &mut Builder,
+    ) {
+        let inst = path.inst(slot);
+        let mut reads = self.reads(builder);
+        let (value, expected) = match (check, self.layout) {
+            (Check::Opcode { first, second }, _) => {
+                let opcode = reads.opcode(inst);
+                return builder.require_one_of(opcode, &[first.into(), second.into()]);
+            }
+            (Check::Type { operand: index, ty }, _) => {
+                match self.oracle.ask(Question::Type(ty.0)) {
+                    Some(0) => return builder.reject(),
+                    Some(bits) => {
+                        let operand = OperandRef { inst: slot, index };
+                        path.known_types.push(KnownType { operand, bits, unsure: false });
+                        (reads.type_of((inst, index)), bits)
+                    }
+                    None => (reads.ask_check(inst, check), 1),
+                }
+            }
+            (Check::Bank { operand: index, class }, _) => {
+                return self.bank(OperandRef { inst: slot, index }, class, path, builder);
+            }
+            (Check::Pointer { operand: index, bits }, _) => {
+                let operand = OperandRef { inst: slot, index };
+                (self.pointer(operand, bits, path, builder), 1)
+            }
+            (Check::MemorySize { access: 0, bytes }, _) => {
+                let asked = reads.ask_check(inst, check);
+                let quick = |values: &mut Values, bits| {
+                    let rounded = values.with(BinaryOp::Add, bits, 7u64);
+                    let found = values.with(BinaryOp::ShiftRight, rounded, 3u64);
+                    values.with(BinaryOp::Equal, found, bytes)
+                };
+                (reads.by_plain_access(inst, asked, quick), 1)
+            }
+            (
+                Check::MemoryAsWide { access: 0, operand: index }
+                | Check::MemoryNarrower { access: 0, operand: index }
+                | Check::MemoryWider { access: 0, operand: index },
+                _,
+            ) => (self.access_width(check, OperandRef { inst: slot, index }, path, builder), 1),
+            (Check::OperandCount { min, max }, Some(layout)) => {
+                let count = reads.inst_field(layout, "operand_count", inst, layout.operand_count);
+                if min == max {
+                    (count, min.into())
+                } else {
+                    let values = reads.values;
+                    let excess = values.with(BinaryOp::Add, count, u64::from(min).wrapping_neg());
+                    let choices = (u64::from(max) + 1).saturating_sub(min.into());
+                    (values.with(BinaryOp::Below, excess, choices), 1)
+                }
+            }
+            (Check::Flags { mask, expected }, Some(layout)) => {
+                let flags = reads.inst_field(layout, "flags", inst, layout.flags);
+                (reads.values.with(BinaryOp::And, flags, mask), expected.into())
+            }
+            (Check::Intrinsic { operand, intrinsic }, Some(layout)) => {
+                let (kind, field) = (layout.kinds.intrinsic, layout.intrinsic);
+                (reads.payload(layout, (inst, operand), kind, field), intrinsic.into())
+            }
+            (Check::Comparison { operand, predicate }, Some(layout)) => {
+                let (kind, field) = (layout.kinds.comparison, layout.comparison);
+                (reads.payload(layout, (inst, operand), kind, field), predicate.into())
+            }
+            (Check::IsBlock { operand }, Some(layout)) => {
+                (reads.kind(layout, (inst, operand)), layout.kinds.block.into())
+            }
+            (Check::IsImm { operand }, Some(layout)) => {
+                (reads.kind(layout, (inst, operand)), layout.kinds.imm.into())
+            }
+            _ => (reads.ask_check(inst, check), 1),
+        };
+        builder.require_equal(value, expected);
+    }
+
+    fn pointer(
+        &mut self,
+        operand: OperandRef,
+        bits: u32,
+        path: &mut Path,
+        builder: &mut Builder,
+    ) -> ValueId {
+        let (inst, index) = path.operand(operand);
+        let mut reads = self.reads(builder);
+        let asked = reads.ask_check(inst, Check::Pointer { operand: index, bits });
+        let width = u16::try_from(bits).ok().filter(|&bits| bits != 0);
+        let Some(usual) = self.oracle.ask(Question::Pointer(width.unwrap_or(USUAL_POINTER_BITS)))
+        else {
+            return asked;
+        };
+        if path.known_type(operand).is_none() {
+            path.known_types.push(KnownType { operand, bits: usual, unsure: true });
+        }
+        if width.is_none() {
+            return asked;
+        }
+        let ty = reads.type_of((inst, index));
+        let is_usual = reads.values.with(BinaryOp::Equal, ty, usual);
+        reads.values.either(is_usual, is_usual, asked)
+    }
+
+    /// Compares the width of an access with that of an operand.
+    fn access_width(
+        &mut self,
+        check: Check,
+        operand: OperandRef,
+        path: &Path,
+        builder: &mut Builder,
+    ) -> ValueId {
+        let inst = path.inst(operand.inst);
+        let asked = self.reads(builder).ask_check(inst, check);
+        let known = path.known_type(operand).filter(|known| !known.unsure);
+        let Some(width @ 1..) = known.and_then(|ty| self.oracle.ask(Question::Width(ty.bits)))
+        else {
+            return asked;
+        };
+        self.reads(builder).by_plain_access(inst, asked, |values, bits| {
+            let width = values.constant(width);
+            match check {
+                Check::MemoryNarrower { .. } => values.binary(BinaryOp::Below, bits, width),
+                Check::MemoryWider { .. } => values.binary(BinaryOp::Below, width, bits),
+                _ => values.binary(BinaryOp::Equal, bits, width),
+            }
+        })
+    }
+
+    /// The bank that a class asks for depends on the operand's type. A rule has usually just
+    /// checked that type, which makes the bank a constant.
+    fn bank(&mut self, operand: OperandRef, class: u32, path: &Path, builder: &mut Builder) {
+        let (inst, index) = path.operand(operand);
+        let asked = self.reads(builder).ask_check(inst, Check::Bank { operand: index, class });
+        let known = path.known_type(operand);
+        let wanted =
+            known.and_then(|known| self.oracle.ask(Question::ClassBank(class, known.bits)));
+        let (Some(known), Some(wanted @ 1..)) = (known, wanted) else {
+            return builder.require_equal(asked, true);
+        };
+        let (changed, passed) = (builder.label(), builder.label());
+        if known.unsure {
+            let ty = self.reads(builder).type_of((inst, index));
+            builder.branch(ty, known.bits, changed);
+        }
+        let bank = self.reads(builder).bank((inst, index));
+        builder.require_equal(bank, wanted);
+        if known.unsure {
+            builder.jump(passed);
+            builder.resume_at(changed);
+            builder.require_equal(asked, true);
+            builder.jump(passed);
+            builder.resume_at(passed);
+        }
+    }
+}
