@@ -42,7 +42,7 @@ struct Variant {
 ///
 /// Threads can share one. Dropping it frees the code.
 pub struct Matcher<F: Compilable> {
-    table: Table<F>,
+    table: Arc<Table<F>>,
     layout: Option<F::Layout>,
     options: Options,
     variants: [OnceLock<Variant>; MOST_VARIANTS],
@@ -53,7 +53,8 @@ pub struct Matcher<F: Compilable> {
 
 impl<F: Compilable> Matcher<F> {
     /// A matcher whose code reads the IR through the host's traits.
-    pub fn new(table: Table<F>, options: Options) -> Self {
+    pub fn new(table: impl Into<Arc<Table<F>>>, options: Options) -> Self {
+        let table = table.into();
         let programs = table.root_ids().map(|_| Mutex::default()).collect();
         let (variants, general) = Default::default();
         Self { table, layout: None, options, variants, general, programs }
@@ -65,7 +66,11 @@ impl<F: Compilable> Matcher<F> {
     ///
     /// `layout` must describe the memory of every IR that this is used with, for each handle that
     /// is passed in or that the IR gives out.
-    pub unsafe fn with_layout(table: Table<F>, layout: F::Layout, options: Options) -> Self {
+    pub unsafe fn with_layout(
+        table: impl Into<Arc<Table<F>>>,
+        layout: F::Layout,
+        options: Options,
+    ) -> Self {
         Self { layout: Some(layout), ..Self::new(table, options) }
     }
 

@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 
 /// A host's handle to an instruction. It stays valid until the instruction is erased.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(transparent)]
 pub struct Inst(pub NonZeroU64);
 

@@ -1,0 +1,121 @@
+//! Compares the engines, whatever the table's format.
+
+use std::{fmt::Debug, sync::Arc};
+
+use matchjit_engine::Error;
+use matchjit_jit::{Compilable, Matcher, Options, Scratch};
+use matchjit_tables::{Rule, Table};
+
+/// How badly the stand-in for target code behaves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mischief {
+    /// It leaves the IR alone.
+    #[default]
+    None,
+    /// It adds to the IR, so that the arrays behind it move.
+    Grow,
+    /// It also changes what a rule has already looked at.
+    Rewrite,
+}
+
+/// All that a match did.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome<I> {
+    /// The rule that was chosen.
+    pub result: Result<Option<Rule>, Error>,
+    /// The IR afterwards.
+    pub ir: I,
+    /// The calls of target code that may have had effects, in order.
+    pub log: Vec<String>,
+}
+
+/// An input to a table: IR for a built-in host, and the answers of its target code.
+pub trait Case {
+    /// The format of the table.
+    type Format: Compilable;
+    /// The built-in IR.
+    type Ir: Debug + PartialEq;
+
+    /// The layout of that IR, promising as much as holds under `mischief`.
+    fn layout(mischief: Mischief) -> <Self::Format as Compilable>::Layout;
+    /// How badly its target code behaves.
+    fn mischief(&self) -> Mischief;
+    /// Runs the interpreter on a copy.
+    fn interpret(
+        &self,
+        table: &Table<Self::Format>,
+        scratch: &mut Scratch<Self::Format>,
+    ) -> Outcome<Self::Ir>;
+    /// Runs compiled code on a copy.
+    fn select(
+        &self,
+        matcher: &Matcher<Self::Format>,
+        scratch: &mut Scratch<Self::Format>,
+    ) -> Outcome<Self::Ir>;
+}
+
+/// Compiled code did not do what the interpreter did.
+#[derive(Debug)]
+pub struct Mismatch<I> {
+    /// How that code was compiled.
+    pub engine: String,
+    /// What the interpreter did.
+    pub expected: Outcome<I>,
+    /// What the code did.
+    pub found: Outcome<I>,
+}
+
+struct Compiled<F: Compilable> {
+    name: String,
+    /// The worst behaviour under which its layout is true.
+    tolerates: Mischief,
+    matcher: Matcher<F>,
+}
+
+/// One table, compiled in several ways.
+pub struct Engines<C: Case> {
+    table: Arc<Table<C::Format>>,
+    compiled: Vec<Compiled<C::Format>>,
+}
+
+impl<C: Case> Engines<C> {
+    /// Only the interpreter, so far.
+    pub fn new(table: impl Into<Arc<Table<C::Format>>>) -> Self {
+        Self { table: table.into(), compiled: Vec::new() }
+    }
+
+    /// Adds code that reads the IR through the host's traits.
+    pub fn with_calls(mut self, options: Options) -> Self {
+        let matcher = Matcher::new(Arc::clone(&self.table), options);
+        let name = format!("no layout, {options:?}");
+        self.compiled.push(Compiled { name, tolerates: Mischief::Rewrite, matcher });
+        self
+    }
+
+    /// Adds code that loads from the IR, for the cases that are no worse than `tolerates`.
+    pub fn with_loads(mut self, options: Options, tolerates: Mischief) -> Self {
+        let table = Arc::clone(&self.table);
+        // SAFETY: only `compare` runs it, on the IR that the layout describes and with no more
+        // mischief than the layout allows for.
+        let matcher = unsafe { Matcher::with_layout(table, C::layout(tolerates), options) };
+        let name = format!("a layout for mischief {tolerates:?}, {options:?}");
+        self.compiled.push(Compiled { name, tolerates, matcher });
+        self
+    }
+
+    /// What all engines did with a case, if they agree.
+    pub fn compare(
+        &self,
+        case: &C,
+        scratch: &mut Scratch<C::Format>,
+    ) -> Result<Outcome<C::Ir>, Box<Mismatch<C::Ir>>> {
+        let expected = case.interpret(&self.table, scratch);
+        for engine in self.compiled.iter().filter(|engine| case.mischief() <= engine.tolerates) {
+            let found = case.select(&engine.matcher, scratch);
+            if found != expected {
+                return Err(Box::new(Mismatch { engine: engine.name.clone(), expected, found }));
+            }
+        }
+        Ok(expected)
+    }
+}

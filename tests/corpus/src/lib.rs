@@ -1,0 +1,121 @@
+//! Real programs as LLVM bitcode. Each is made on first use, and kept in Cargo's target directory.
+//!
+//! Every function panics if a tool or a package is missing, so that no test can pass without it.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
+
+use serde_json::Value;
+
+/// Makes clang use musl's headers, which suit most targets well enough for compiling SQLite.
+pub static PORTABLE_HEADERS: LazyLock<[String; 3]> = LazyLock::new(|| {
+    let headers = format!("-isystem/usr/include/{}-linux-musl", std::env::consts::ARCH);
+    ["-nostdlibinc".into(), headers, "-w".into()]
+});
+
+static METADATA: LazyLock<Value> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.current_dir(env!("CARGO_MANIFEST_DIR")).args(["metadata", "--format-version=1"]);
+    serde_json::from_slice(&output_of(&mut cargo)).expect("cargo prints JSON")
+});
+
+/// How much of a program is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cut {
+    /// All of it.
+    Whole,
+    /// About a tenth of its functions.
+    Share,
+}
+
+/// How a program is prepared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    /// As `clang -O0` writes it.
+    Unoptimised,
+    /// As `clang -O2` writes it, before any pass has run.
+    Optimisable,
+    /// Optimised without vectors, on which some of LLVM's GlobalISel legalisers never end.
+    Scalar,
+    /// Optimised in full.
+    Vectorised,
+}
+
+/// The standard output of a command that must succeed.
+pub fn output_of(command: &mut Command) -> Vec<u8> {
+    let output = command.output();
+    let output = output.unwrap_or_else(|e| panic!("{command:?}: {e}; `./test` installs the tools"));
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    output.stdout
+}
+
+/// A directory for files that outlive a run.
+pub fn directory() -> PathBuf {
+    let target = METADATA["target_directory"].as_str().expect("cargo names its target directory");
+    let directory = Path::new(target).join("corpus");
+    fs::create_dir_all(&directory).expect("the target directory is writable");
+    directory
+}
+
+/// The file `name`, which `make` is given the contents of if it does not exist yet.
+pub fn kept(name: &str, make: impl FnOnce() -> Vec<u8>) -> PathBuf {
+    let path = directory().join(name);
+    let lock = fs::File::create(path.with_added_extension("lock")).expect("a lock file");
+    lock.lock().expect("the lock");
+    if !path.exists() {
+        let file = tempfile::NamedTempFile::new_in(directory()).expect("a temporary file");
+        fs::write(&file, make()).expect("room for the file");
+        file.persist(&path).expect("the file's place");
+    }
+    path
+}
+
+/// SQLite's amalgamation.
+pub fn sqlite_source() -> PathBuf {
+    let packages = METADATA["packages"].as_array().into_iter().flatten();
+    let mut manifests = packages.filter(|package| package["name"] == "libsqlite3-sys");
+    let manifest = manifests.find_map(|package| package["manifest_path"].as_str());
+    Path::new(manifest.expect("libsqlite3-sys is a dependency")).with_file_name("sqlite3/sqlite3.c")
+}
+
+/// SQLite for a target triple. `flags` go to clang.
+pub fn sqlite(triple: &str, flags: &[&str], cut: Cut, level: Level) -> PathBuf {
+    const SHARE: &str = "^(sqlite3(Btree[C-I]|Vdbe(Mem|Serial|Record)|Ato|Fp|Str|Hash|Utf|_str_)|\
+        compute|kahan|wal(Checksum|Frame|Index)|balance|json(Append|b)|percent|dekker|.*Func$)";
+    let name = |stage: &str| format!("sqlite-{triple}{}-{stage}.bc", flags.concat());
+    let front_end = if level == Level::Unoptimised { "-O0" } else { "-O2" };
+    let mut input = kept(&name(front_end), || {
+        let mut clang = Command::new("clang-22");
+        clang.arg(format!("--target={triple}")).args(flags).args(&*PORTABLE_HEADERS);
+        clang.args([front_end, "-Xclang", "-disable-llvm-passes", "-c", "-emit-llvm", "-o-"]);
+        output_of(clang.arg(sqlite_source()))
+    });
+    if cut == Cut::Share {
+        input = kept(&name(&format!("Share{front_end}")), || extract(&input, SHARE, &[]));
+    }
+    if matches!(level, Level::Unoptimised | Level::Optimisable) {
+        return input;
+    }
+    kept(&name(&format!("{cut:?}-{level:?}")), || {
+        let vectors = ["loops", "slp"]
+            .map(|kind| format!("-vectorize-{kind}={}", level == Level::Vectorised));
+        output_of(Command::new("opt-22").args(["-O2", "-o=-"]).args(vectors).arg(input))
+    })
+}
+
+/// Mathematical functions from one of libclc's files. Whole files crash `llc`.
+pub fn libclc(file: &str) -> PathBuf {
+    const SHARE: &str = "^_Z[0-9]+(cos|tan|log|pow|cbrt|erf|clz|mad_sat)(f|i|j|Dv4_f|Dv4_i)";
+    let library = Path::new("/usr/lib/clc").join(file);
+    kept(&format!("libclc-{file}"), || extract(&library, SHARE, &["--recursive", "--rglob=.*"]))
+}
+
+fn extract(bitcode: &Path, functions: &str, flags: &[&str]) -> Vec<u8> {
+    let mut extract = Command::new("llvm-extract-22");
+    extract.args(flags).args(["-o=-", "--rfunc", functions]);
+    output_of(extract.arg(bitcode))
+}

@@ -1,0 +1,85 @@
+//! A text form for small tables.
+//!
+//! A word is an opcode without its prefix, a byte (`7`), a wider number (`u16:300`, `u32:1`,
+//! `i64:-1`, `uleb:200`), or a name for the next op (`@fused`). `{ … }` follows a `Try`, and
+//! `[ KEY { … } KEY { … } ]` follows the subject of a switch.
+
+use std::{collections::BTreeMap, iter::Peekable, str::SplitWhitespace};
+
+use matchjit_tables::{Format, Rule, gisel::Gisel};
+
+#[derive(Default)]
+pub struct Assembled {
+    pub bytes: Vec<u8>,
+    names: BTreeMap<u32, String>,
+}
+
+impl Assembled {
+    /// The name of the rule that a match chose, or "none".
+    pub fn name(&self, rule: Option<Rule>) -> &str {
+        rule.map_or("none", |rule| &self.names[&rule.0])
+    }
+
+    fn word<F: Format>(&mut self, word: &str) {
+        if let Some(name) = word.strip_prefix('@') {
+            self.names.insert(self.bytes.len() as u32, name.to_owned());
+            return;
+        }
+        let (width, digits) = word.split_once(':').unwrap_or(("u8", word));
+        let Ok(number) = digits.parse::<i64>() else {
+            let opcode = F::OPCODE_NAMES.iter().position(|name| name[4..] == *word);
+            return self.bytes.push(opcode.unwrap_or_else(|| panic!("no opcode {word}")) as u8);
+        };
+        match width {
+            "uleb" => self.bytes.extend(uleb(number as u64)),
+            _ => {
+                self.bytes.extend(&number.to_le_bytes()[..width[1..].parse::<usize>().unwrap() / 8])
+            }
+        }
+    }
+
+    fn point_here(&mut self, from: usize) {
+        let here = self.bytes.len() as u32;
+        self.bytes[from..from + 4].copy_from_slice(&here.to_le_bytes());
+    }
+
+    fn gisel_block(&mut self, words: &mut Words<'_>) {
+        while let Some(word) = words.next().filter(|&word| word != "}") {
+            let start = self.bytes.len();
+            match word {
+                "{" => {
+                    self.bytes.extend([0; 4]);
+                    self.gisel_block(words);
+                    self.point_here(start);
+                }
+                "[" => {
+                    const KEYS: u16 = 32;
+                    self.bytes.extend([0, KEYS].map(u16::to_le_bytes).concat());
+                    self.bytes.resize(start + 8 + usize::from(KEYS) * 4, 0);
+                    while let Ok(key) = words.next().unwrap().parse::<usize>() {
+                        self.point_here(start + 8 + key * 4);
+                        assert_eq!(words.next(), Some("{"));
+                        self.gisel_block(words);
+                    }
+                    self.point_here(start + 4);
+                }
+                _ => self.word::<Gisel>(word),
+            }
+        }
+    }
+}
+
+type Words<'a> = Peekable<SplitWhitespace<'a>>;
+
+fn uleb(number: u64) -> Vec<u8> {
+    match number {
+        ..0x80 => vec![number as u8],
+        _ => [vec![number as u8 | 0x80], uleb(number >> 7)].concat(),
+    }
+}
+
+pub fn gisel(text: &str) -> Assembled {
+    let mut table = Assembled::default();
+    table.gisel_block(&mut text.split_whitespace().peekable());
+    table
+}

@@ -1,0 +1,76 @@
+//! Runs a command on the stock LLVM and under each strict engine, and compares.
+
+use std::{
+    collections::BTreeMap,
+    ffi::OsStr,
+    process::{Command, Output},
+};
+
+use matchjit_llvm::TableStats;
+use tempfile::NamedTempFile;
+
+/// Whether `./test --full` asked for whole programs.
+pub fn is_full() -> bool {
+    std::env::var_os("MATCHJIT_TEST_FULL").is_some()
+}
+
+pub fn matchjit() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_matchjit"));
+    command.env("MATCHJIT_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+/// A command's output under an engine, and what each table did.
+pub fn run(engine: &str, command: &[impl AsRef<OsStr>]) -> (Output, Vec<TableStats>) {
+    let stats = NamedTempFile::new().unwrap();
+    let mut run = matchjit();
+    run.args(["run", "--engine", engine, "--stats"]).arg(stats.path()).arg("--").args(command);
+    let output = run.output().unwrap();
+    let mut json: BTreeMap<String, Vec<TableStats>> =
+        serde_json::from_reader(stats).unwrap_or_else(|_| panic!("{}", text(&output.stderr)));
+    (output, json.remove("tables").unwrap())
+}
+
+/// LLVM's first complaint, without the addresses that differ from run to run.
+fn complaint(output: &Output) -> Option<String> {
+    let stderr = text(&output.stderr);
+    let line = stderr.lines().find(|line| line.contains("ERROR") || line.contains("error:"))?;
+    Some(line.split(' ').filter(|word| !word.starts_with("0x")).collect())
+}
+
+/// Asserts that both engines give the stock result, do all the table work, and use each of
+/// `tables`. Returns the stock result.
+pub fn assert_stock(command: &[impl AsRef<OsStr>], tables: &[&str]) -> Output {
+    let shown: Vec<_> = command.iter().map(|word| word.as_ref().to_string_lossy()).collect();
+    let stock =
+        Command::new(&command[0]).args(&command[1..]).output().expect("`./test` installs it");
+    for engine in ["jit", "interp"] {
+        let context = format!("--engine {engine} -- {}", shown.join(" "));
+        let (hooked, stats) = run(engine, command);
+        assert_eq!(complaint(&hooked), complaint(&stock), "{context}");
+        assert_eq!(hooked.status, stock.status, "{context}\n{}", text(&hooked.stderr));
+        assert!(hooked.stdout == stock.stdout, "the output differs: {context}");
+        let mut used = Vec::new();
+        for TableStats { name, calls, .. } in stats {
+            let (own, other) =
+                if engine == "jit" { (calls.jit, calls.interp) } else { (calls.interp, calls.jit) };
+            assert_eq!((other, calls.llvm), (0, 0), "{name} fell back: {context}");
+            used.extend((own > 0).then_some(name));
+        }
+        for table in tables {
+            assert!(used.iter().any(|name| name == table), "{table} never ran: {context}");
+        }
+    }
+    stock
+}
+
+/// The same for `llc`, which must succeed.
+pub fn assert_llc(flags: &str, input: &std::path::Path, tables: &[&str]) {
+    let command = ["llc-22", "-o=-"].into_iter().chain(flags.split_whitespace()).map(OsStr::new);
+    let stock = assert_stock(&command.chain([input.as_os_str()]).collect::<Vec<_>>(), tables);
+    assert!(stock.status.success() && !stock.stdout.is_empty(), "{flags}: {}", text(&stock.stderr));
+}
