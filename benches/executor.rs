@@ -8,8 +8,10 @@ use matchjit_llvm::{Engine, Linked, Llvm};
 use tempfile::NamedTempFile;
 
 /// A table, and the triple and flags that reach it.
-const WORKLOADS: &[(&str, &str, &[&str])] =
-    &[("aarch64/gisel", "aarch64-linux-musl", &["-global-isel"])];
+const WORKLOADS: &[(&str, &str, &[&str])] = &[
+    ("aarch64/gisel", "aarch64-linux-musl", &["-global-isel"]),
+    ("x86/dag", "x86_64-linux-musl", &["-fast-isel=false"]),
+];
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();

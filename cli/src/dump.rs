@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Kind, RootId, Table, gisel::Gisel};
+use matchjit_tables::{Kind, RootId, Table, dag::Dag, gisel::Gisel};
 
 use crate::source::{self, Loaded};
 
@@ -43,6 +43,7 @@ impl Dump {
         for table in source::load(Some(&self.source), llvm_config)? {
             let printed = match table.kind {
                 Kind::Gisel | Kind::Combiner => self.print::<Gisel>(&table),
+                Kind::Dag => self.print::<Dag>(&table),
             };
             printed.with_context(|| table.place())?;
         }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Kind, Table, gisel::Gisel};
+use matchjit_tables::{Kind, Table, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -51,6 +51,7 @@ impl List {
                 }
                 let entry = match table.kind {
                     Kind::Gisel | Kind::Combiner => self.entry::<Gisel>(table),
+                    Kind::Dag => self.entry::<Dag>(table),
                 };
                 entry.with_context(|| table.place())
             });

@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 pub mod builtin;
+pub mod dag;
 mod error;
 mod field;
 pub mod gisel;

@@ -12,6 +12,7 @@
 
 mod callees;
 mod code;
+mod dag;
 mod dump;
 mod frame;
 mod gisel;

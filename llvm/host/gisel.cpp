@@ -29,8 +29,7 @@ using Coverage = CodeGenCoverage *;
 [[maybe_unused]] static const uint64_t features[1] = {};
 [[maybe_unused]] static const Coverage coverage = nullptr;
 
-#define OPCODE(name, number)                                                                       \
-  static_assert(name == number, "this LLVM numbers " #name " differently from LLVM 22");
+#define OPCODE(name, number) MATCHJIT_EXPECT(name, number)
 
 // The compiler that built LLVM drops the arguments that an executor never reads, so each has one
 // of four forms. A hook must not touch the stack where its caller put nothing.

@@ -14,6 +14,9 @@ struct Hook {
 
 } // namespace matchjit
 
+#define MATCHJIT_EXPECT(name, number)                                                              \
+  static_assert(name == number, "this LLVM numbers " #name " differently from LLVM 22");
+
 extern "C" void matchjit_loaded();
 
 namespace {

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use matchjit_tables::{Kind, archive::Found};
 use object::{Object, ObjectSymbol, SymbolIndex};
 
+const DAG_EXECUTOR: &str = "_ZN4llvm16SelectionDAGISel16SelectCodeCommonEPNS_6SDNodeEPKhj";
 const GISEL_EXECUTOR: &str = "_ZNK4llvm20GIMatchTableExecutor17executeMatchTable";
 /// The mangled parameters that follow the generic ones, up to the feature set.
 const GISEL_PARAMETERS: &str = "RNS_16MachineIRBuilderEPKhRKNS_15TargetInstrInfoE\
@@ -20,7 +21,17 @@ pub struct Executor {
 /// Fails, with the reason, unless the way that the executor is called is one that we know.
 pub fn find(table: &Found<'_>) -> Result<Executor> {
     let file = object::File::parse(table.object)?;
-    gisel(&file, table.kind == Kind::Combiner)
+    match table.kind {
+        Kind::Gisel | Kind::Combiner => gisel(&file, table.kind == Kind::Combiner),
+        Kind::Dag => dag(&file),
+    }
+}
+
+/// All targets share one executor, which is in another library and so has its declared arguments.
+fn dag(file: &object::File<'_>) -> Result<Executor> {
+    let symbol = file.symbol_by_name(DAG_EXECUTOR).filter(|symbol| symbol.is_undefined());
+    let symbol = symbol.context("its object does not call SelectCodeCommon as LLVM's do")?;
+    Ok(Executor { symbol: symbol.index(), form: String::new() })
 }
 
 fn gisel(file: &object::File<'_>, is_combiner: bool) -> Result<Executor> {
@@ -49,7 +60,10 @@ fn gisel(file: &object::File<'_>, is_combiner: bool) -> Result<Executor> {
     } else {
         "Both"
     };
-    Ok(Executor { symbol: symbol.index(), form: format!("{is_combiner}, {feature_bits}, {form}") })
+    Ok(Executor {
+        symbol: symbol.index(),
+        form: format!(", {is_combiner}, {feature_bits}, {form}"),
+    })
 }
 
 /// The `N` of `Bitset<N>` in a mangled name.

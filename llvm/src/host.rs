@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_tables::{Format, gisel::Gisel};
+use matchjit_tables::{Format, Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 
 use crate::{
@@ -23,6 +23,12 @@ macro_rules! sources {
 }
 
 const SOURCES: &[(&str, &str)] = sources![
+    "dag.cpp",
+    "dag.h",
+    "dag_emit.h",
+    "dag_layout.h",
+    "dag_reads.h",
+    "dag_target.h",
     "gisel.cpp",
     "gisel.h",
     "gisel_ir.h",
@@ -50,7 +56,8 @@ pub fn unpack(work: &Path) -> Result<()> {
 
 /// Compiles the functions that stand in for the executors, and returns the object files.
 pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<PathBuf>> {
-    let units = [("gisel", generated::<Gisel>(hooks.iter())?)];
+    let (dag, gisel): (Vec<_>, _) = hooks.iter().partition(|hook| hook.kind == Kind::Dag);
+    let units = [("gisel", generated::<Gisel>(&gisel)?), ("dag", generated::<Dag>(&dag)?)];
     let objects = units.par_iter().map(|(unit, generated)| {
         let path = |extension| work.join(unit).with_extension(extension);
         fs_err::write(path("inc"), generated)?;
@@ -65,13 +72,13 @@ pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<Pat
 }
 
 /// Our number for each opcode, which the compiler checks, and a line for each hook.
-fn generated<'a, F: Format>(hooks: impl Iterator<Item = &'a Hook>) -> Result<String> {
+fn generated<F: Format>(hooks: &[&Hook]) -> Result<String> {
     let mut text = String::new();
     for (number, name) in F::OPCODE_NAMES.iter().enumerate() {
         writeln!(text, "OPCODE({name}, {number})")?;
     }
     for Hook { id, name, table_size, form, .. } in hooks {
-        writeln!(text, "HOOK({id}, {name:?}, {table_size}, {form})")?;
+        writeln!(text, "HOOK({id}, {name:?}, {table_size}{form})")?;
     }
     Ok(text)
 }

@@ -20,17 +20,20 @@ type Sample = (&'static str, &'static str);
 
 const MEMORY: Sample = ("memory.ll", include_str!("../samples/memory.ll"));
 const ARITHMETIC: Sample = ("arithmetic.ll", include_str!("../samples/arithmetic.ll"));
+const EMPTY: Sample = ("empty.ll", include_str!("../samples/empty.ll"));
 /// Reaches the selectors of targets whose earlier GlobalISel passes accept next to nothing.
 const BRANCH: Sample = ("branch.mir", include_str!("../samples/branch.mir"));
 const SAMPLES: &[(&str, &[&str])] = &[
     (MEMORY.0, &["-O0", "-global-isel"]),
     (ARITHMETIC.0, &["-O2", "-global-isel"]),
+    (MEMORY.0, &["-O2"]),
+    (EMPTY.0, &["-O2"]),
     (BRANCH.0, &["-run-pass=instruction-select", "-global-isel-abort=0"]),
 ];
 
 /// The hooked tables that are not proven.
 pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
-    for (name, text) in [MEMORY, ARITHMETIC, BRANCH] {
+    for (name, text) in [MEMORY, ARITHMETIC, EMPTY, BRANCH] {
         fs_err::write(linked.directory.join(name), text)?;
     }
     let targets = targets(llc)?;

@@ -5,7 +5,11 @@ use object::{Object, ObjectSection, ObjectSymbol, read::archive::ArchiveFile};
 use crate::{Kind, name};
 
 /// How the mangled name of a table ends, after the name of its class.
-const TABLE_SUFFIXES: [&str; 1] = ["13getMatchTableEvE11MatchTable0"];
+const TABLE_SUFFIXES: [&str; 3] = [
+    "13getMatchTableEvE11MatchTable0",
+    "10SelectCodeEPN4llvm6SDNodeEE12MatcherTable",
+    "10SelectCodeEPNS_6SDNodeEE12MatcherTable",
+];
 
 /// A table's bytes, and where they were found.
 #[derive(Clone, Debug)]

@@ -116,7 +116,8 @@ pub(crate) use flat_enum;
 macro_rules! index_type {
     ($(#[$doc:meta])* $name:ident($integer:ty), $prefix:literal) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[repr(transparent)]
         pub struct $name(pub $integer);
 
         impl $name {

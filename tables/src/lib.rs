@@ -6,6 +6,7 @@
 #![forbid(unsafe_code)]
 
 pub mod archive;
+pub mod dag;
 mod error;
 mod flat;
 pub mod gisel;

@@ -16,6 +16,14 @@ pub const RECORDED_TYPES: usize = 128;
 /// Complex-pattern results that a GlobalISel rule holds.
 pub const RENDERERS: usize = 128;
 /// Instructions that a GlobalISel rule builds.
-pub const OUTPUTS: usize = 1024;
+pub const OUTPUTS: usize = 4096;
 /// Temporary registers that a GlobalISel rule makes.
-pub const TEMPS: usize = 1024;
+pub const TEMPS: usize = 4096;
+/// Values that a SelectionDAG rule records or makes.
+pub const RECORDS: usize = 4096;
+/// Moves to an operand on the way to a SelectionDAG rule.
+pub const MOVES: usize = 1024;
+/// Complex patterns in a SelectionDAG rule.
+pub const PATTERNS: usize = 128;
+/// Memory accesses that a SelectionDAG rule notes.
+pub const ACCESSES: usize = 128;

@@ -7,6 +7,8 @@ pub enum Kind {
     Gisel,
     /// A GlobalISel combiner.
     Combiner,
+    /// A SelectionDAG instruction selector.
+    Dag,
 }
 
 impl Kind {
@@ -15,6 +17,7 @@ impl Kind {
         match self {
             Self::Gisel => "gisel",
             Self::Combiner => "combiner",
+            Self::Dag => "dag",
         }
     }
 }
@@ -26,6 +29,8 @@ const COMBINER_ROLES: [&str; 5] = ["O0", "Pre", "Post", "RegBank", "Combiner"];
 pub(crate) fn classify(class: &str) -> (Kind, String) {
     let (kind, target, role) = if let Some(target) = class.strip_suffix("InstructionSelector") {
         (Kind::Gisel, target, "gisel".to_owned())
+    } else if let Some(target) = class.strip_suffix("DAGToDAGISel") {
+        (Kind::Dag, target, "dag".to_owned())
     } else {
         let class = class.strip_suffix("Impl").unwrap_or(class);
         let role_start = COMBINER_ROLES.iter().filter_map(|word| class.find(word)).min();
@@ -65,6 +70,7 @@ mod tests {
             ("X86PreLegalizerCombinerImpl", Kind::Combiner, "x86/prelegalizer-combiner"),
             ("RISCVO0PreLegalizerCombinerImpl", Kind::Combiner, "riscv/o0-prelegalizer-combiner"),
             ("AArch64PostLegalizerLoweringImpl", Kind::Combiner, "aarch64/postlegalizer-lowering"),
+            ("R600DAGToDAGISel", Kind::Dag, "r600/dag"),
             ("ToyCombiner", Kind::Combiner, "toy/combiner"),
             ("ToyPeephole", Kind::Combiner, "toypeephole/combiner"),
         ] {

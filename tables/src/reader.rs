@@ -111,6 +111,12 @@ impl<'a> Reader<'a> {
         Ok(self.leb()?.0)
     }
 
+    pub(crate) fn sleb(&mut self) -> Result<i64, Problem> {
+        let (value, bits) = self.leb()?;
+        let spare = 64u32.saturating_sub(bits);
+        Ok((value as i64) << spare >> spare)
+    }
+
     /// A ULEB128 number below `limit`.
     pub(crate) fn index<T: TryFrom<u64>>(
         &mut self,

@@ -19,6 +19,12 @@ pub trait Format: Debug + Sized + 'static {
     type Subject: Copy + Debug + Show + Send + Sync;
     /// LLVM's name for each encoded opcode.
     const OPCODE_NAMES: &'static [&'static str];
+    /// The bytes that follow a table's last op.
+    #[doc(hidden)]
+    const TRAILER: &'static [u8];
+    /// Whether ops follow a switch. If not, it rejects where no case matches.
+    #[doc(hidden)]
+    const SWITCH_HAS_DEFAULT: bool;
 
     /// Whether `op` can end a match successfully.
     fn is_rule(op: &Self::Op) -> bool;
@@ -160,6 +166,7 @@ pub struct Table<F: Format> {
     first: Site,
     /// What runs after a root's own case has rejected: all that follows the opening switch.
     rest: Span,
+    rest_rejects: bool,
     roots: Vec<LazyRoot<F>>,
     root_of_opcode: Vec<RootId>,
 }
@@ -170,14 +177,18 @@ impl<F: Format> Table<F> {
         let bytes = bytes.into();
         below::<u32>("the size in bytes", bytes.len() as u64, limits::TABLE_BYTES)
             .map_err(Error::whole_table)?;
-        let mut rest = Span::whole(&bytes);
+        let unended = Problem::Invalid("the table does not end as its format requires");
+        let ops = bytes.strip_suffix(F::TRAILER).ok_or_else(|| Error::whole_table(unended))?;
+        let mut rest = Span::whole(ops);
         let mut reader = Reader::new(&bytes, rest);
         let first = reader.site().ok_or_else(|| Error::whole_table(Problem::Empty))?;
         let blame = |problem| Error::at::<F>(first, problem);
 
         let mut spans = vec![None];
         let mut root_of_opcode = Vec::new();
-        if let Some(cases) = F::root_cases(first, &mut reader).map_err(blame)? {
+        let cases = F::root_cases(first, &mut reader).map_err(blame)?;
+        let rest_rejects = cases.is_some() && !F::SWITCH_HAS_DEFAULT;
+        if let Some(cases) = cases {
             rest = reader.span();
             spans.extend(cases.bodies.iter().map(|body| Some(body.span())));
             for (opcode, body) in cases.keys {
@@ -187,7 +198,7 @@ impl<F: Format> Table<F> {
             }
         }
         let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
-        Ok(Self { first, rest, roots: roots.collect(), root_of_opcode, bytes })
+        Ok(Self { first, rest, rest_rejects, roots: roots.collect(), root_of_opcode, bytes })
     }
 
     /// The table's size in bytes.
@@ -243,6 +254,9 @@ impl<F: Format> Table<F> {
         let mut block = BlockDecoder::new(&mut lists);
         if let Some(case) = case {
             block.push(self.first, StepKind::Try(case?));
+        }
+        if self.rest_rejects {
+            block.push(self.first, StepKind::Reject);
         }
         let body = block.finish(self.first, Reader::new(&self.bytes, self.rest))?;
         Root::verify(body, lists)

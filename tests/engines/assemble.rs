@@ -1,12 +1,14 @@
 //! A text form for small tables.
 //!
 //! A word is an opcode without its prefix, a byte (`7`), a wider number (`u16:300`, `u32:1`,
-//! `i64:-1`, `uleb:200`), or a name for the next op (`@fused`). `{ … }` follows a `Try`, and
-//! `[ KEY { … } KEY { … } ]` follows the subject of a switch.
+//! `i64:-1`, `uleb:200`, `sleb:-200`), or a name for the next op (`@fused`).
+//!
+//! In GlobalISel, `{ … }` follows a `Try`, and `[ KEY { … } KEY { … } ]` the subject of a switch.
+//! In SelectionDAG, `( { … } { … } )` follows a `Scope`, and `( KEY { … } KEY { … } )` a switch.
 
 use std::{collections::BTreeMap, iter::Peekable, str::SplitWhitespace};
 
-use matchjit_tables::{Format, Rule, gisel::Gisel};
+use matchjit_tables::{Format, Rule, dag::Dag, gisel::Gisel};
 
 #[derive(Default)]
 pub struct Assembled {
@@ -31,6 +33,7 @@ impl Assembled {
             return self.bytes.push(opcode.unwrap_or_else(|| panic!("no opcode {word}")) as u8);
         };
         match width {
+            "sleb" => self.bytes.extend(sleb(number)),
             "uleb" => self.bytes.extend(uleb(number as u64)),
             _ => {
                 self.bytes.extend(&number.to_le_bytes()[..width[1..].parse::<usize>().unwrap() / 8])
@@ -67,6 +70,29 @@ impl Assembled {
             }
         }
     }
+
+    fn dag_block(&mut self, words: &mut Words<'_>) {
+        while let Some(word) = words.next().filter(|&word| word != "}") {
+            if word != "(" {
+                self.word::<Dag>(word);
+                continue;
+            }
+            while words.next_if_eq(&")").is_none() {
+                let [mut key, mut body] = <[Self; 2]>::default();
+                words
+                    .by_ref()
+                    .take_while(|&word| word != "{")
+                    .for_each(|word| key.word::<Dag>(word));
+                body.dag_block(words);
+                self.bytes.extend(uleb(body.bytes.len() as u64).into_iter().chain(key.bytes));
+                let start = self.bytes.len() as u32;
+                self.names
+                    .extend(body.names.into_iter().map(|(offset, name)| (start + offset, name)));
+                self.bytes.extend(body.bytes);
+            }
+            self.bytes.push(0);
+        }
+    }
 }
 
 type Words<'a> = Peekable<SplitWhitespace<'a>>;
@@ -81,5 +107,19 @@ fn uleb(number: u64) -> Vec<u8> {
 pub fn gisel(text: &str) -> Assembled {
     let mut table = Assembled::default();
     table.gisel_block(&mut text.split_whitespace().peekable());
+    table
+}
+
+fn sleb(number: i64) -> Vec<u8> {
+    match number {
+        -0x40..0x40 => vec![number as u8 & 0x7f],
+        _ => [vec![number as u8 | 0x80], sleb(number >> 7)].concat(),
+    }
+}
+
+pub fn dag(text: &str) -> Assembled {
+    let mut table = Assembled::default();
+    table.dag_block(&mut text.split_whitespace().peekable());
+    table.bytes.push(0);
     table
 }

@@ -15,7 +15,7 @@ use matchjit_engine::{
     gisel::{Bank, Inst, Ir, MemoryAccess, Size},
 };
 use matchjit_jit::{Matcher, Options, Scratch};
-use matchjit_tables::Table;
+use matchjit_tables::{Table, gisel::Gisel};
 
 use crate::{agreed, assemble};
 
@@ -175,7 +175,8 @@ fn one_matcher_follows_the_features_from_call_to_call() {
     let rules: String =
         (0..40).map(|set| format!("Try {{ CheckFeatures u16:{set} @{set} Done }} ")).collect();
     let table = assemble::gisel(&(rules + "Reject"));
-    let matcher = Matcher::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
+    let matcher =
+        Matcher::<Gisel>::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
     let (mut case, mut scratch) = (sample(), Scratch::default());
     // More configurations than get code of their own, and then each again.
     for set in (0..40).chain(0..40) {
@@ -242,7 +243,8 @@ fn malformed_instructions_fail_checks_and_fault_in_emission() {
 #[test]
 fn a_panic_in_the_host_reaches_the_caller_and_spoils_nothing() {
     let table = assemble::gisel("RecordInsn 1 0 1 CheckOpcode 1 u16:3 @rule Done");
-    let matcher = Matcher::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
+    let matcher =
+        Matcher::<Gisel>::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
     let (good, mut scratch) = (sample(), Scratch::default());
     // The host indexes its instructions with a handle that belongs to a longer function.
     let mut broken = good.function.clone();

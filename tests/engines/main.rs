@@ -1,6 +1,7 @@
 //! Small tables on the built-in hosts, under the interpreter and every kind of compiled code.
 
 mod assemble;
+mod dag;
 mod gisel;
 mod gisel_refusals;
 

@@ -27,7 +27,9 @@ fn every_table_verifies_and_compiles_in_full() {
         serde_json::from_slice(&output_of(matchjit().args(["list", "--compile", "--json"])))
             .unwrap();
     let tables = json["tables"].as_array().unwrap();
-    for (kind, count, bytes) in [("gisel", 10, 6_241_355), ("combiner", 13, 74_994)] {
+    for (kind, count, bytes) in
+        [("gisel", 10, 6_241_355), ("combiner", 13, 74_994), ("dag", 22, 6_225_794)]
+    {
         let sizes = tables.iter().filter(|table| table["kind"] == kind).map(|t| &t["bytes"]);
         let sizes: Vec<_> = sizes.map(|size| size.as_u64().unwrap()).collect();
         assert_eq!(sizes.len(), count, "{kind}");
@@ -42,7 +44,7 @@ fn every_table_verifies_and_compiles_in_full() {
 #[test]
 fn link_hooks_every_table() {
     let output = matchjit().arg("link").output().unwrap();
-    assert!(text(&output.stderr).ends_with("23 tables are hooked\n"), "{}", text(&output.stderr));
+    assert!(text(&output.stderr).ends_with("45 tables are hooked\n"), "{}", text(&output.stderr));
     assert!(fs::exists(text(&output.stdout).trim()).unwrap());
 }
 

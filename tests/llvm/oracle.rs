@@ -9,6 +9,8 @@ use std::{
 use matchjit_llvm::TableStats;
 use tempfile::NamedTempFile;
 
+pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
+
 /// Whether `./test --full` asked for whole programs.
 pub fn is_full() -> bool {
     std::env::var_os("MATCHJIT_TEST_FULL").is_some()
@@ -16,7 +18,7 @@ pub fn is_full() -> bool {
 
 pub fn matchjit() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_matchjit"));
-    command.env("MATCHJIT_CACHE_DIR", concat!(env!("CARGO_TARGET_TMPDIR"), "/cache"));
+    command.env("MATCHJIT_CACHE_DIR", CACHE);
     command
 }
 
@@ -66,6 +68,13 @@ pub fn assert_stock(command: &[impl AsRef<OsStr>], tables: &[&str]) -> Output {
         }
     }
     stock
+}
+
+/// The same, but the stock LLVM may crash before it reaches `tables`. Returns whether it did not.
+pub fn assert_stock_or_crash(command: &[&str], tables: &[&str]) -> bool {
+    let compiles = Command::new(command[0]).args(&command[1..]).output().unwrap().status.success();
+    assert_stock(command, if compiles { tables } else { &[] });
+    compiles
 }
 
 /// The same for `llc`, which must succeed.

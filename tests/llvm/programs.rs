@@ -1,8 +1,10 @@
 //! Real programs compile to the stock bytes.
 
-use matchjit_corpus::{Cut, Level, libclc, sqlite};
+use std::process::Command;
 
-use crate::oracle::{assert_llc, is_full};
+use matchjit_corpus::{Cut, Level, kept, libclc, output_of, sqlite};
+
+use crate::oracle::{assert_llc, assert_stock_or_crash, is_full};
 
 fn cut() -> Cut {
     if is_full() { Cut::Whole } else { Cut::Share }
@@ -70,4 +72,79 @@ fn gisel_riscv() {
 #[test]
 fn gisel_x86() {
     gisel("x86_64-linux-musl", FALL_BACK, "x86", [&[], &["prelegalizer-combiner"]]);
+}
+
+/// AArch64 would use GlobalISel at `-O0`, and most targets FastISel.
+const DAG_ONLY: &str = "-fast-isel=false -global-isel=false";
+
+/// `features` go to clang, and reach `llc` as attributes of the functions.
+fn dag(triple: &str, features: &[&str], target: &str) {
+    for (option, level) in [("-O0", Level::Unoptimised), ("-O2", Level::Vectorised)] {
+        let flags = format!("{option} {DAG_ONLY} -filetype=obj");
+        assert_llc(&flags, &sqlite(triple, features, cut(), level), &[&format!("{target}/dag")]);
+    }
+}
+
+macro_rules! dag_tests {
+    ($($name:ident: $triple:literal $features:expr => $target:literal,)*) => {$(
+        #[test]
+        fn $name() {
+            dag($triple, &$features, $target);
+        }
+    )*};
+}
+
+dag_tests! {
+    dag_aarch64_neon: "aarch64-linux-musl" [] => "aarch64",
+    dag_aarch64_sve: "aarch64-linux-musl" ["-march=armv9-a"] => "aarch64",
+    dag_arm_neon: "armv7-linux-musleabihf" [] => "arm",
+    dag_arm_thumb: "thumbv8.1m.main-none-eabihf" ["-mcpu=cortex-m55"] => "arm",
+    dag_hexagon: "hexagon-linux-musl" [] => "hexagon",
+    dag_powerpc: "powerpc-linux-musl" [] => "powerpc",
+    dag_powerpc64: "powerpc64le-linux-musl" ["-mcpu=pwr10"] => "powerpc",
+    dag_riscv32: "riscv32-linux-musl" [] => "riscv",
+    dag_riscv64_vector: "riscv64-linux-musl" ["-march=rva23u64"] => "riscv",
+    dag_systemz: "s390x-linux-musl" ["-march=z15"] => "systemz",
+    dag_webassembly: "wasm32-unknown-unknown" ["-msimd128"] => "webassembly",
+    dag_x86: "i686-linux-musl" [] => "x86",
+    dag_x86_64: "x86_64-linux-musl" [] => "x86",
+    dag_x86_64_avx512: "x86_64-linux-musl" ["-march=x86-64-v4"] => "x86",
+}
+
+#[test]
+fn dag_gpus() {
+    let libraries = [
+        ("amdgcn-amd-amdhsa.bc", "-mcpu=gfx1100 -filetype=obj", "amdgpu/dag"),
+        ("cypress-r600--.bc", "-mcpu=cypress", "r600/dag"),
+        ("nvptx64--nvidiacl.bc", "-mcpu=sm_70", "nvptx/dag"),
+    ];
+    for (file, flags, table) in libraries {
+        for option in ["-O0", "-O2"] {
+            assert_llc(&format!("{option} {DAG_ONLY} {flags}"), &libclc(file), &[table]);
+        }
+    }
+}
+
+/// `llvm-stress` finds crashes in the stock LLVM too, which must then be the same crashes.
+#[test]
+fn dag_random_programs() {
+    let targets = [
+        ("-mtriple=x86_64 -mcpu=x86-64-v4", "x86/dag"),
+        ("-mtriple=aarch64 -mattr=+sve2", "aarch64/dag"),
+        ("-mtriple=riscv64 -mattr=+v,+m,+d,+zbb", "riscv/dag"),
+        ("-mtriple=powerpc64le -mcpu=pwr9", "powerpc/dag"),
+    ];
+    let seeds = if is_full() { 200 } else { 4 };
+    let mut compiled = 0;
+    for seed in 0..seeds {
+        let mut stress = Command::new("llvm-stress-22");
+        let program =
+            kept(&format!("stress-{seed}.ll"), || output_of(stress.arg(format!("-seed={seed}"))));
+        for (flags, table) in targets {
+            let command = ["llc-22", "--disable-symbolication", "-o=-", program.to_str().unwrap()];
+            let command: Vec<_> = command.into_iter().chain(flags.split(' ')).collect();
+            compiled += usize::from(assert_stock_or_crash(&command, &[table]));
+        }
+    }
+    assert!(compiled * 10 >= seeds * targets.len() * 9, "only {compiled} programs compiled");
 }

@@ -10,6 +10,11 @@ pub trait Path: Clone {
     /// Every slot that a later step can read.
     fn slots(&mut self) -> impl Iterator<Item = &mut Slot>;
 
+    /// The slots that are better stored once ahead of several rules than by each of them.
+    fn shared_slots(&mut self) -> impl Iterator<Item = &mut Slot> {
+        std::iter::empty()
+    }
+
     /// Notes that the IR may have changed. The slots must have been stored.
     fn disturb(&mut self, values: &mut Values) {
         self.slots().for_each(|slot| slot.reload(values));
@@ -34,7 +39,7 @@ pub trait FrontEnd<F: Format> {
     ) -> (ValueId, Vec<(u64, usize)>);
 
     /// Notes that the block being entered is taken for `constant` alone.
-    fn enter_case(&mut self, subject: F::Subject, constant: u64, path: &mut Self::Path);
+    fn enter_case(&mut self, _subject: F::Subject, _constant: u64, _path: &mut Self::Path) {}
 }
 
 pub fn translate<F: Format, E: FrontEnd<F>>(
@@ -89,6 +94,8 @@ impl<E> Translator<E> {
         let disturbs = self.disturbs(step);
         if disturbs {
             self.builder.store(path.slots());
+        } else {
+            self.builder.store(path.shared_slots());
         }
         let exit = self.builder.label();
         self.builder.exits.push(exit);

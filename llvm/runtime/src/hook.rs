@@ -15,7 +15,7 @@ use std::{
 use matchjit_engine::{Error, Fault};
 use matchjit_jit::{Compilable, Matcher, Options, Scratch};
 use matchjit_protocol::{Counters, Engine, Server, ticks};
-use matchjit_tables::{Root, RootId, Table};
+use matchjit_tables::{Root, RootId, Rule, Table};
 
 use crate::settings::{SETTINGS, stop, warn};
 
@@ -36,20 +36,20 @@ pub trait Call: Sized {
     /// Whether LLVM deals with the opcode before it reads the table.
     fn is_untabled(&self) -> bool;
 
-    /// Each engine returns whether a rule matched.
+    /// Returns whether a rule matched.
     fn run_stock(&self) -> bool;
     fn run_compiled(
         &self,
         matcher: &Matcher<Self::Format>,
         constants: &Self::Constants,
         scratch: &mut Scratch<Self::Format>,
-    ) -> Result<bool, Error>;
+    ) -> Result<Option<Rule>, Error>;
     fn interpret(
         &self,
         root: &Root<Self::Format>,
         constants: &Self::Constants,
         scratch: &mut Scratch<Self::Format>,
-    ) -> Result<bool, Error>;
+    ) -> Result<Option<Rule>, Error>;
 }
 
 pub struct Description<C: Call> {
@@ -164,7 +164,8 @@ impl<C: Call> Hooked<C> {
     fn compiled(&self, call: &C) -> Option<bool> {
         let mut scratch = borrow_scratch::<C>();
         let result = call.run_compiled(&self.matcher, &self.constants, &mut scratch);
-        let matched = result.map_err(|error| self.recover(call, error)).ok();
+        let matched =
+            result.map_err(|error| self.recover(call, error)).ok().map(|rule| rule.is_some());
         if let Some(time) = scratch.take_compile_time() {
             self.count_compile_time(time);
         }
@@ -182,7 +183,7 @@ impl<C: Call> Hooked<C> {
         }
         let mut scratch = borrow_scratch::<C>();
         let result = call.interpret(root, &self.constants, &mut scratch);
-        let matched = result.unwrap_or_else(|error| self.fail(error));
+        let matched = result.unwrap_or_else(|error| self.fail(error)).is_some();
         return_scratch::<C>(scratch);
         matched
     }
@@ -214,12 +215,12 @@ impl<C: Call> Hooked<C> {
 /// Takes the thread's scratch space. Target code can call an executor again, which then finds none
 /// and makes its own.
 #[inline(always)]
-fn borrow_scratch<C: Call>() -> Scratch<C::Format> {
+pub fn borrow_scratch<C: Call>() -> Scratch<C::Format> {
     C::SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default()
 }
 
 #[inline(always)]
-fn return_scratch<C: Call>(scratch: Scratch<C::Format>) {
+pub fn return_scratch<C: Call>(scratch: Scratch<C::Format>) {
     // This fails only while the thread is ending, and then the space is just dropped.
     let _ = C::SCRATCH.try_with(|home| home.set(Some(scratch)));
 }

@@ -3,6 +3,7 @@
 //! It is a static library. `matchjit link` joins it with the C++ in `llvm/host`, which calls the
 //! functions exported here and defines the ones imported.
 
+mod dag;
 mod gisel;
 mod hook;
 mod settings;

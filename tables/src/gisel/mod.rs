@@ -21,6 +21,8 @@ impl Format for Gisel {
     type Op = Op;
     type Subject = Subject;
     const OPCODE_NAMES: &'static [&'static str] = opcode::Opcode::NAMES;
+    const TRAILER: &'static [u8] = &[];
+    const SWITCH_HAS_DEFAULT: bool = true;
 
     fn is_rule(op: &Op) -> bool {
         matches!(op, Op::CustomAction { .. } | Op::Emit(Action::Done { .. }))

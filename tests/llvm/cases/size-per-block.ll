@@ -3,6 +3,9 @@
 ; llc: -mtriple=aarch64 -mattr=+slow-strqro-store -global-isel => aarch64/gisel
 ; has: str	q0, [x0, x3]
 ; lacks: str	q0, [x0, x1]
+; llc: -mtriple=aarch64 -mattr=+slow-strqro-store => aarch64/dag
+; has: str	q0, [x0, x2]
+; lacks: str	q0, [x0, x1]
 define void @small(ptr %base, i64 %a, i64 %b, i64 %offset, <2 x i64> %value) optsize {
   %place = getelementptr i8, ptr %base, i64 %offset
   store <2 x i64> %value, ptr %place

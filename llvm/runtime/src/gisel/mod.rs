@@ -11,7 +11,7 @@ use matchjit_engine::{
     gisel::{Type, interpret},
 };
 use matchjit_jit::{Matcher, Scratch};
-use matchjit_tables::{Root, gisel::Gisel};
+use matchjit_tables::{Root, Rule, gisel::Gisel};
 
 use self::{ffi::Call, ir::MachineIr, target::Executor};
 use crate::hook::{self, Description, Hook};
@@ -64,9 +64,9 @@ impl hook::Call for Call {
         matcher: &Matcher<Gisel>,
         types: &Box<[Type]>,
         scratch: &mut Scratch<Gisel>,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<Rule>, Error> {
         let (mut ir, mut target) = (MachineIr(*self), Executor { call: *self, types });
-        Ok(matcher.select(self.root, &mut ir, &mut target, scratch)?.is_some())
+        matcher.select(self.root, &mut ir, &mut target, scratch)
     }
 
     #[inline]
@@ -75,8 +75,8 @@ impl hook::Call for Call {
         root: &Root<Gisel>,
         types: &Box<[Type]>,
         scratch: &mut Scratch<Gisel>,
-    ) -> Result<bool, Error> {
+    ) -> Result<Option<Rule>, Error> {
         let (mut ir, mut target) = (MachineIr(*self), Executor { call: *self, types });
-        Ok(interpret(root, self.root, &mut ir, &mut target, scratch.state())?.is_some())
+        Ok(interpret(root, self.root, &mut ir, &mut target, scratch.state())?)
     }
 }

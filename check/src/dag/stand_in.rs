@@ -1,0 +1,144 @@
+//! Plays the part of a target's predicates, complex patterns and transforms.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use matchjit_engine::{
+    Fault,
+    builtin::dag::{Graph, Payload},
+    dag::{Found, Ir, Node, Target, Value},
+};
+use matchjit_tables::dag::ValueType;
+
+use crate::Mischief;
+
+/// One question to target code: its number in the table, and what it is asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Hook {
+    /// A predicate without arguments.
+    Simple(u16),
+    /// A predicate on a node.
+    Node(u16, Node),
+    /// A predicate on a node and on recorded values.
+    Operands(u16, Node),
+    /// A complex pattern on a node.
+    Pattern(u16, Node),
+}
+
+/// What the stand-in answers.
+#[derive(Clone, Debug, Default)]
+pub struct Script {
+    /// How many results each complex pattern has. Those past the end have none.
+    pub result_counts: Arc<[u8]>,
+    /// The questions that are answered with yes.
+    pub accepted: BTreeSet<Hook>,
+    /// What it does to the graph wherever it may.
+    pub mischief: Mischief,
+}
+
+/// A target that follows a [`Script`].
+pub struct StandIn<'a> {
+    script: &'a Script,
+    /// Each node that has been put in another's place, and the one in the script that it stands for.
+    twins: Vec<(Node, Node)>,
+    pub(super) log: Vec<String>,
+}
+
+/// Enough new nodes to outgrow any small graph's array.
+const GROWTH: usize = 20;
+const NEW_TYPE: ValueType = ValueType(0);
+
+impl<'a> StandIn<'a> {
+    /// A target that has not been called yet.
+    pub fn new(script: &'a Script) -> Self {
+        Self { script, twins: Vec::new(), log: Vec::new() }
+    }
+
+    fn original(&self, node: Node) -> Node {
+        self.twins.iter().find(|twin| twin.0 == node).map_or(node, |twin| twin.1)
+    }
+
+    fn accepts(&self, hook: impl FnOnce(Node) -> Hook, value: Value) -> bool {
+        self.script.accepted.contains(&hook(self.original(value.node)))
+    }
+
+    /// Puts a copy in a node's place and spoils the node, so that any later use of it shows.
+    fn replace(&mut self, ir: &mut Graph, old: Node, found: &mut Found<'_>) {
+        let data = ir[old].clone();
+        let new = ir.add(data.opcode, &data.types, data.operands());
+        (ir[new].payload, ir[new].is_pinned) = (data.payload, data.is_pinned);
+        ir[new].accesses = data.accesses;
+        (0..data.types.len())
+            .for_each(|result| ir.replace_uses(old.result(result), new.result(result)));
+        ir.set_operands(old, &[]);
+        ir[old].opcode = Graph::LEAF;
+        self.twins.push((new, self.original(old)));
+        found.replace(old, new);
+    }
+}
+
+impl Target<Graph> for StandIn<'_> {
+    fn pattern_predicate(&mut self, id: u16) -> bool {
+        self.script.accepted.contains(&Hook::Simple(id))
+    }
+
+    fn predicate(&mut self, _: &Graph, id: u16, value: Value) -> bool {
+        self.accepts(|node| Hook::Node(id, node), value)
+    }
+
+    /// A pure predicate leaves no trace in the log, so it shows what it saw through its answer.
+    fn operands_predicate(
+        &mut self,
+        ir: &Graph,
+        id: u16,
+        value: Value,
+        operands: &[Value],
+    ) -> bool {
+        let is_current =
+            |operand: &Value| operand.node == value.node || !ir[operand.node].users().is_empty();
+        self.accepts(|node| Hook::Operands(id, node), value) && operands.iter().all(is_current)
+    }
+
+    fn complex_pattern(
+        &mut self,
+        ir: &mut Graph,
+        id: u16,
+        value: Value,
+        found: &mut Found<'_>,
+    ) -> bool {
+        self.log.push(format!(
+            "pattern {id} on {value:?} of {:?} under {:?}",
+            found.parent(),
+            found.root()
+        ));
+        let accepted = self.accepts(|node| Hook::Pattern(id, node), value);
+        if self.script.mischief >= Mischief::Grow {
+            (0..GROWTH).for_each(|_| _ = ir.add(Graph::LEAF, &[], &[]));
+        }
+        if self.script.mischief >= Mischief::Rewrite {
+            match self.log.len() % 3 {
+                0 => self.replace(ir, value.node, found),
+                1 => self.replace(ir, found.root(), found),
+                // As ARM does, it changes operands and tells no one.
+                _ => {
+                    let operands: Vec<_> =
+                        ir[found.root()].operands().iter().rev().copied().collect();
+                    ir.set_operands(found.root(), &operands);
+                }
+            }
+        }
+        // LLVM's patterns make room for their results even when they fail.
+        for part in 0..self.script.result_counts.get(usize::from(id)).copied().unwrap_or(0) {
+            found.push(ir.add_leaf(Graph::LEAF, NEW_TYPE, Payload::Integer(part.into())));
+        }
+        accepted
+    }
+
+    fn transform(&mut self, ir: &mut Graph, id: u16, value: Value) -> Result<Value, Fault> {
+        self.log.push(format!("transform {id} of {value:?}"));
+        Ok(ir.immediate(value.node, NEW_TYPE, id.into()))
+    }
+
+    fn cover(&mut self, pattern: u32) {
+        self.log.push(format!("cover {pattern}"));
+    }
+}

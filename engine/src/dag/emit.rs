@@ -1,0 +1,193 @@
+//! What each SelectionDAG emit step does, in terms of the host's traits.
+
+use matchjit_tables::{
+    Lists, Word,
+    dag::{Action, ValueType, node_flags::*},
+    limits,
+};
+use smallvec::SmallVec;
+
+use super::{Ir, Links, NewNode, State, Tally, Target, Value};
+use crate::Fault;
+
+/// Joins the chains that lead into some records. Returns `false` if the rule must reject.
+#[inline]
+pub fn merge_chains(nodes: &[u32], state: &mut State, ir: &mut impl Ir) -> bool {
+    for &index in nodes {
+        state.chained.extend(state.record(index as usize, state.count));
+    }
+    if state.chained.len() == nodes.len() {
+        state.chain = ir.merge_chains(state.links());
+    }
+    if state.chain.is_none() {
+        state.chained.clear();
+    }
+    state.chain.is_some()
+}
+
+/// Carries out one emit step of a verified rule.
+#[inline(always)]
+pub fn perform<I: Ir>(
+    action: Action,
+    state: &mut State,
+    lists: &Lists,
+    ir: &mut I,
+    target: &mut impl Target<I>,
+) -> Result<(), Fault> {
+    let root = state.root();
+    let made = match action {
+        Action::Integer { ty, value } => ir.immediate(root, ty, value),
+        Action::Register { ty, reg } => ir.register(ty, reg),
+        Action::ToImmediate { from } => ir.to_immediate(root, state.operand(from.index())?),
+        Action::Transform { id, from } => target.transform(ir, id, state.operand(from.index())?)?,
+        Action::CopyToReg { from, reg } => {
+            let copy = ir.copy_to_reg(state.links(), reg, state.operand(from.index())?)?;
+            state.chain = Some(copy.result(0));
+            state.set_glue(copy.result(1));
+            return Ok(());
+        }
+        Action::Node { opcode, flags, types, operands } => {
+            return build(opcode, flags, [&lists[types], &lists[operands]], state, ir);
+        }
+        Action::Morph { opcode, flags, types, operands } => {
+            let mut parts = Parts::default();
+            let node =
+                parts.assemble(opcode, flags, [&lists[types], &lists[operands]], state, ir)?;
+            ir.morph(state.links(), node);
+            return Ok(());
+        }
+        Action::Complete { results } => {
+            let mut values = Operands::new();
+            state.gather(&lists[results], &mut values)?;
+            return ir.complete(state.links(), &values);
+        }
+        Action::Cover { pattern } => {
+            target.cover(pattern);
+            return Ok(());
+        }
+    };
+    state.append(made)
+}
+
+#[inline]
+fn build(
+    opcode: u32,
+    flags: u8,
+    lists: [&[u32]; 2],
+    state: &mut State,
+    ir: &mut impl Ir,
+) -> Result<(), Fault> {
+    let mut parts = Parts::default();
+    let new = parts.assemble(opcode, flags, lists, state, ir)?;
+    let node = ir.build(state.links(), new);
+    let mut end = parts.types.len();
+    if flags & GLUE_OUT != 0 {
+        end -= 1;
+        state.set_glue(node.result(end));
+    }
+    if flags & CHAIN != 0 {
+        state.chain = Some(node.result(end - 1));
+    }
+    let link_types = ir.link_types();
+    let plain = parts.types.iter().take_while(|ty| !link_types.contains(ty)).count();
+    (0..plain).try_for_each(|result| state.append(node.result(result)))
+}
+
+type Operands = SmallVec<[Value; 16]>;
+
+#[derive(Default)]
+struct Parts {
+    types: SmallVec<[ValueType; 8]>,
+    operands: Operands,
+}
+
+impl Parts {
+    /// Adds to a node's listed types and operands all that its flags ask for.
+    #[inline(always)]
+    fn assemble<'a>(
+        &'a mut self,
+        opcode: u32,
+        flags: u8,
+        [types, operands]: [&[u32]; 2],
+        state: &'a State,
+        ir: &impl Ir,
+    ) -> Result<NewNode<'a>, Fault> {
+        let [chain_type, glue_type] = ir.link_types();
+        let has = |flag| flags & flag != 0;
+        for &ty in types {
+            let is_pointer = ValueType(ty) == ValueType::POINTER;
+            self.types.push(if is_pointer { ir.pointer_type() } else { ValueType(ty) });
+        }
+        state.gather(operands, &mut self.operands)?;
+        if let Some(fixed) = fixed_operands(flags) {
+            let first = usize::from(fixed) + usize::from(has(CHAIN));
+            let rest = (first..).map_while(|index| ir.operand(state.root(), index));
+            self.operands.extend(rest.take_while(|&value| ir.value_type(value) != Some(glue_type)));
+        }
+        if has(CHAIN) {
+            self.types.push(chain_type);
+            self.operands.push(state.chain.ok_or_else(|| Fault::new("there is no chain"))?);
+        }
+        if let Some(symbol) = state.symbol {
+            self.operands.push(symbol);
+        }
+        if let Some(glue) = state.glue().filter(|_| has(GLUE_IN)) {
+            self.operands.push(glue);
+        }
+        if has(GLUE_OUT) {
+            self.types.push(glue_type);
+        }
+        let accesses = has(MEMORY).then(|| &state.accesses[..state.tally().accesses.into()]);
+        Ok(NewNode { opcode, flags, types: &self.types, operands: &self.operands, accesses })
+    }
+}
+
+impl State {
+    #[inline]
+    fn tally(&self) -> Tally {
+        Tally::from_word(self.tally)
+    }
+
+    #[inline]
+    fn glue(&self) -> Option<Value> {
+        let index = self.tally().glue;
+        if index == 0 { None } else { self.held[usize::from(index)].get() }
+    }
+
+    #[inline]
+    fn set_glue(&mut self, glue: Value) {
+        self.held[limits::MOVES] = glue.into();
+        self.tally = Tally { glue: limits::MOVES as u16, ..self.tally() }.to_word();
+    }
+
+    #[inline]
+    fn links(&self) -> Links<'_> {
+        Links { root: self.root(), chain: self.chain, glue: self.glue(), chained: &self.chained }
+    }
+
+    #[inline]
+    fn operand(&self, index: usize) -> Result<Value, Fault> {
+        self.record(index, self.count).ok_or_else(|| unset(index))
+    }
+
+    #[inline(always)]
+    fn gather(&self, records: &[u32], values: &mut Operands) -> Result<(), Fault> {
+        for &index in records {
+            values.push(self.operand(index as usize)?);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn append(&mut self, value: Value) -> Result<(), Fault> {
+        let slot = self.records.get_mut(self.count);
+        *slot.ok_or_else(|| Fault::new("the rule records too many values"))? = value.into();
+        self.count += 1;
+        Ok(())
+    }
+}
+
+#[cold]
+fn unset(index: usize) -> Fault {
+    Fault::new(format!("no complex pattern has set record {index}"))
+}

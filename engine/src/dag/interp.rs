@@ -1,0 +1,180 @@
+//! The SelectionDAG interpreter: runs a verified root in table order.
+
+use matchjit_tables::{
+    Format, Lists, Root, Rule, Step, StepKind, Switch, Word,
+    dag::{Dag, Op, Subject},
+    limits,
+};
+
+use super::{
+    Ir, Node, State, Tally, Target, Value, glue_operand, holds, merge_chains, perform, type_key,
+};
+use crate::Fault;
+
+/// Matches `node` against the root for its opcode, and emits the first rule that fits.
+pub fn interpret<I: Ir>(
+    root: &Root<Dag>,
+    node: Node,
+    ir: &mut I,
+    target: &mut impl Target<I>,
+    state: &mut State,
+) -> Result<Option<Rule>, Fault> {
+    state.begin(node);
+    Interpreter { lists: root.lists(), ir, target, state }.block(root.body(), Path::default())
+}
+
+/// Where a match stands. Each block works on a copy, which is all that backtracking needs.
+#[derive(Clone, Copy, Default)]
+struct Path {
+    /// The current value, and the last that was written, in [`State::held`].
+    current: u16,
+    last_held: u16,
+    count: u16,
+    tally: Tally,
+    is_emitting: bool,
+}
+
+struct Interpreter<'a, I, T> {
+    lists: &'a Lists,
+    ir: &'a mut I,
+    target: &'a mut T,
+    state: &'a mut State,
+}
+
+impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
+    fn block(&mut self, steps: &[Step<Dag>], mut path: Path) -> Result<Option<Rule>, Fault> {
+        for step in steps {
+            let body = match &step.kind {
+                StepKind::Op(op @ Op::Emit(action)) => {
+                    self.commit(&mut path);
+                    perform(*action, self.state, self.lists, self.ir, self.target)?;
+                    if Dag::is_rule(op) {
+                        return Ok(Some(Rule(step.site.offset)));
+                    }
+                    continue;
+                }
+                StepKind::Op(op) if self.passes(op, &mut path).is_some() => continue,
+                StepKind::Op(_) | StepKind::Reject => break,
+                StepKind::Try(body) => body,
+                StepKind::Switch(switch) => match self.case(switch, path) {
+                    Some(case) => &switch.blocks[case],
+                    None => continue,
+                },
+            };
+            if let Some(rule) = self.block(body, path)? {
+                return Ok(Some(rule));
+            }
+        }
+        Ok(None)
+    }
+
+    fn case(&self, switch: &Switch<Dag>, path: Path) -> Option<usize> {
+        let value = self.held(path.current)?;
+        switch.find(match switch.subject {
+            Subject::Opcode => self.ir.opcode(value.node),
+            Subject::Type => type_key(switch, self.ir.value_type(value)?, self.ir),
+        })
+    }
+
+    #[inline]
+    fn held(&self, index: u16) -> Option<Value> {
+        self.state.held[usize::from(index)].get()
+    }
+
+    /// Where the value was held that `index` was entered from.
+    #[inline]
+    fn above(&self, index: u16) -> u16 {
+        self.state.above[usize::from(index)]
+    }
+
+    #[inline]
+    fn hold(&mut self, value: Option<Value>, path: &mut Path) -> u16 {
+        path.last_held += 1;
+        self.state.held[usize::from(path.last_held)] = value.into();
+        path.last_held
+    }
+
+    /// Hands the path's counts to the emit steps, which keep them from then on.
+    #[inline]
+    fn commit(&mut self, path: &mut Path) {
+        if !std::mem::replace(&mut path.is_emitting, true) {
+            (self.state.count, self.state.tally) = (path.count.into(), path.tally.to_word());
+        }
+    }
+
+    /// Runs an op that can reject, which it does by returning `None`.
+    #[inline(always)]
+    fn passes(&mut self, op: &Op, path: &mut Path) -> Option<()> {
+        let (current, count) = (self.held(path.current)?, usize::from(path.count));
+        let subject = |child: Option<u8>| match child {
+            Some(child) => self.ir.operand(current.node, child.into()),
+            None => Some(current),
+        };
+        let passed = match *op {
+            Op::Record { child } => {
+                let parent = match (child, path.current) {
+                    (Some(_), _) => Some(current),
+                    (None, 0) => None,
+                    (None, index) => self.held(self.above(index)),
+                };
+                path.count += 1;
+                self.state.push(count, subject(child)?.into(), parent.map(|parent| parent.node))
+            }
+            Op::RecordMemory => {
+                self.state.accesses[usize::from(path.tally.accesses)] =
+                    self.ir.access(current.node);
+                path.tally.accesses += 1;
+                true
+            }
+            Op::CaptureGlue => {
+                if let Some(glue) = glue_operand(current.node, self.ir) {
+                    path.tally.glue = self.hold(Some(glue), path);
+                }
+                true
+            }
+            Op::CaptureSymbol => {
+                self.state.capture_symbol(self.ir, current.node);
+                true
+            }
+            Op::Enter { child } => {
+                let entered = self.hold(Some(subject(Some(child))?), path);
+                self.state.above[usize::from(entered)] =
+                    std::mem::replace(&mut path.current, entered);
+                true
+            }
+            Op::Leave => {
+                path.current = self.above(path.current);
+                true
+            }
+            Op::Check { child, check } => holds(check, subject(child)?, self.ir, self.target),
+            Op::Same { child, record } => {
+                subject(child)? == self.state.record(record.index(), count)?
+            }
+            Op::PatternPredicate { id } => self.target.pattern_predicate(id),
+            Op::OperandsPredicate { id, operands } => {
+                let predicate = (id, &self.lists[operands]);
+                self.state.operands_predicate(predicate, current, count, self.ir, self.target)
+            }
+            Op::Foldable => {
+                let user = self.above(path.current);
+                let upwards = std::iter::successors(Some(user), |&index| Some(self.above(index)));
+                let mut between =
+                    upwards.take_while(|&index| index != 0).filter_map(|i| self.held(i));
+                !between.any(|value| self.ir.is_shared(value.node))
+                    && self.ir.can_fold(current, self.held(user)?.node, self.state.root())
+            }
+            Op::ComplexPattern { id, of } => {
+                const { assert!(limits::RECORDS <= u16::MAX as usize) };
+                path.count =
+                    self.state.complex_pattern((id, of), count, self.ir, self.target)? as u16;
+                true
+            }
+            Op::MergeChains { nodes } => {
+                self.commit(path);
+                merge_chains(&self.lists[nodes], self.state, self.ir)
+            }
+            Op::Emit(_) => unreachable!("emit steps cannot reject"),
+        };
+        passed.then_some(())
+    }
+}

@@ -1,0 +1,174 @@
+//! The host functions that compiled SelectionDAG code calls.
+
+use std::num::NonZeroU64;
+
+use matchjit_engine::{
+    Fault,
+    dag::{self, Held, Ir, Node, State, Target, Value},
+};
+use matchjit_tables::{
+    List, Lists, Word,
+    dag::{Action, Check},
+};
+
+use crate::frame::{self, ARGS};
+
+/// What a read gives where there is nothing to read.
+pub const NOTHING: u64 = u64::MAX;
+/// The same for an integer, where all ones is a common value.
+pub const NO_INTEGER: u64 = i64::MIN as u64;
+
+crate::callees::callees! {
+    /// A host function that is not one variant of a table op. Each comment gives the arguments.
+    /// Reads accept the node 0, which is a missing operand.
+    pub enum Service {
+        /// node
+        OpcodeOf,
+        /// node, index. 0 if there is no such operand.
+        OperandNode,
+        /// node, index
+        OperandResult,
+        /// node, result
+        TypeOf,
+        /// No arguments.
+        PointerType,
+        /// node
+        IntegerOf,
+        /// node
+        ConditionOf,
+        /// node. 0 if it has none.
+        AccessOf,
+        /// node. 0 if it has no glue operand.
+        GlueNode,
+        /// node
+        GlueResult,
+        /// node
+        IsShared,
+        /// node, result, user, root
+        CanFold,
+        /// id
+        PatternPredicate,
+        /// node, result, count, id, operands
+        OperandsPredicate,
+        /// node
+        CaptureSymbol,
+        /// count, node, result, parent
+        Push,
+        /// count, id, record, the element of `counts` to write
+        ComplexPattern,
+        /// nodes
+        MergeChains,
+    }
+    then CHECKS: Check, ACTIONS: Action
+}
+
+pub struct Host<'a, I, T> {
+    pub ir: &'a mut I,
+    pub target: &'a mut T,
+}
+
+#[inline]
+fn node(word: u64) -> Option<Node> {
+    NonZeroU64::new(word).map(Node)
+}
+
+#[inline]
+fn value(word: u64, result: u64) -> Option<Value> {
+    Some(node(word)?.result(result as usize))
+}
+
+impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
+    type State = State;
+
+    #[inline]
+    fn view(&self) -> usize {
+        self.ir.view()
+    }
+
+    #[inline(always)]
+    fn call(
+        &mut self,
+        callee: usize,
+        args: [u64; ARGS],
+        state: &mut State,
+        lists: &Lists,
+    ) -> Result<u64, Fault> {
+        let [a, b, c, d, e] = args;
+        if let Some(service) = Service::from_index(callee) {
+            Ok(self.serve(service, args, state, lists))
+        } else if let Some(check) = CHECKS.unpack(callee, [c, d, e, 0]) {
+            Ok(value(a, b)
+                .is_some_and(|value| dag::holds(check, value, self.ir, self.target))
+                .into())
+        } else if let Some(action) = ACTIONS.unpack(callee, [a, b, c, d]) {
+            dag::perform(action, state, lists, self.ir, self.target).map(|()| 0)
+        } else {
+            Err(Fault::new("compiled code called a host function that does not exist"))
+        }
+    }
+}
+
+impl<I: Ir, T: Target<I>> Host<'_, I, T> {
+    #[inline(always)]
+    fn serve(
+        &mut self,
+        service: Service,
+        args: [u64; ARGS],
+        state: &mut State,
+        lists: &Lists,
+    ) -> u64 {
+        let Self { ir, target } = self;
+        let [a, b, c, d, e] = args;
+        let operand = || ir.operand(node(a)?, b as usize);
+        let glue = || dag::glue_operand(node(a)?, *ir);
+        let node_word = |value: Option<Value>| value.map_or(0, |value| value.node.0.get());
+        let result_word = |value: Option<Value>| value.map_or(0, |value| value.result as u64);
+        match service {
+            Service::OpcodeOf => node(a).map_or(NOTHING, |node| ir.opcode(node).into()),
+            Service::OperandNode => node_word(operand()),
+            Service::OperandResult => result_word(operand()),
+            Service::TypeOf => {
+                value(a, b).and_then(|value| ir.value_type(value)).map_or(NOTHING, Word::to_word)
+            }
+            Service::PointerType => ir.pointer_type().to_word(),
+            Service::IntegerOf => {
+                node(a).and_then(|n| ir.integer(n)).map_or(NO_INTEGER, Word::to_word)
+            }
+            Service::ConditionOf => {
+                node(a).and_then(|n| ir.condition(n)).map_or(NOTHING, u64::from)
+            }
+            Service::AccessOf => {
+                node(a).and_then(|n| ir.access(n)).map_or(0, |access| access.0.get())
+            }
+            Service::GlueNode => node_word(glue()),
+            Service::GlueResult => result_word(glue()),
+            Service::IsShared => node(a).is_some_and(|node| ir.is_shared(node)).into(),
+            Service::CanFold => {
+                let fold = value(a, b).zip(node(c).zip(node(d)));
+                fold.is_some_and(|(value, (user, root))| ir.can_fold(value, user, root)).into()
+            }
+            Service::PatternPredicate => target.pattern_predicate(a as u16).into(),
+            Service::OperandsPredicate => {
+                let predicate = (d as u16, &lists[List::from_word(e)]);
+                let holds =
+                    |value| state.operands_predicate(predicate, value, c as usize, *ir, *target);
+                value(a, b).is_some_and(holds).into()
+            }
+            Service::CaptureSymbol => {
+                node(a).into_iter().for_each(|node| state.capture_symbol(*ir, node));
+                0
+            }
+            Service::Push => {
+                state.push(a as usize, Held { node: node(b), result: c as usize }, node(d)).into()
+            }
+            Service::ComplexPattern => {
+                let pattern = (b as u16, Word::from_word(c));
+                let count = state.complex_pattern(pattern, a as usize, *ir, *target);
+                count.map(|count| state.counts[d as usize] = count).is_some().into()
+            }
+            Service::MergeChains => {
+                dag::merge_chains(&lists[List::from_word(a)], state, *ir).into()
+            }
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Translates SelectionDAG ops into graph nodes.
+
+use std::mem::offset_of;
+
+use matchjit_engine::dag::{Layout, State, Tally};
+use matchjit_tables::{
+    Format, Root, Switch, Word,
+    dag::{Check, Dag, Op, Record, Subject, ValueType},
+};
+
+use super::{
+    calls::{ACTIONS, NO_INTEGER, Service},
+    path::{Level, Pair, Path, word_cell},
+    reads::{Operand, Reads},
+};
+use crate::{
+    frame::state_cell,
+    graph::{
+        self, BinaryOp::*, Builder, Clobbers, FrontEnd, Graph, Inputs, Path as _, Slot, ValueId,
+        Values,
+    },
+};
+
+pub fn translate(root: &Root<Dag>, layout: Option<&Layout>) -> Graph {
+    let mut builder = Builder::new();
+    let path = Path::new(&mut builder.values);
+    graph::translate(root, Front { layout }, path, builder)
+}
+
+struct Front<'a> {
+    layout: Option<&'a Layout>,
+}
+
+impl FrontEnd<Dag> for Front<'_> {
+    type Path = Path;
+
+    fn disturbs(&self, op: &Op) -> bool {
+        matches!(op, Op::ComplexPattern { .. })
+    }
+
+    fn op(&mut self, op: Op, path: &mut Path, builder: &mut Builder) {
+        let current = path.current().value.value(&mut builder.values);
+        match op {
+            Op::Record { child } => self.record(child, path, builder),
+            Op::RecordMemory => {
+                let access = self.reads(builder).ask(Service::AccessOf, &[current.node]);
+                let cell = word_cell(offset_of!(State, accesses), path.accesses.len());
+                path.accesses.push(Slot::new(cell, access));
+            }
+            Op::CaptureGlue => {
+                let mut reads = self.reads(builder);
+                let [mut node, mut result] = [Service::GlueNode, Service::GlueResult]
+                    .map(|part| reads.ask(part, &[current.node]));
+                if let Some((_, earlier)) = path.glue {
+                    let earlier = earlier.value(reads.values);
+                    result = reads.values.select(node, result, earlier.result);
+                    node = reads.values.select(node, node, earlier.node);
+                }
+                let glue = path.hold(Operand { node, result, ..current });
+                path.glue = Some((path.last_held, glue));
+            }
+            Op::CaptureSymbol => {
+                let call = Service::CaptureSymbol.call(&[current.node], &[], &mut builder.values);
+                builder.call(call);
+            }
+            Op::Enter { child } => {
+                let value = self.existing(Some(child), path, builder);
+                let value = path.hold(value);
+                path.stack.push(Level { value, operands: 0 });
+            }
+            Op::Leave => drop(path.stack.pop()),
+            Op::Check { child, check } => self.check(child, check, path, builder),
+            Op::Same { child, record } => self.same(child, record, path, builder),
+            Op::PatternPredicate { id } => {
+                let call = Service::PatternPredicate.call(&[], &[id.into()], &mut builder.values);
+                let answer = builder.values.ask(call, Inputs::NONE);
+                builder.require(answer);
+            }
+            Op::OperandsPredicate { id, operands } => {
+                builder.store(path.shared_slots());
+                let (args, words) =
+                    ([current.node, current.result, path.count], [id.into(), operands.to_word()]);
+                let call = Service::OperandsPredicate.call(&args, &words, &mut builder.values);
+                let answer = builder.values.ask(call, Inputs::ALL);
+                builder.require(answer);
+            }
+            Op::Foldable => {
+                let above = &path.stack[..path.stack.len() - 1];
+                for between in &above[1..] {
+                    let is_shared =
+                        self.reads(builder).ask(Service::IsShared, &[between.value.node()]);
+                    builder.require_equal(is_shared, false);
+                }
+                let [root, user] = [0, above.len() - 1].map(|level| above[level].value.node());
+                let args = [current.node, current.result, user, root];
+                let can_fold = self.reads(builder).ask(Service::CanFold, &args);
+                builder.require(can_fold);
+            }
+            Op::ComplexPattern { id, of } => {
+                builder.store(path.slots());
+                let words = [id.into(), of.to_word(), path.patterns as u64];
+                let call = Service::ComplexPattern.call(&[path.count], &words, &mut builder.values);
+                builder.try_call(call, Clobbers::ALL);
+                path.disturb(&mut builder.values);
+                path.count =
+                    builder.values.cell(word_cell(offset_of!(State, counts), path.patterns));
+                path.patterns += 1;
+            }
+            Op::MergeChains { nodes } => {
+                commit(path, builder);
+                let call = Service::MergeChains.call(&[], &[nodes.to_word()], &mut builder.values);
+                builder
+                    .try_call(call, Clobbers { on_success: Inputs::ALL, on_failure: Inputs::NONE });
+            }
+            Op::Emit(action) => {
+                commit(path, builder);
+                let call = ACTIONS.call(action, &[], &mut builder.values);
+                builder.call(call);
+                if Dag::is_rule(&op) {
+                    builder.accept();
+                }
+            }
+        }
+    }
+
+    fn switch(
+        &mut self,
+        switch: &Switch<Dag>,
+        path: &Path,
+        values: &mut Values,
+    ) -> (ValueId, Vec<(u64, usize)>) {
+        let current = path.stack[path.stack.len() - 1].value.value(values);
+        let mut reads = Reads { layout: self.layout, values };
+        let cases = switch.cases.iter().map(|&(key, block)| (key.into(), block)).collect();
+        if switch.subject == Subject::Opcode {
+            return (reads.opcode(current.node), cases);
+        }
+        let ty = reads.type_of(current, true);
+        let Some(pointer_block) = switch.find(ValueType::POINTER.0) else { return (ty, cases) };
+        let pointer = reads.pointer_type();
+        let (is_pointer, alias) =
+            (values.binary(Equal, ty, pointer), values.constant(ValueType::POINTER.0));
+        let mut key = values.select(is_pointer, alias, ty);
+        for &(earlier, _) in switch.cases.iter().filter(|case| case.1 < pointer_block) {
+            let has_own_case = values.with(Equal, ty, earlier);
+            key = values.select(has_own_case, ty, key);
+        }
+        (key, cases)
+    }
+}
+
+/// Puts all that the emit steps read where they look for it.
+fn commit(path: &mut Path, builder: &mut Builder) {
+    if std::mem::replace(&mut path.is_emitting, true) {
+        return;
+    }
+    let glue = path.glue.map_or(0, |glue| glue.0 as u16);
+    let tally =
+        builder.values.constant(Tally { accesses: path.accesses.len() as u16, glue }.to_word());
+    let mut counts = [
+        Slot::new(state_cell(offset_of!(State, count)), path.count),
+        Slot::new(state_cell(offset_of!(State, tally)), tally),
+    ];
+    builder.store(path.emitted_slots().chain(&mut counts));
+}
+
+impl<'a> Front<'a> {
+    fn reads<'b>(&self, builder: &'b mut Builder) -> Reads<'b>
+    where
+        'a: 'b,
+    {
+        Reads { layout: self.layout, values: &mut builder.values }
+    }
+
+    /// The value that an op applies to, which may be missing. Leaving that test to the op's own
+    /// keeps a run of such ops a run of tests on one value.
+    fn subject(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) -> Operand {
+        let Level { value, operands } = *path.current();
+        match child {
+            Some(child) => {
+                self.reads(builder).operand(value.node(), child, u16::from(child) < operands)
+            }
+            None => value.value(&mut builder.values),
+        }
+    }
+
+    /// The same, after rejecting if it is missing.
+    fn existing(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) -> Operand {
+        let exists = self.subject(child, path, builder).exists;
+        builder.require(exists);
+        let known = &mut path.current().operands;
+        *known = child.map_or(*known, |child| (*known).max(u16::from(child) + 1));
+        self.subject(child, path, builder)
+    }
+
+    fn record(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) {
+        let value = self.existing(child, path, builder);
+        let parent = path.stack.iter().rev().nth(child.is_none().into());
+        let parent =
+            parent.map_or_else(|| builder.values.constant(0u64), |level| level.value.node());
+        if path.patterns == 0 {
+            let index = path.records.len();
+            path.records.push(Pair::new(offset_of!(State, records), index, value));
+            path.parents.push(Slot::new(word_cell(offset_of!(State, parents), index), parent));
+        } else {
+            let args = [path.count, value.node, value.result, parent];
+            let call = Service::Push.call(&args, &[], &mut builder.values);
+            builder.try_call(call, Clobbers::ALL);
+        }
+        path.count = builder.values.with(Add, path.count, 1u64);
+    }
+
+    fn same(&self, child: Option<u8>, record: Record, path: &mut Path, builder: &mut Builder) {
+        let value = self.existing(child, path, builder);
+        let recorded = path.records.get(record.index()).copied().unwrap_or_else(|| {
+            let index = builder.values.constant(record.0);
+            let is_set = builder.values.binary(Below, index, path.count);
+            builder.require(is_set);
+            Pair::stored(offset_of!(State, records), record.index(), &mut builder.values)
+        });
+        let recorded = recorded.value(&mut builder.values);
+        for (found, wanted) in [(value.node, recorded.node), (value.result, recorded.result)] {
+            let is_same = builder.values.binary(Equal, found, wanted);
+            builder.require(is_same);
+        }
+    }
+
+    fn check(&self, child: Option<u8>, check: Check, path: &mut Path, builder: &mut Builder) {
+        let value = self.subject(child, path, builder);
+        let mut reads = self.reads(builder);
+        let (found, expected) = match check {
+            Check::Type { ty } => reads.type_test(value, true, ty),
+            Check::ResultType { result, ty } => {
+                let result = reads.values.constant(result);
+                reads.type_test(Operand { result, ..value }, false, ty)
+            }
+            Check::Opcode { opcode } if child.is_none() => {
+                (reads.opcode(value.node), opcode.into())
+            }
+            Check::Integer { value: wanted } if wanted.to_word() != NO_INTEGER => {
+                (reads.ask(Service::IntegerOf, &[value.node]), wanted.to_word())
+            }
+            Check::Condition { code } => {
+                (reads.ask(Service::ConditionOf, &[value.node]), code.into())
+            }
+            Check::Opcode { .. }
+            | Check::Integer { .. }
+            | Check::NamesType { .. }
+            | Check::Mask { .. }
+            | Check::Splat { .. }
+            | Check::Predicate { .. } => (reads.ask_check(value, check), 1),
+        };
+        builder.require_equal(found, expected);
+    }
+}

@@ -1,0 +1,101 @@
+//! Reads a DAG: by loads where the host has a layout, and by host calls where not.
+
+use matchjit_engine::dag::Layout;
+use matchjit_tables::dag::{Check, ValueType};
+
+use super::calls::{CHECKS, Service};
+use crate::graph::{
+    BinaryOp::{Below, Equal},
+    Inputs, ValueId, Values,
+};
+
+/// A value of the DAG. If it may be a missing operand, its node is then 0.
+#[derive(Clone, Copy)]
+pub struct Operand {
+    pub exists: ValueId,
+    pub node: ValueId,
+    pub result: ValueId,
+}
+
+pub struct Reads<'a> {
+    pub layout: Option<&'a Layout>,
+    pub values: &'a mut Values,
+}
+
+impl Reads<'_> {
+    pub fn ask(&mut self, service: Service, args: &[ValueId]) -> ValueId {
+        let call = service.call(args, &[], self.values);
+        self.values.ask(call, Inputs::IR)
+    }
+
+    /// The host's own answer to a check.
+    pub fn ask_check(&mut self, value: Operand, check: Check) -> ValueId {
+        let call = CHECKS.call(check, &[value.node, value.result], self.values);
+        self.values.ask(call, Inputs::IR)
+    }
+
+    pub fn pointer_type(&mut self) -> ValueId {
+        let call = Service::PointerType.call(&[], &[], self.values);
+        self.values.ask(call, Inputs::NONE)
+    }
+
+    /// The opcode of a node that exists.
+    pub fn opcode(&mut self, node: ValueId) -> ValueId {
+        let Some(layout) = self.layout else { return self.ask(Service::OpcodeOf, &[node]) };
+        let record = self.values.record(layout.nodes, node);
+        let opcode = self.values.field(record, layout.opcode);
+        self.values.label("opcode", &[node], opcode)
+    }
+
+    /// An operand of a node that exists. With `is_there`, an earlier test has shown that it does too.
+    pub fn operand(&mut self, node: ValueId, index: u8, is_there: bool) -> Operand {
+        let (index, certain) = (self.values.constant(index), self.values.constant(true));
+        let Some(layout) = self.layout else {
+            let child = self.ask(Service::OperandNode, &[node, index]);
+            let result = self.ask(Service::OperandResult, &[node, index]);
+            let exists = if is_there { certain } else { self.values.non_zero(child) };
+            return Operand { exists, node: child, result };
+        };
+        let values = &mut *self.values;
+        let record = values.record(layout.nodes, node);
+        let count = values.field(record, layout.operands.len);
+        let count = values.label("operand_count", &[node], count);
+        let exists = if is_there { certain } else { values.binary(Below, index, count) };
+        let first = values.field(record, layout.operands.start);
+        let operand = values.element(first, index, layout.operands.stride);
+        let child = values.field_if(exists, operand, layout.operand_node);
+        let result = values.field_if(exists, operand, layout.operand_result);
+        Operand {
+            exists,
+            node: values.label("child", &[node, index], child),
+            result: values.label("result", &[node, index], result),
+        }
+    }
+
+    /// A value and a constant that are equal exactly if `value` has the type `ty`.
+    pub fn type_test(&mut self, value: Operand, is_named: bool, ty: ValueType) -> (ValueId, u64) {
+        let found = self.type_of(value, is_named);
+        if ty != ValueType::POINTER {
+            return (found, ty.0.into());
+        }
+        let pointer = self.pointer_type();
+        (self.values.binary(Equal, found, pointer), 1)
+    }
+
+    /// All ones if there is no such value. `is_named` says that the DAG itself names this result.
+    pub fn type_of(&mut self, value: Operand, is_named: bool) -> ValueId {
+        let Operand { mut exists, node, result } = value;
+        let Some(layout) = self.layout else { return self.ask(Service::TypeOf, &[node, result]) };
+        let values = &mut *self.values;
+        let record = values.record(layout.nodes, node);
+        let first = values.field_if(exists, record, layout.results.start);
+        if !(is_named && layout.results_exist) {
+            let count = values.field_if(exists, record, layout.results.len);
+            exists = values.binary(Below, result, count);
+        }
+        let element = values.element(first, result, layout.results.stride);
+        let ty = values.field_if(exists, element, layout.result_type);
+        let ty = values.only_if(exists, ty);
+        values.label("type", &[node, result], ty)
+    }
+}
