@@ -1,16 +1,15 @@
-; X86 rewrites this address as it matches it, and the new shift merges with one that exists.
-; llc: -mtriple=x86_64 => x86/dag
-; has: (%rdi,%rcx,4)
-define i32 @lookup(ptr %table, i64 %key, ptr %out) {
-  %scaled = shl i64 %key, 2
-  %offset = and i64 %scaled, 1020
-  %low = and i64 %key, 255
-  %twin = shl i64 %low, 2
-  %first = getelementptr i8, ptr %table, i64 %offset
-  %second = getelementptr i8, ptr %table, i64 %twin
-  %a = load i32, ptr %first
-  %b = load i32, ptr %second
+; X86 rewrites the second address as it matches it, which merges that address into the first.
+; llc: -mtriple=x86_64 -O0 -fast-isel=false => x86/dag
+; has: ,4), %eax
+define i32 @lookup(ptr %table, i32 %key) {
+  %narrow = shl nuw i32 %key, 2
+  %offset = zext i32 %narrow to i64
+  %wide = zext i32 %key to i64
+  %twin = shl i64 %wide, 2
+  %first = getelementptr i8, ptr %table, i64 %twin
+  %second = getelementptr i8, ptr %table, i64 %offset
+  %a = load volatile i32, ptr %first
+  %b = load volatile i32, ptr %second
   %sum = add i32 %a, %b
-  store i64 %offset, ptr %out
   ret i32 %sum
 }
