@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Kind, RootId, Table, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Kind, RootId, dag::Dag, gisel::Gisel, inc::Inc};
 
 use crate::source::{self, Loaded};
 
@@ -21,9 +21,9 @@ pub struct Dump {
     /// What to print
     #[arg(long, value_enum, default_value_t = Stage::Table)]
     stage: Stage,
-    /// Print only what runs for this opcode
+    /// Print only what runs for this opcode: a number, or with an .inc file a name
     #[arg(long, value_name = "OPCODE")]
-    root: Option<u32>,
+    root: Option<String>,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -57,11 +57,20 @@ impl Dump {
             Stage::Clif => matchjit_jit::Stage::Clif,
             Stage::Asm => matchjit_jit::Stage::Asm,
         };
-        let matcher = Matcher::new(Table::<F>::new(loaded.bytes.clone())?, Options::default());
+        let matcher = Matcher::new(loaded.table::<F>()?, Options::default());
         let table = matcher.table();
-        let wanted = |&root: &RootId| self.root.is_none_or(|opcode| table.root_id(opcode) == root);
+        let symbols = loaded.inc().map(Inc::symbols).unwrap_or_default();
+        let name = |opcode: u32| {
+            symbols.get(opcode as usize).map_or(opcode.to_string(), |symbol| symbol.name.clone())
+        };
+        let chosen = self.root.as_ref().map(|wanted| {
+            let named = (0..table.opcode_limit() as u32).find(|&opcode| name(opcode) == *wanted);
+            named.or(wanted.parse().ok()).with_context(|| format!("no rule has the root {wanted}"))
+        });
+        let chosen = chosen.transpose()?;
+        let wanted = |&root: &RootId| chosen.is_none_or(|opcode| table.root_id(opcode) == root);
         for root in table.root_ids().filter(wanted) {
-            let opcodes: Vec<_> = table.opcodes(root).map(|opcode| opcode.to_string()).collect();
+            let opcodes: Vec<_> = table.opcodes(root).map(name).collect();
             let title = if root == RootId::OTHER { "any other".into() } else { opcodes.join(", ") };
             let text = matcher.dump(root, stage)?;
             writeln!(io::stdout(), "; {}, root opcode {title}\n{text}", loaded.name)?;

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Kind, Table, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -63,7 +63,7 @@ impl List {
     }
 
     fn entry<'a, F: Compilable>(&self, loaded: &'a Loaded) -> Result<Entry<'a>> {
-        let table = Table::<F>::new(loaded.bytes.clone())?;
+        let table = loaded.table::<F>()?;
         let (bytes, rules) = (table.size(), table.rules()?.len());
         let code_bytes = self.compile.then(|| {
             let roots: Vec<_> = table.root_ids().collect();

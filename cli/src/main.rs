@@ -7,12 +7,15 @@ mod link;
 mod list;
 mod output;
 mod run;
+mod select;
 mod source;
 
 use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
+/// The exit status for a difference or another finding.
+const FINDING: u8 = 1;
 /// The exit status for bad usage or input.
 const BAD_INPUT: u8 = 2;
 
@@ -29,6 +32,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Select(select::Select),
     Run(run::Run),
     Link(link::Link),
     List(list::List),
@@ -39,6 +43,7 @@ fn main() -> ExitCode {
     let Arguments { llvm_config, command } = Arguments::parse();
     let llvm_config = llvm_config.as_deref();
     let result = match command {
+        Command::Select(select) => select.execute(),
         Command::Run(run) => run.execute(llvm_config),
         Command::Link(link) => link.execute(llvm_config),
         Command::List(list) => list.execute(llvm_config),

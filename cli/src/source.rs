@@ -2,19 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use matchjit_llvm::Llvm;
-use matchjit_tables::{Kind, archive};
+use matchjit_tables::{Format, Kind, Table, archive, inc::Inc, limits};
 use rayon::prelude::*;
 
-pub const HELP: &str = "An .a or .o file, or llvm:NAME for a table of the installed LLVM";
+pub const HELP: &str = "An .inc file from llvm-tblgen, an .a or .o file, or llvm:NAME for a table of the installed LLVM";
 
-/// A table's bytes, not yet checked.
+/// A table, which may not have been checked yet.
 pub struct Loaded {
     pub name: String,
     pub kind: Kind,
-    pub bytes: Vec<u8>,
+    contents: Contents,
     file: PathBuf,
+}
+
+enum Contents {
+    Bytes(Vec<u8>),
+    Inc(Box<Inc>),
 }
 
 impl Loaded {
@@ -22,16 +27,43 @@ impl Loaded {
     pub fn place(&self) -> String {
         format!("{}: {}", self.file.display(), self.name)
     }
+
+    pub fn table<F: Format>(&self) -> Result<Table<F>> {
+        Ok(match &self.contents {
+            Contents::Bytes(bytes) => Table::new(bytes.clone())?,
+            Contents::Inc(inc) => inc.table()?,
+        })
+    }
+
+    /// The names that came with the table.
+    pub fn inc(&self) -> Option<&Inc> {
+        if let Contents::Inc(inc) = &self.contents { Some(inc) } else { None }
+    }
+}
+
+fn installed_name(source: &Path) -> Option<&str> {
+    source.to_str()?.strip_prefix("llvm:")
+}
+
+/// Whether `source` names compiled tables.
+pub fn is_binary(source: &Path) -> bool {
+    installed_name(source).is_some()
+        || source.extension().is_some_and(|extension| extension == "a" || extension == "o")
 }
 
 /// The tables of `source`, or all those of the installed LLVM, by name.
 pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loaded>> {
-    let wanted = source.and_then(|source| source.to_str()?.strip_prefix("llvm:"));
+    let wanted = source.and_then(installed_name);
     let files = match (source, wanted) {
+        (Some(file), None) if !is_binary(file) => {
+            let inc = read_inc(file)?;
+            let (name, kind, file) = (inc.name().to_owned(), inc.kind(), file.to_owned());
+            return Ok(vec![Loaded { name, kind, contents: Contents::Inc(inc.into()), file }]);
+        }
         (Some(file), None) => vec![file.to_owned()],
         _ => Llvm::find(llvm_config)?.table_archives()?,
     };
-    let tables = files.par_iter().map(|file| read(file)).collect::<Result<Vec<_>>>()?;
+    let tables = files.par_iter().map(|file| read_archive(file)).collect::<Result<Vec<_>>>()?;
     let mut tables: Vec<_> = tables.into_iter().flatten().collect();
     tables.sort_by(|a, b| a.name.cmp(&b.name));
     if let Some(wanted) = wanted {
@@ -44,13 +76,27 @@ pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loa
     Ok(tables)
 }
 
-fn read(file: &Path) -> Result<Vec<Loaded>> {
+pub fn read_text(file: &Path) -> Result<String> {
+    let limit = limits::TEXT_BYTES as u64;
+    ensure!(
+        fs_err::metadata(file)?.len() < limit,
+        "{}: the file is larger than {limit} bytes",
+        file.display()
+    );
+    Ok(fs_err::read_to_string(file)?)
+}
+
+pub fn read_inc(file: &Path) -> Result<Inc> {
+    Inc::parse(&read_text(file)?).map_err(|error| anyhow!("{}:{error}", file.display()))
+}
+
+fn read_archive(file: &Path) -> Result<Vec<Loaded>> {
     let contents = fs_err::read(file)?;
     let found = archive::find(&contents).with_context(|| file.display().to_string())?;
     let load = |found: archive::Found<'_>| Loaded {
         name: found.name,
         kind: found.kind,
-        bytes: found.bytes.to_vec(),
+        contents: Contents::Bytes(found.bytes.to_vec()),
         file: file.to_owned(),
     };
     Ok(found.into_iter().map(load).collect())

@@ -12,7 +12,9 @@ mod error;
 mod field;
 pub mod gisel;
 mod records;
+mod walk;
 
 pub use error::{Error, Fault};
 pub use field::{Array, Field, Handles};
 pub use records::Records;
+pub use walk::Walk;

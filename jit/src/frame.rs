@@ -67,6 +67,18 @@ impl<F: Compilable> Default for Scratch<F> {
 }
 
 impl<F: Compilable> Scratch<F> {
+    /// Lends out the thread's own. Target code can start another match, which then finds none and
+    /// makes one.
+    #[inline(always)]
+    pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut scratch =
+            F::SPARE.try_with(std::cell::Cell::take).ok().flatten().unwrap_or_default();
+        let result = work(&mut scratch);
+        // This fails only while the thread is ending, and then the space is just dropped.
+        let _ = F::SPARE.try_with(|spare| spare.set(Some(scratch)));
+        result
+    }
+
     /// The match state, which the interpreter can use too.
     #[inline]
     pub fn state(&mut self) -> &mut F::State {

@@ -1,6 +1,10 @@
 //! A table together with all the code that has been compiled from it.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::{
+    cell::Cell,
+    sync::{Arc, Mutex, OnceLock, PoisonError},
+    thread::LocalKey,
+};
 
 use matchjit_engine::Error;
 use matchjit_tables::{Format, Root, RootId, Table};
@@ -22,6 +26,10 @@ pub trait Compilable: Format {
     type State: Default;
     /// Where a host keeps the fields that checks read.
     type Layout: Send + Sync;
+
+    /// Each thread's spare [`Scratch`].
+    #[doc(hidden)]
+    const SPARE: &'static LocalKey<Cell<Option<Scratch<Self>>>>;
 
     #[doc(hidden)]
     fn translate(

@@ -152,7 +152,7 @@ pub(crate) use index_type;
 macro_rules! opcodes {
     ($($name:ident)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[allow(non_camel_case_types, reason = "the names are LLVM's")]
+        #[allow(non_camel_case_types, clippy::enum_variant_names, reason = "the names are LLVM's")]
         pub(super) enum Opcode { $($name,)* }
 
         impl Opcode {

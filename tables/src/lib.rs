@@ -6,19 +6,25 @@
 #![forbid(unsafe_code)]
 
 pub mod archive;
+mod binding;
 pub mod dag;
 mod error;
 mod flat;
 pub mod gisel;
+mod hook;
+pub mod inc;
 pub mod limits;
 mod name;
 mod print;
 mod program;
 mod reader;
 mod table;
+mod text;
 
 pub use error::{Error, Problem};
 pub use flat::{Flat, Word};
+pub use hook::{Hook, HookKind};
 pub use name::Kind;
 pub use program::{Block, List, Lists, Root, Rule, Site, Step, StepKind, Switch};
 pub use table::{Format, RootId, Table};
+pub use text::TextError;

@@ -3,6 +3,8 @@
 
 /// Bytes in one table.
 pub const TABLE_BYTES: usize = 64 << 20;
+/// Bytes in an `.inc` or `.mir` file.
+pub const TEXT_BYTES: usize = 1 << 30;
 /// Try-blocks, scopes and switch cases open at once.
 pub const NESTING: usize = 128;
 /// One more than the largest opcode that can select a root.

@@ -39,9 +39,12 @@ pub(crate) fn classify(class: &str) -> (Kind, String) {
             (target, role) => (Kind::Combiner, target, hyphenate(role)),
         }
     };
+    (kind, format!("{}/{role}", self::target(target)))
+}
+
+pub(crate) fn target(name: &str) -> String {
     // PowerPC is the one target whose classes abbreviate its name.
-    let target = if target == "PPC" { "powerpc".to_owned() } else { target.to_lowercase() };
-    (kind, format!("{target}/{role}"))
+    if name == "PPC" { "powerpc".to_owned() } else { name.to_lowercase() }
 }
 
 /// Lower-cases a role, with a hyphen after a number and before the last word.

@@ -1,12 +1,15 @@
 //! A cursor over one block's bytes.
 
-use crate::{Problem, Site, error::below, limits};
+use crate::{Hook, Problem, Site, binding::Binding, error::below, limits};
 
 /// Reads operands, and never reads past the end of its block.
 #[derive(Clone, Copy, Debug)]
 pub struct Reader<'a> {
     bytes: &'a [u8],
+    binding: &'a Binding,
     span: Span,
+    /// Whether a name that the host lacks has been read.
+    met_unbound: bool,
 }
 
 /// A block's bytes that are still unread, and how many blocks are open around them.
@@ -24,8 +27,8 @@ impl Span {
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(bytes: &'a [u8], span: Span) -> Self {
-        Self { bytes, span }
+    pub(crate) fn new(bytes: &'a [u8], binding: &'a Binding, span: Span) -> Self {
+        Self { bytes, binding, span, met_unbound: false }
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -62,7 +65,50 @@ impl<'a> Reader<'a> {
         if self.is_at_end() { Ok(()) } else { Err(Problem::Unreachable(self.position())) }
     }
 
+    /// Whether all that was read since the last call has a number.
+    pub(crate) fn take_is_bound(&mut self) -> bool {
+        !std::mem::take(&mut self.met_unbound)
+    }
+
+    pub(crate) fn lacks(&self, hook: Hook) -> bool {
+        self.binding.missing_hooks.contains(&hook)
+    }
+
+    fn bound(&mut self, number: Option<u32>) -> u32 {
+        self.met_unbound |= number.is_none();
+        number.unwrap_or(0)
+    }
+
+    /// The host's number for the operand that comes next, if that is a symbol.
+    pub(crate) fn symbol(&mut self) -> Option<u32> {
+        let number = *self.binding.operands.get(&self.span.start)?;
+        Some(self.bound(number))
+    }
+
+    /// An operand that may be a symbol, which then takes up `N` bytes.
+    pub(crate) fn symbol_or<const N: usize, T: From<u32>>(
+        &mut self,
+        literal: impl FnOnce(&mut Self) -> Result<T, Problem>,
+    ) -> Result<T, Problem> {
+        match self.symbol() {
+            Some(number) => self.raw::<N>().map(|_| number.into()),
+            None => literal(self),
+        }
+    }
+
+    /// The host's number for one of LLVM's value types.
+    pub(crate) fn value_type(&mut self, number: u32) -> u32 {
+        self.binding.value_types.get(&number).map_or(number, |&bound| self.bound(bound))
+    }
+
     fn take<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
+        match self.symbol() {
+            Some(_) => Err(Problem::Invalid("a name stands where only a number can")),
+            None => self.raw(),
+        }
+    }
+
+    pub(crate) fn raw<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
         let rest = &self.bytes[self.span.start as usize..self.span.end as usize];
         let bytes = rest.first_chunk().ok_or(Problem::Truncated(self.span.end))?;
         self.span.start += N as u32;
@@ -86,12 +132,17 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn i64(&mut self) -> Result<i64, Problem> {
-        self.take().map(i64::from_le_bytes)
+        self.symbol_or::<8, _>(|r| r.take().map(i64::from_le_bytes))
     }
 
     /// A two-byte opcode, register, class or the like, whose numbering belongs to the host.
     pub(crate) fn id16(&mut self) -> Result<u32, Problem> {
-        self.u16().map(u32::from)
+        self.symbol_or::<2, _>(|r| r.u16().map(u32::from))
+    }
+
+    /// The same in one byte.
+    pub(crate) fn id8(&mut self) -> Result<u32, Problem> {
+        self.symbol_or::<1, _>(|r| r.u8().map(u32::from))
     }
 
     /// The bits of a LEB128 number, and how many there were.
@@ -112,9 +163,11 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn sleb(&mut self) -> Result<i64, Problem> {
-        let (value, bits) = self.leb()?;
-        let spare = 64u32.saturating_sub(bits);
-        Ok((value as i64) << spare >> spare)
+        self.symbol_or::<1, _>(|r| {
+            let (value, bits) = r.leb()?;
+            let spare = 64u32.saturating_sub(bits);
+            Ok((value as i64) << spare >> spare)
+        })
     }
 
     /// A ULEB128 number below `limit`.

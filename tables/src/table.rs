@@ -2,8 +2,11 @@
 
 use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
 
+use rustc_hash::FxHashSet;
+
 use crate::{
-    Error, Lists, Problem, Root, Rule, Site, Step, StepKind,
+    Error, Hook, Kind, Lists, Problem, Root, Rule, Site, Step, StepKind,
+    binding::{Binding, without},
     error::below,
     limits,
     print::Show,
@@ -19,6 +22,8 @@ pub trait Format: Debug + Sized + 'static {
     type Subject: Copy + Debug + Show + Send + Sync;
     /// LLVM's name for each encoded opcode.
     const OPCODE_NAMES: &'static [&'static str];
+    /// The kinds of table that have this format.
+    const KINDS: &'static [Kind];
     /// The bytes that follow a table's last op.
     #[doc(hidden)]
     const TRAILER: &'static [u8];
@@ -28,6 +33,17 @@ pub trait Format: Debug + Sized + 'static {
 
     /// Whether `op` can end a match successfully.
     fn is_rule(op: &Self::Op) -> bool;
+
+    /// Whether `op` may change the IR, so that its rule can no longer reject.
+    fn emits(op: &Self::Op) -> bool;
+    /// The target code that `op` calls.
+    fn hook(op: &Self::Op) -> Option<Hook>;
+    /// The feature set or the pattern predicate that `op` asks for.
+    fn feature_set(op: &Self::Op) -> Option<u16>;
+
+    /// Calls `visit` with each value type that a step names.
+    #[doc(hidden)]
+    fn value_types(_step: &Step<Self>, _lists: &Lists, _visit: &mut dyn FnMut(u32)) {}
 
     /// Reads the op at `site`, and adds its steps to `block`.
     #[doc(hidden)]
@@ -81,12 +97,20 @@ impl<'a> Cases<'a> {
 /// Collects the steps of one block.
 pub struct BlockDecoder<'a, F: Format> {
     steps: Vec<Step<F>>,
-    pub(crate) lists: &'a mut ListInterner,
+    pub(crate) root: &'a mut RootDecoder,
+}
+
+/// What the blocks of one root share.
+#[derive(Default)]
+pub(crate) struct RootDecoder {
+    pub lists: ListInterner,
+    /// The offsets of the ops that need something that the host lacks.
+    unusable: FxHashSet<u32>,
 }
 
 impl<'a, F: Format> BlockDecoder<'a, F> {
-    fn new(lists: &'a mut ListInterner) -> Self {
-        Self { steps: Vec::new(), lists }
+    fn new(root: &'a mut RootDecoder) -> Self {
+        Self { steps: Vec::new(), root }
     }
 
     pub(crate) fn push(&mut self, site: Site, kind: StepKind<F>) {
@@ -94,7 +118,7 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
     }
 
     pub(crate) fn push_try(&mut self, site: Site, body: Reader<'_>) -> Result<(), Failure> {
-        let body = BlockDecoder::new(self.lists).finish(site, body).map_err(Failure::Nested)?;
+        let body = BlockDecoder::new(self.root).finish(site, body).map_err(Failure::Nested)?;
         self.push(site, StepKind::Try(body));
         Ok(())
     }
@@ -106,7 +130,7 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
         cases: Cases<'_>,
     ) -> Result<(), Failure> {
         let blocks = (cases.bodies.into_iter())
-            .map(|body| BlockDecoder::new(self.lists).finish(site, body))
+            .map(|body| BlockDecoder::new(self.root).finish(site, body))
             .collect::<Result<_, _>>()
             .map_err(Failure::Nested)?;
         let switch = crate::Switch { subject, cases: cases.keys, blocks };
@@ -123,6 +147,13 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
                 Failure::Here(problem) => Error::at::<F>(site, problem),
                 Failure::Nested(error) => error,
             })?;
+            let hook = match self.steps.last() {
+                Some(Step { kind: StepKind::Op(op), .. }) => F::hook(op),
+                _ => None,
+            };
+            if !reader.take_is_bound() || hook.is_some_and(|hook| reader.lacks(hook)) {
+                self.root.unusable.insert(site.offset);
+            }
         }
         reader.finish().map_err(|problem| Error::at::<F>(site, problem))?;
         Ok(self.steps.into())
@@ -163,6 +194,7 @@ struct LazyRoot<F: Format> {
 #[derive(Debug)]
 pub struct Table<F: Format> {
     bytes: Cow<'static, [u8]>,
+    binding: Binding,
     first: Site,
     /// What runs after a root's own case has rejected: all that follows the opening switch.
     rest: Span,
@@ -174,13 +206,16 @@ pub struct Table<F: Format> {
 impl<F: Format> Table<F> {
     /// Reads the opening switch on the root's opcode, and leaves the rest for [`Table::root`].
     pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, Error> {
-        let bytes = bytes.into();
+        Self::bound(bytes.into(), Binding::default())
+    }
+
+    pub(crate) fn bound(bytes: Cow<'static, [u8]>, binding: Binding) -> Result<Self, Error> {
         below::<u32>("the size in bytes", bytes.len() as u64, limits::TABLE_BYTES)
             .map_err(Error::whole_table)?;
         let unended = Problem::Invalid("the table does not end as its format requires");
         let ops = bytes.strip_suffix(F::TRAILER).ok_or_else(|| Error::whole_table(unended))?;
         let mut rest = Span::whole(ops);
-        let mut reader = Reader::new(&bytes, rest);
+        let mut reader = Reader::new(&bytes, &binding, rest);
         let first = reader.site().ok_or_else(|| Error::whole_table(Problem::Empty))?;
         let blame = |problem| Error::at::<F>(first, problem);
 
@@ -198,7 +233,15 @@ impl<F: Format> Table<F> {
             }
         }
         let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
-        Ok(Self { first, rest, rest_rejects, roots: roots.collect(), root_of_opcode, bytes })
+        Ok(Self {
+            first,
+            rest,
+            rest_rejects,
+            roots: roots.collect(),
+            root_of_opcode,
+            bytes,
+            binding,
+        })
     }
 
     /// The table's size in bytes.
@@ -247,19 +290,23 @@ impl<F: Format> Table<F> {
     }
 
     fn decode(&self, case: Option<Span>) -> Result<Root<F>, Error> {
-        let mut lists = ListInterner::default();
+        let mut root = RootDecoder::default();
         let case = case.map(|span| {
-            BlockDecoder::new(&mut lists).finish(self.first, Reader::new(&self.bytes, span))
+            BlockDecoder::new(&mut root)
+                .finish(self.first, Reader::new(&self.bytes, &self.binding, span))
         });
-        let mut block = BlockDecoder::new(&mut lists);
+        let mut block = BlockDecoder::new(&mut root);
         if let Some(case) = case {
             block.push(self.first, StepKind::Try(case?));
         }
         if self.rest_rejects {
             block.push(self.first, StepKind::Reject);
         }
-        let body = block.finish(self.first, Reader::new(&self.bytes, self.rest))?;
-        Root::verify(body, lists)
+        let body = block.finish(self.first, Reader::new(&self.bytes, &self.binding, self.rest))?;
+        Root::verify(
+            if root.unusable.is_empty() { body } else { without(body, &root.unusable) },
+            root.lists,
+        )
     }
 
     /// Verifies the whole table, and lists its rules.

@@ -11,11 +11,14 @@ use matchjit_check::{
 };
 use matchjit_engine::{
     Error,
-    builtin::mir::{Function, Llt, Machine, MirOperand},
+    builtin::mir::{Function, Machine, MirOperand},
     gisel::{Bank, Inst, Ir, MemoryAccess, Size},
 };
 use matchjit_jit::{Matcher, Options, Scratch};
-use matchjit_tables::{Table, gisel::Gisel};
+use matchjit_tables::{
+    Table,
+    gisel::{Gisel, Llt},
+};
 
 use crate::{agreed, assemble};
 
@@ -41,7 +44,7 @@ fn sample() -> Case {
     function.append(block, ADD, [def(sum), reg(product), reg(c)]);
     function.append(block, 99, []);
     let root = function.append(block, NEG, [def(negated), reg(sum)]);
-    let types = (0..128).map(|id| Llt::scalar(32 << (id % 2) | id / 2 * 256).into()).collect();
+    let types = (0..128).map(|id| Llt::scalar(32 + id).into()).collect();
     Case { function, root, script: Script { types, ..Script::default() } }
 }
 

@@ -4,4 +4,5 @@ mod cases;
 mod command_line;
 mod oracle;
 mod programs;
+mod select;
 mod tools;

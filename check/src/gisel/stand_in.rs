@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use matchjit_engine::{
     Fault,
-    builtin::mir::{Function, Llt, MirOperand},
+    builtin::mir::{Function, MirOperand},
     gisel::{Bank, Inst, Ir, Recorded, Target, Type},
 };
-use matchjit_tables::gisel::RendererSlot;
+use matchjit_tables::gisel::{Llt, RendererSlot};
 
 use crate::Mischief;
 

@@ -111,9 +111,11 @@ pub fn perform<I: Ir>(
             ir.constrain_operand(state.out(out), operand, class)?;
         }
         Action::Constrain { out } => ir.constrain(state.out(out)),
-        Action::ReplaceReg { old, new } => ir.replace_reg(state.reg(ir, old)?, state.reg(ir, new)?),
+        Action::ReplaceReg { old, new } => {
+            ir.replace_reg(state.reg(ir, old)?, state.reg(ir, new)?)?
+        }
         Action::ReplaceRegWithTemp { old, temp } => {
-            ir.replace_reg(state.reg(ir, old)?, state.temps[temp.index()]);
+            ir.replace_reg(state.reg(ir, old)?, state.temps[temp.index()])?;
         }
         Action::Erase { inst } => ir.erase(state.inst(inst)),
         Action::Cover { rule } => target.cover(rule),

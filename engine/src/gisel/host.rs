@@ -12,6 +12,9 @@ use super::{Bank, Inst, MemoryAccess, NamedOperand, NewOperand, Operand, Reg, Ty
 use crate::Fault;
 
 /// Machine IR that GlobalISel tables can match and rewrite.
+///
+/// The defaults suit a host with one register bank, and without register classes, flags, memory
+/// accesses or combines, whose types are made from an [`Llt`](matchjit_tables::gisel::Llt).
 pub trait Ir {
     /// The address that a [`Layout`](super::Layout)'s arrays are described from. It is read once
     /// for each match, and only if there is a layout.
@@ -19,10 +22,17 @@ pub trait Ir {
         0
     }
 
+    /// A word that differs between IRs whose [`Ir::class_bank`] or [`Ir::shape`] differ.
+    fn configuration(&self) -> u64 {
+        0
+    }
+
     /// The instruction's opcode.
     fn opcode(&self, inst: Inst) -> u32;
     /// Its flags, numbered as LLVM's `MIFlag`.
-    fn flags(&self, inst: Inst) -> u32;
+    fn flags(&self, _inst: Inst) -> u32 {
+        0
+    }
     /// How many operands it has, definitions and implicit ones included.
     fn operand_count(&self, inst: Inst) -> u32;
     /// One of its operands.
@@ -41,9 +51,13 @@ pub trait Ir {
         Some(self.reg_type(self.reg(inst, index)?))
     }
     /// How many memory accesses it has.
-    fn access_count(&self, inst: Inst) -> u32;
+    fn access_count(&self, _inst: Inst) -> u32 {
+        0
+    }
     /// One of its memory accesses.
-    fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess>;
+    fn access(&self, _inst: Inst, _index: u32) -> Option<MemoryAccess> {
+        None
+    }
 
     /// The width of its access, if it has exactly one, of a fixed size and not atomic; else 0.
     #[inline]
@@ -55,7 +69,9 @@ pub trait Ir {
     /// The register's type.
     fn reg_type(&self, reg: Reg) -> Type;
     /// The register's bank, or the bank of its class.
-    fn reg_bank(&self, reg: Reg) -> Option<Bank>;
+    fn reg_bank(&self, _reg: Reg) -> Option<Bank> {
+        Some(Bank(0))
+    }
     /// The bank of an operand, if that is a register.
     #[inline]
     fn operand_bank(&self, inst: Inst, index: u16) -> Option<Bank> {
@@ -65,17 +81,23 @@ pub trait Ir {
     fn def(&self, reg: Reg) -> Option<Inst>;
     /// The first definition behind a virtual register that is not a copy of a typed register,
     /// and the register that it defines.
-    fn source(&self, reg: Reg) -> Option<(Inst, Reg)>;
+    fn source(&self, reg: Reg) -> Option<(Inst, Reg)> {
+        Some((self.def(reg)?, reg))
+    }
     /// How many operands read the register, not counting debug ones. Counting may stop at 2.
     fn use_count(&self, reg: Reg) -> u32;
     /// The parts of a type.
-    fn shape(&self, ty: Type) -> TypeShape;
+    fn shape(&self, ty: Type) -> TypeShape {
+        ty.to_llt().map(TypeShape::from).unwrap_or_default()
+    }
     /// The usual type of a pointer of this width. Compiled code has a fast path for it.
     fn pointer_type(&self, _bits: u16) -> Option<Type> {
         None
     }
     /// The bank of a register that has this class and type. The answer never changes.
-    fn class_bank(&self, class: u32, ty: Type) -> Option<Bank>;
+    fn class_bank(&self, _class: u32, _ty: Type) -> Option<Bank> {
+        Some(Bank(0))
+    }
     /// Whether [`Ir::class_bank`] may be asked about a pair that a rule checks before any
     /// instruction has reached that check.
     fn can_foresee_bank(&self, _class: u32) -> bool {
@@ -85,40 +107,56 @@ pub trait Ir {
     /// Whether the operand is a register known to hold `value`, or with `splat` a vector of it.
     fn holds_constant(&self, inst: Inst, index: u16, value: i64, splat: bool) -> bool;
     /// Whether the instruction builds a vector of all ones, or of all zeros.
-    fn is_splat(&self, inst: Inst, ones: bool) -> bool;
+    fn is_splat(&self, _inst: Inst, _ones: bool) -> bool {
+        false
+    }
     /// Whether two operands both exist and are the same.
-    fn identical(&self, first: (Inst, u16), second: (Inst, u16)) -> bool;
+    fn identical(&self, first: (Inst, u16), second: (Inst, u16)) -> bool {
+        self.reg(first.0, first.1).is_some_and(|reg| self.reg(second.0, second.1) == Some(reg))
+    }
     /// Whether `new` can stand in for every use of `old`.
-    fn can_replace(&self, old: Reg, new: Reg) -> bool;
+    fn can_replace(&self, _old: Reg, _new: Reg) -> bool {
+        false
+    }
     /// Whether `inst` can move down to `root`.
     fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool;
 
     /// Inserts an instruction without operands before the root.
     fn build(&mut self, root: Inst, opcode: u32) -> Inst;
     /// Inserts an instruction that puts `value` in `reg` before the root.
-    fn build_constant(&mut self, root: Inst, reg: Reg, value: i64) -> Result<(), Fault>;
+    fn build_constant(&mut self, _root: Inst, _reg: Reg, _value: i64) -> Result<(), Fault> {
+        Err(Fault::new("this host cannot build a constant"))
+    }
     /// Makes a virtual register.
     fn new_reg(&mut self, ty: Type) -> Reg;
     /// Changes an instruction's opcode.
     fn set_opcode(&mut self, inst: Inst, opcode: u32);
     /// Replaces an instruction's flags.
-    fn set_flags(&mut self, inst: Inst, flags: u32);
+    fn set_flags(&mut self, _inst: Inst, _flags: u32) {}
     /// Appends an operand.
     fn add(&mut self, out: Inst, operand: NewOperand);
     /// Appends a copy of an operand, which is a fault if there is none.
     fn copy(&mut self, out: Inst, from: Inst, index: u16) -> Result<(), Fault>;
     /// Narrows the last operand, which must be a register, to a part of it.
-    fn set_last_sub_reg(&mut self, out: Inst, sub_reg: u32) -> Result<(), Fault>;
+    fn set_last_sub_reg(&mut self, _out: Inst, _sub_reg: u32) -> Result<(), Fault> {
+        Err(Fault::new("this host has no sub-registers"))
+    }
     /// Marks an implicit definition dead, counting from the first implicit operand.
-    fn mark_dead(&mut self, out: Inst, implicit: u16) -> Result<(), Fault>;
+    fn mark_dead(&mut self, _out: Inst, _implicit: u16) -> Result<(), Fault> {
+        Ok(())
+    }
     /// Appends all of another instruction's memory accesses.
-    fn copy_accesses(&mut self, out: Inst, from: Inst);
+    fn copy_accesses(&mut self, _out: Inst, _from: Inst) {}
     /// Gives one register operand a class.
-    fn constrain_operand(&mut self, out: Inst, index: u16, class: u32) -> Result<(), Fault>;
+    fn constrain_operand(&mut self, _out: Inst, _index: u16, _class: u32) -> Result<(), Fault> {
+        Ok(())
+    }
     /// Gives every register operand the class that the opcode asks for.
-    fn constrain(&mut self, out: Inst);
+    fn constrain(&mut self, _out: Inst) {}
     /// Replaces a register in every operand that names it.
-    fn replace_reg(&mut self, old: Reg, new: Reg);
+    fn replace_reg(&mut self, _old: Reg, _new: Reg) -> Result<(), Fault> {
+        Err(Fault::new("this host cannot replace a register"))
+    }
     /// Removes an instruction.
     fn erase(&mut self, inst: Inst);
     /// Ends a match by adding the flags that the root had on entry to each output.

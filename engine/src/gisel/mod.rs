@@ -5,6 +5,7 @@ mod emit;
 mod host;
 mod interp;
 mod layout;
+mod llt;
 mod state;
 mod value;
 

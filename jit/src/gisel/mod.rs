@@ -6,6 +6,8 @@ mod front;
 mod path;
 mod reads;
 
+use std::{cell::Cell, thread::LocalKey};
+
 use matchjit_engine::{
     Error,
     gisel::{Inst, Ir, Layout, State, Target, Type, type_id},
@@ -18,9 +20,14 @@ use crate::{
     specialise::{Oracle, Question},
 };
 
+thread_local! {
+    static SPARE: Cell<Option<Scratch<Gisel>>> = const { Cell::new(None) };
+}
+
 impl Compilable for Gisel {
     type State = State;
     type Layout = Layout;
+    const SPARE: &'static LocalKey<Cell<Option<Scratch<Self>>>> = &SPARE;
 
     fn translate(root: &Root<Self>, layout: Option<&Layout>, oracle: &mut Oracle<'_>) -> Graph {
         front::translate(root, layout, oracle)

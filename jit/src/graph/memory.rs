@@ -51,6 +51,10 @@ impl Values {
                 let view = self.fixed_cell(frame::VIEW);
                 let (start, index) =
                     (self.field(view, array.start), self.with(Add, handle, u64::MAX));
+                // A host in safe Rust can give out any handle, which must not lead outside it.
+                let (len, first) = (self.field(view, array.len), self.constant(0u64));
+                let is_inside = self.binary(Below, index, len);
+                let index = self.select(is_inside, index, first);
                 self.element(start, index, array.stride)
             }
         }

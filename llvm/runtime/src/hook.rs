@@ -1,14 +1,12 @@
 //! What every hooked call does, whatever its table's format: choose the engine, count and time.
 
 use std::{
-    cell::Cell,
     ffi::{CStr, c_char},
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Once,
         atomic::{AtomicPtr, AtomicU32, Ordering},
     },
-    thread::LocalKey,
     time::{Duration, Instant},
 };
 
@@ -28,7 +26,6 @@ pub trait Call: Sized {
     type Format: Compilable;
     /// What is fixed for the table, beside its bytes.
     type Constants;
-    const SCRATCH: &'static LocalKey<Cell<Option<Scratch<Self::Format>>>>;
 
     /// Runs on a table's first call. It fails if the call is not what the relinker took it for.
     fn describe(&self) -> Result<Description<Self>, &'static str>;
@@ -162,15 +159,20 @@ impl<C: Call> Hooked<C> {
     /// `None` leaves the call to LLVM's executor.
     #[inline(always)]
     fn compiled(&self, call: &C) -> Option<bool> {
-        let mut scratch = borrow_scratch::<C>();
-        let result = call.run_compiled(&self.matcher, &self.constants, &mut scratch);
-        let matched =
-            result.map_err(|error| self.recover(call, error)).ok().map(|rule| rule.is_some());
-        if let Some(time) = scratch.take_compile_time() {
-            self.count_compile_time(time);
-        }
-        return_scratch::<C>(scratch);
-        matched
+        Scratch::with(
+            #[inline(always)]
+            |scratch| {
+                let result = call.run_compiled(&self.matcher, &self.constants, scratch);
+                let matched = result
+                    .map_err(|error| self.recover(call, error))
+                    .ok()
+                    .map(|rule| rule.is_some());
+                if let Some(time) = scratch.take_compile_time() {
+                    self.count_compile_time(time);
+                }
+                matched
+            },
+        )
     }
 
     #[inline(never)]
@@ -181,11 +183,8 @@ impl<C: Call> Hooked<C> {
         if let Some(start) = start {
             self.count_compile_time(start.elapsed());
         }
-        let mut scratch = borrow_scratch::<C>();
-        let result = call.interpret(root, &self.constants, &mut scratch);
-        let matched = result.unwrap_or_else(|error| self.fail(error)).is_some();
-        return_scratch::<C>(scratch);
-        matched
+        let result = Scratch::with(|scratch| call.interpret(root, &self.constants, scratch));
+        result.unwrap_or_else(|error| self.fail(error)).is_some()
     }
 
     #[cold]
@@ -210,19 +209,6 @@ impl<C: Call> Hooked<C> {
     fn fail(&self, error: Error) -> ! {
         stop(format!("{}: {error}", self.name))
     }
-}
-
-/// Takes the thread's scratch space. Target code can call an executor again, which then finds none
-/// and makes its own.
-#[inline(always)]
-pub fn borrow_scratch<C: Call>() -> Scratch<C::Format> {
-    C::SCRATCH.try_with(Cell::take).ok().flatten().unwrap_or_default()
-}
-
-#[inline(always)]
-pub fn return_scratch<C: Call>(scratch: Scratch<C::Format>) {
-    // This fails only while the thread is ending, and then the space is just dropped.
-    let _ = C::SCRATCH.try_with(|home| home.set(Some(scratch)));
 }
 
 /// Turns the C++ side's report that it could not carry out an emit step into a fault.

@@ -6,13 +6,17 @@ use super::{opcode::Opcode, *};
 use crate::{StepKind, limits, program::ListInterner};
 
 /// The types that have short forms, by LLVM's numbers.
-const I8: ValueType = ValueType(5);
-const I16: ValueType = ValueType(6);
-const I32: ValueType = ValueType(7);
-const I64: ValueType = ValueType(8);
+const I8: u32 = 5;
+const I16: u32 = 6;
+const I32: u32 = 7;
+const I64: u32 = 8;
+
+fn known(r: &mut Reader<'_>, number: u32) -> ValueType {
+    ValueType(r.value_type(number))
+}
 
 fn value_type(r: &mut Reader<'_>) -> Result<ValueType, Problem> {
-    r.index("a type", 1 << 16).map(ValueType)
+    r.index("a type", 1 << 16).map(|number| known(r, number))
 }
 
 fn record(r: &mut Reader<'_>) -> Result<Record, Problem> {
@@ -42,7 +46,8 @@ fn cases<'a>(
 ) -> Result<Cases<'a>, Problem> {
     let (mut keys, mut bodies) = (Vec::new(), Vec::new());
     while let Some(size) = next_size(r)? {
-        keys.push((key(r)?, bodies.len()));
+        let key = key(r)?;
+        keys.extend(r.take_is_bound().then_some((key, bodies.len())));
         bodies.push(body(r, size)?);
     }
     Cases::new(keys, bodies)
@@ -80,7 +85,7 @@ pub(super) fn step(
             block.push(site, StepKind::Op(Op::Leave));
             StepKind::Op(Op::Enter { child: number.map_or_else(|| r.u8(), Ok)? })
         }
-        _ => StepKind::Op(op(general, number, r, block.lists)?),
+        _ => StepKind::Op(op(general, number, r, &mut block.root.lists)?),
     };
     block.push(site, last);
     Ok(())
@@ -155,13 +160,13 @@ fn op(
         OPC_CheckFoldableChainNode => Op::Foldable,
         OPC_CheckOpcode => check(C::Opcode { opcode: r.id16()? }),
         OPC_CheckType => check(C::Type { ty: value_type(r)? }),
-        OPC_CheckTypeI32 => check(C::Type { ty: I32 }),
-        OPC_CheckTypeI64 => check(C::Type { ty: I64 }),
+        OPC_CheckTypeI32 => check(C::Type { ty: known(r, I32) }),
+        OPC_CheckTypeI64 => check(C::Type { ty: known(r, I64) }),
         OPC_CheckTypeRes => check(C::ResultType { result: r.u8()?, ty: value_type(r)? }),
         OPC_CheckInteger => check(C::Integer { value: r.sleb()? }),
-        OPC_CheckCondCode => check(C::Condition { code: byte(r)? }),
+        OPC_CheckCondCode => check(C::Condition { code: r.id8()? }),
         OPC_CheckChild2CondCode => {
-            Op::Check { child: Some(2), check: C::Condition { code: byte(r)? } }
+            Op::Check { child: Some(2), check: C::Condition { code: r.id8()? } }
         }
         OPC_CheckValueType => check(C::NamesType { ty: value_type(r)? }),
         OPC_CheckAndImm => check(C::Mask { is_and: true, mask: r.uleb()? as i64 }),
@@ -174,16 +179,16 @@ fn op(
             Op::MergeChains { nodes: lists.intern(nodes) }
         }
         OPC_EmitInteger => integer(value_type(r)?, r.sleb()?),
-        OPC_EmitIntegerI8 => integer(I8, r.sleb()?),
-        OPC_EmitIntegerI16 => integer(I16, r.sleb()?),
-        OPC_EmitIntegerI32 => integer(I32, r.sleb()?),
-        OPC_EmitIntegerI64 => integer(I64, r.sleb()?),
-        OPC_EmitRegister => register(value_type(r)?, byte(r)?),
-        OPC_EmitRegisterI32 => register(I32, byte(r)?),
-        OPC_EmitRegisterI64 => register(I64, byte(r)?),
+        OPC_EmitIntegerI8 => integer(known(r, I8), r.sleb()?),
+        OPC_EmitIntegerI16 => integer(known(r, I16), r.sleb()?),
+        OPC_EmitIntegerI32 => integer(known(r, I32), r.sleb()?),
+        OPC_EmitIntegerI64 => integer(known(r, I64), r.sleb()?),
+        OPC_EmitRegister => register(value_type(r)?, r.id8()?),
+        OPC_EmitRegisterI32 => register(known(r, I32), r.id8()?),
+        OPC_EmitRegisterI64 => register(known(r, I64), r.id8()?),
         OPC_EmitRegister2 => register(value_type(r)?, r.id16()?),
         OPC_EmitConvertToTarget => Op::Emit(A::ToImmediate { from: Record(operand(r)?) }),
-        OPC_EmitCopyToReg => Op::Emit(A::CopyToReg { from: Record(operand(r)?), reg: byte(r)? }),
+        OPC_EmitCopyToReg => Op::Emit(A::CopyToReg { from: Record(operand(r)?), reg: r.id8()? }),
         OPC_EmitCopyToRegTwoByte => Op::Emit(A::CopyToReg { from: record(r)?, reg: r.id16()? }),
         OPC_EmitNodeXForm => Op::Emit(A::Transform { id: r.u8()?.into(), from: record(r)? }),
         OPC_CompleteMatch => {

@@ -69,9 +69,10 @@ fn cases<'a>(r: &mut Reader<'a>) -> Result<Cases<'a>, Problem> {
     let (lower, upper, default) = (r.u16()?, r.u16()?, r.u32()?);
     let mut entries = Vec::new();
     for key in lower..upper {
-        match r.u32()? {
+        let key = r.symbol().unwrap_or(key.into());
+        match u32::from_le_bytes(r.raw()?) {
             0 => {}
-            target => entries.push((u32::from(key), target)),
+            target => entries.push((r.take_is_bound().then_some(key), target)),
         }
     }
     let mut starts: Vec<_> = entries.iter().map(|entry| entry.1).collect();
@@ -83,7 +84,10 @@ fn cases<'a>(r: &mut Reader<'a>) -> Result<Cases<'a>, Problem> {
     let ends = starts.iter().chain([&default]).skip(1);
     let bodies = ends.map(|&end| r.nested(end.into())).collect::<Result<_, _>>()?;
     let body_at = |target| starts.partition_point(|&start| start < target);
-    Cases::new(entries.iter().map(|&(key, target)| (key, body_at(target))).collect(), bodies)
+    Cases::new(
+        entries.iter().filter_map(|&(key, target)| Some((key?, body_at(target)))).collect(),
+        bodies,
+    )
 }
 
 pub(super) fn root_cases<'a>(site: Site, r: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem> {
@@ -239,7 +243,7 @@ pub(super) fn step(
             let (inst, access) = (inst(r)?, index(r)?);
             // LLVM skips one byte for each space, so it loses its place after a longer one.
             let spaces = r.counted(|r| r.index("an address space", 128))?;
-            check(inst, C::MemorySpace { access, spaces: block.lists.intern(spaces) })
+            check(inst, C::MemorySpace { access, spaces: block.root.lists.intern(spaces) })
         }
 
         GIR_MutateOpcode => emit(A::Mutate { inst: inst(r)?, out: out(r)?, opcode: r.id16()? }),
@@ -305,7 +309,7 @@ pub(super) fn step(
         GIR_CopyMIFlags => emit(A::CopyFlags { out: out(r)?, inst: inst(r)? }),
         GIR_MergeMemOperands => emit(A::MergeMemory {
             out: out(r)?,
-            insts: block.lists.intern(r.counted(|r| Ok(inst(r)?.0.into()))?),
+            insts: block.root.lists.intern(r.counted(|r| Ok(inst(r)?.0.into()))?),
         }),
         GIR_ConstrainOperandRC => {
             emit(A::ConstrainOperand { out: out(r)?, operand: index(r)?, class: r.id16()? })

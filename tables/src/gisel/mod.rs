@@ -1,14 +1,16 @@
 //! GlobalISel tables: the `GIM_` and `GIR_` opcodes of selectors and combiners.
 
 mod decode;
+mod llt;
 mod op;
 mod opcode;
 mod verify;
 
+pub use llt::Llt;
 pub use op::*;
 
 use crate::{
-    Error, Format, Lists, Problem, Site, Step,
+    Error, Format, Hook, HookKind, Kind, Lists, Problem, Site, Step,
     reader::Reader,
     table::{BlockDecoder, Cases, Failure},
 };
@@ -21,11 +23,42 @@ impl Format for Gisel {
     type Op = Op;
     type Subject = Subject;
     const OPCODE_NAMES: &'static [&'static str] = opcode::Opcode::NAMES;
+    const KINDS: &'static [Kind] = &[Kind::Gisel, Kind::Combiner];
     const TRAILER: &'static [u8] = &[];
     const SWITCH_HAS_DEFAULT: bool = true;
 
     fn is_rule(op: &Op) -> bool {
         matches!(op, Op::CustomAction { .. } | Op::Emit(Action::Done { .. }))
+    }
+
+    fn emits(op: &Op) -> bool {
+        matches!(op, Op::Emit(_))
+    }
+
+    fn hook(op: &Op) -> Option<Hook> {
+        let (kind, id) = match *op {
+            Op::SimplePredicate { id } => (HookKind::Switch, id),
+            Op::Check { check: Check::ImmPredicate { id, .. }, .. } => (HookKind::ImmPredicate, id),
+            Op::Check { check: Check::WideImmPredicate { id }, .. } => {
+                (HookKind::WideImmPredicate, id)
+            }
+            Op::Check { check: Check::FloatImmPredicate { id }, .. } => {
+                (HookKind::FloatImmPredicate, id)
+            }
+            Op::OperandPredicate { id, .. } => (HookKind::OperandPredicate, id),
+            Op::InstPredicate { id, .. } => (HookKind::Predicate, id),
+            Op::ComplexPattern { id, .. } => (HookKind::ComplexPattern, id),
+            Op::Emit(Action::RenderInst { id, .. } | Action::RenderOperand { id, .. }) => {
+                (HookKind::Renderer, id)
+            }
+            Op::CustomAction { id } => (HookKind::Action, id),
+            _ => return None,
+        };
+        Some(Hook { kind, id })
+    }
+
+    fn feature_set(op: &Op) -> Option<u16> {
+        if let Op::Features { set } = *op { Some(set) } else { None }
     }
 
     fn decode(

@@ -79,6 +79,8 @@ pub mod reg_flags {
     pub const DEAD: u16 = 0x10;
     /// The value does not matter.
     pub const UNDEF: u16 = 0x20;
+    /// The use is only for debuggers, and does not count as one.
+    pub const DEBUG: u16 = 0x80;
 }
 
 /// What a switch examines.

@@ -74,6 +74,19 @@ pub fn kept(name: &str, make: impl FnOnce() -> Vec<u8>) -> PathBuf {
     path
 }
 
+/// The root of the checkout.
+pub fn repository() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// What `llvm-tblgen` makes of one of the checkout's files.
+pub fn table_gen(source: &str, flags: &[&str]) -> String {
+    let headers = output_of(Command::new("llvm-config-22").arg("--includedir"));
+    let mut tblgen = Command::new("llvm-tblgen-22");
+    tblgen.args(flags).arg("-I").arg(String::from_utf8_lossy(&headers).trim());
+    String::from_utf8_lossy(&output_of(tblgen.arg(repository().join(source)))).into_owned()
+}
+
 /// SQLite's amalgamation.
 pub fn sqlite_source() -> PathBuf {
     let packages = METADATA["packages"].as_array().into_iter().flatten();

@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use matchjit_tables::dag::ValueType;
 
 use crate::{
-    Field, Handles, Records,
+    Field, Handles, Records, Walk,
     dag::{Access, Layout, Node, Value},
 };
 
@@ -190,5 +190,21 @@ impl std::ops::IndexMut<Node> for Graph {
     #[inline]
     fn index_mut(&mut self, node: Node) -> &mut NodeData {
         &mut self.nodes[node.index()]
+    }
+}
+
+/// A node that nothing uses is taken to be one of the graph's results, and stays.
+impl Walk<Node> for Graph {
+    fn bottom_up(&self) -> Vec<Node> {
+        self.nodes().rev().collect()
+    }
+
+    /// Rules remove what they fold as they go.
+    fn remove_if_unused(&mut self, node: Node) -> bool {
+        self[node].removed
+    }
+
+    fn is_generic(&self, node: Node) -> bool {
+        self[node].opcode < Self::LEAF
     }
 }

@@ -1,6 +1,12 @@
 //! A function of the built-in machine IR, and the edits that keep its definitions and uses right.
 
-use std::{mem::offset_of, sync::Arc};
+use std::{
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    mem::offset_of,
+    sync::Arc,
+};
+
+use matchjit_tables::gisel::reg_flags;
 
 use super::{MirOperand, OperandKind};
 use crate::{
@@ -17,6 +23,8 @@ pub struct Machine {
     pub constant: u32,
     /// The opcodes that build a vector from registers.
     pub build_vector: Vec<u32>,
+    /// Whether each opcode has yet to be selected.
+    pub generic: Vec<bool>,
     /// The bank of each register class.
     pub class_banks: Vec<Option<Bank>>,
     /// The class that a selected instruction gives to registers that have none.
@@ -109,7 +117,10 @@ pub struct Function {
     regs: Records<Register>,
     /// The last instruction of each block.
     blocks: Vec<Option<Inst>>,
+    pub(super) successors: Vec<Vec<usize>>,
     pub(super) machine: Arc<Machine>,
+    /// A hash of the banks of the machine's classes.
+    pub(super) configuration: u64,
 }
 
 impl Function {
@@ -154,12 +165,38 @@ impl Function {
 
     /// A function without blocks.
     pub fn new(machine: Arc<Machine>) -> Self {
-        Self { insts: Records::default(), regs: Records::default(), blocks: Vec::new(), machine }
+        let mut function = Self {
+            insts: Records::default(),
+            regs: Records::default(),
+            blocks: Vec::new(),
+            successors: Vec::new(),
+            machine: Arc::default(),
+            configuration: 0,
+        };
+        function.set_machine(machine);
+        function
+    }
+
+    /// Changes the target, which gives each register that has a class that class's bank.
+    pub fn set_machine(&mut self, machine: Arc<Machine>) {
+        for register in self.regs.iter_mut() {
+            let bank = register.class.and_then(|class| *machine.class_banks.get(class as usize)?);
+            register.set_bank(bank.or(register.bank()));
+        }
+        self.configuration =
+            BuildHasherDefault::<DefaultHasher>::new().hash_one(&machine.class_banks);
+        self.machine = machine;
+    }
+
+    /// Says which blocks can follow a block.
+    pub fn set_successors(&mut self, block: usize, successors: Vec<usize>) {
+        self.successors[block] = successors;
     }
 
     /// Appends an empty block, and returns its number.
     pub fn add_block(&mut self) -> usize {
         self.blocks.push(None);
+        self.successors.push(Vec::new());
         self.blocks.len() - 1
     }
 
@@ -257,13 +294,20 @@ impl Function {
         self.enter(inst, operand);
     }
 
+    /// Replaces an operand that exists.
+    pub fn set_operand(&mut self, inst: Inst, index: usize, operand: MirOperand) {
+        let old = std::mem::replace(&mut self[inst].operands[index], operand);
+        self.leave(inst, old);
+        self.enter(inst, operand);
+    }
+
     fn enter(&mut self, inst: Inst, operand: MirOperand) {
         let Some(register) = operand.as_reg().and_then(|reg| self.register_mut(reg)) else {
             return;
         };
         if operand.is_def() {
             register.def = Some(inst);
-        } else {
+        } else if operand.flags & reg_flags::DEBUG == 0 {
             register.uses += 1;
         }
         if register.named_by.last() != Some(&inst) {
@@ -276,7 +320,7 @@ impl Function {
             return;
         };
         if !operand.is_def() {
-            register.uses = register.uses.saturating_sub(1);
+            register.uses -= u32::from(register.uses > 0 && operand.flags & reg_flags::DEBUG == 0);
         } else if register.def == Some(inst) {
             register.def = None;
         }
@@ -301,11 +345,9 @@ impl Function {
             for index in 0..self[inst].operands.len() {
                 let operand = self[inst].operands[index];
                 if operand.as_reg() == Some(old) && !self[inst].erased {
-                    self.leave(inst, operand);
-                    self[inst].operands[index].number = new.0;
                     // The instruction that is being replaced must not take over the definition.
                     let def = self.register(new).and_then(|register| register.def);
-                    self.enter(inst, self[inst].operands[index]);
+                    self.set_operand(inst, index, MirOperand { number: new.0, ..operand });
                     if let Some(register) = self.register_mut(new) {
                         register.def = def.or(register.def);
                     }

@@ -1,11 +1,11 @@
 //! The GlobalISel host contract over the built-in machine IR.
 
-use matchjit_tables::gisel::reg_flags;
+use matchjit_tables::gisel::{Llt, reg_flags};
 
-use super::{Function, Llt, MirOperand, OperandKind};
+use super::{Function, MirOperand, OperandKind};
 use crate::{
     Fault,
-    gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Type, TypeShape},
+    gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Type},
 };
 
 /// Malformed IR can copy in a circle.
@@ -49,6 +49,11 @@ impl Ir for Function {
     #[inline]
     fn view(&self) -> usize {
         std::ptr::from_ref(self).expose_provenance()
+    }
+
+    #[inline]
+    fn configuration(&self) -> u64 {
+        self.configuration
     }
 
     #[inline]
@@ -107,11 +112,6 @@ impl Ir for Function {
     #[inline]
     fn use_count(&self, reg: Reg) -> u32 {
         self.register(reg).map_or(0, |register| register.uses)
-    }
-
-    #[inline]
-    fn shape(&self, ty: Type) -> TypeShape {
-        Llt::decode(ty).map(Llt::shape).unwrap_or_default()
     }
 
     fn pointer_type(&self, bits: u16) -> Option<Type> {
@@ -232,8 +232,9 @@ impl Ir for Function {
         }
     }
 
-    fn replace_reg(&mut self, old: Reg, new: Reg) {
+    fn replace_reg(&mut self, old: Reg, new: Reg) -> Result<(), Fault> {
         self.rename(old, new);
+        Ok(())
     }
 
     #[inline]

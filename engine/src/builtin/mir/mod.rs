@@ -2,9 +2,10 @@
 
 mod function;
 mod host;
-mod llt;
 mod operand;
+mod text;
+mod walk;
 
 pub use function::{Function, Instruction, Machine, Register};
-pub use llt::Llt;
 pub use operand::{MirOperand, OperandKind};
+pub use text::{Module, ModuleFunction, Names, Printer, Space};

@@ -32,6 +32,8 @@ pub enum OperandKind {
 pub struct MirOperand {
     /// What it is.
     pub kind: OperandKind,
+    /// For a use that is tied to a definition, one more than the position of that; else 0.
+    pub tied: u8,
     /// For a register, its [`reg_flags`].
     pub flags: u16,
     /// See [`OperandKind`].
@@ -43,7 +45,7 @@ pub struct MirOperand {
 impl MirOperand {
     /// An operand without flags.
     pub const fn new(kind: OperandKind, number: u32, value: i64) -> Self {
-        Self { kind, flags: 0, number, value }
+        Self { kind, tied: 0, flags: 0, number, value }
     }
 
     /// Reads a register.

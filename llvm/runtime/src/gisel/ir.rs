@@ -228,8 +228,9 @@ impl Ir for MachineIr {
     }
 
     #[inline]
-    fn replace_reg(&mut self, old: Reg, new: Reg) {
+    fn replace_reg(&mut self, old: Reg, new: Reg) -> Result<(), Fault> {
         matchjit_mir_replace_reg(self.0, old, new);
+        Ok(())
     }
 
     #[inline]

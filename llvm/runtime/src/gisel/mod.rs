@@ -4,7 +4,7 @@ mod ffi;
 mod ir;
 mod target;
 
-use std::{cell::Cell, mem::MaybeUninit, thread::LocalKey};
+use std::mem::MaybeUninit;
 
 use matchjit_engine::{
     Error,
@@ -16,10 +16,6 @@ use matchjit_tables::{Root, Rule, gisel::Gisel};
 use self::{ffi::Call, ir::MachineIr, target::Executor};
 use crate::hook::{self, Description, Hook};
 
-thread_local! {
-    static SCRATCH: Cell<Option<Scratch<Gisel>>> = const { Cell::new(None) };
-}
-
 #[unsafe(no_mangle)]
 extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> bool {
     hook.execute(&call)
@@ -28,7 +24,6 @@ extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> bool {
 impl hook::Call for Call {
     type Format = Gisel;
     type Constants = Box<[Type]>;
-    const SCRATCH: &'static LocalKey<Cell<Option<Scratch<Gisel>>>> = &SCRATCH;
 
     fn describe(&self) -> Result<Description<Self>, &'static str> {
         if !ffi::matchjit_gisel_arguments_agree(*self) {

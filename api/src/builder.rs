@@ -1,0 +1,174 @@
+//! Binds a table's names, whatever its format.
+
+use std::collections::BTreeSet;
+
+use matchjit_jit::{Compilable, Matcher, Options};
+use matchjit_tables::{Hook, HookKind};
+
+use crate::{BuildError, Feature, Hooks, Inc, Selector, Symbol};
+
+/// Who runs the table. Both give the same result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Native code, which is compiled for each opcode when it is first met.
+    #[default]
+    Jit,
+    /// The interpreter, which needs no executable memory.
+    Interp,
+}
+
+/// Binds the names in a table. See [`gisel::Builder`](crate::gisel::Builder) and
+/// [`dag::Builder`](crate::dag::Builder) for the methods of each format.
+#[must_use]
+pub struct Builder<'a, H: Hooks> {
+    pub(crate) inc: &'a Inc,
+    pub(crate) hooks: H,
+    pub(crate) error: Option<BuildError>,
+    numbers: Vec<Option<u32>>,
+    features: Vec<String>,
+    missing: BTreeSet<Hook>,
+    allows_unbound: bool,
+    engine: Engine,
+    layout: Option<<H::Format as Compilable>::Layout>,
+}
+
+impl<'a, H: Hooks> Builder<'a, H> {
+    /// Starts with no name bound and every feature off.
+    pub fn new(inc: &'a Inc) -> Self {
+        let hooks = inc.hooks().map(|hook| hook.0);
+        Self {
+            inc,
+            hooks: H::new(inc),
+            error: None,
+            numbers: vec![None; inc.symbols().len()],
+            features: Vec::new(),
+            missing: hooks.filter(|hook| hook.kind != HookKind::Switch).collect(),
+            allows_unbound: false,
+            engine: Engine::default(),
+            layout: None,
+        }
+    }
+
+    /// Gives the table's opcodes, classes, registers, conditions and value types your numbers.
+    /// Generic opcodes must be distinct and below 65,536.
+    pub fn symbols(mut self, mut number: impl FnMut(&Symbol) -> Option<u32>) -> Self {
+        for (known, symbol) in self.numbers.iter_mut().zip(self.inc.symbols()) {
+            *known = number(symbol).or(*known);
+        }
+        self
+    }
+
+    /// Switches features on. Each is named by the code of its `Predicate`, or in a GlobalISel
+    /// table also by its definition. A predicate `!x` holds while `x` is off.
+    pub fn features(mut self, features: impl IntoIterator<Item: Into<String>>) -> Self {
+        self.features.extend(features.into_iter().map(Into::into));
+        self
+    }
+
+    /// Makes the rules that need an unbound name fail, where that would be an error.
+    /// [`Selector::unbound`] then lists the names.
+    pub fn skip_unbound(mut self) -> Self {
+        self.allows_unbound = true;
+        self
+    }
+
+    /// Chooses who runs the table.
+    pub fn engine(mut self, engine: Engine) -> Self {
+        self.engine = engine;
+        self
+    }
+
+    /// Lets compiled code load fields of the IR directly, which is faster than calling its methods.
+    ///
+    /// # Safety
+    ///
+    /// `layout` must describe the memory of every IR that the selector is given.
+    pub unsafe fn layout(mut self, layout: <H::Format as Compilable>::Layout) -> Self {
+        self.layout = Some(layout);
+        self
+    }
+
+    /// The hooks of some kinds that have this name, which count as bound from now on. There may be
+    /// none: TableGen leaves out what no pattern uses.
+    pub(crate) fn claim(&mut self, kinds: &[HookKind], name: &str) -> Vec<Hook> {
+        let named = self.inc.hooks().filter(|(_, names)| names.iter().any(|known| known == name));
+        let hooks: Vec<_> =
+            named.map(|hook| hook.0).filter(|hook| kinds.contains(&hook.kind)).collect();
+        self.missing.retain(|hook| !hooks.contains(hook));
+        hooks
+    }
+
+    /// Makes the selector.
+    ///
+    /// # Errors
+    ///
+    /// If names are unbound, with all of them, or if those that are bound do not fit the table.
+    pub fn build(mut self) -> Result<Selector<H>, BuildError> {
+        self.error.take().map_or(Ok(()), Err)?;
+        let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing)?;
+        let symbols =
+            self.inc.symbols().iter().zip(&self.numbers).filter(|(_, number)| number.is_none());
+        let hooks = self.inc.hooks().filter(|(hook, _)| self.missing.contains(hook));
+        let hooks = hooks.map(|(hook, names)| format!("{} {}", hook.kind, names[0]));
+        let unbound: Vec<_> = symbols.map(|(symbol, _)| symbol.to_string()).chain(hooks).collect();
+        if !self.allows_unbound && !unbound.is_empty() {
+            return Err(BuildError::Unbound(unbound));
+        }
+        let feature_sets = self.feature_sets()?;
+        let matcher = match self.layout {
+            // SAFETY: the caller of `layout` vouched for it.
+            Some(layout) => unsafe { Matcher::with_layout(table, layout, Options::default()) },
+            None => Matcher::new(table, Options::default()),
+        };
+        Ok(Selector { matcher, hooks: self.hooks, feature_sets, engine: self.engine, unbound })
+    }
+
+    /// Whether each of the table's feature sets is available.
+    fn feature_sets(&self) -> Result<Vec<bool>, BuildError> {
+        let features = self.inc.features();
+        let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
+        let unknown: Vec<_> =
+            self.features.iter().filter(|name| !known.contains(name.as_str())).cloned().collect();
+        if !unknown.is_empty() {
+            return Err(BuildError::UnknownFeatures {
+                unknown,
+                known: known.into_iter().map(Into::into).collect(),
+            });
+        }
+        let is_on = |name: &str| self.features.iter().any(|given| given == name);
+        let holds = |feature: &Feature| match feature.negated() {
+            Some(other) => !is_on(other) || feature.name.as_deref().is_some_and(is_on),
+            None => feature.names().any(is_on),
+        };
+        Ok(self
+            .inc
+            .feature_sets()
+            .iter()
+            .map(|set| set.iter().all(|&index| holds(&features[index])))
+            .collect())
+    }
+}
+
+/// The functions of one kind of hook, by id.
+pub(crate) struct Functions<F: ?Sized>(Vec<Option<std::sync::Arc<F>>>);
+
+impl<F: ?Sized> Default for Functions<F> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<F: ?Sized> Functions<F> {
+    pub fn bind(&mut self, hooks: impl IntoIterator<Item = Hook>, function: std::sync::Arc<F>) {
+        for id in hooks.into_iter().map(|hook| usize::from(hook.id)) {
+            self.0.resize(self.0.len().max(id + 1), None);
+            self.0[id] = Some(function.clone());
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, id: u16) -> &F {
+        self.0[usize::from(id)].as_deref().expect("rules with unbound hooks were removed")
+    }
+}

@@ -1,0 +1,31 @@
+//! Why a selector could not be built.
+
+/// The names that were bound do not fit the table.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BuildError {
+    /// The table needs these, and nothing was bound to them.
+    #[error("the table needs names that are not bound: {}", .0.join(", "))]
+    Unbound(Vec<String>),
+    /// The table does not ask for these features, so their names are probably misspelt.
+    #[error("the table has no feature {}; it has: {}", .unknown.join(", "), .known.join(", "))]
+    UnknownFeatures {
+        /// The names that were given.
+        unknown: Vec<String>,
+        /// The names that could have been.
+        known: Vec<String>,
+    },
+    /// A complex pattern was bound with the wrong number of results.
+    #[error("the complex pattern {name} has {expected} results, but its function gives {found}")]
+    ResultCount {
+        /// The pattern.
+        name: String,
+        /// The number in the table.
+        expected: usize,
+        /// The number that the function gives.
+        found: usize,
+    },
+    /// The table has the other format, or two opcodes of one switch were given the same number.
+    #[error(transparent)]
+    Table(#[from] matchjit_tables::Error),
+}

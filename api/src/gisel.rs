@@ -1,0 +1,333 @@
+//! Selectors and combiners from GlobalISel tables, over instructions in SSA form.
+
+use std::sync::Arc;
+
+pub use matchjit_engine::gisel::{
+    Bank, Banks, Defs, Inst, Ir, Layout, MemoryAccess, NamedOperand, NewOperand, Operand,
+    OperandKinds, Recorded, Reg, Size, Type, TypeShape,
+};
+use matchjit_engine::{
+    builtin::mir::Function,
+    gisel::{Target, interpret},
+};
+use matchjit_jit::Scratch;
+pub use matchjit_tables::gisel::{Llt, reg_flags};
+use matchjit_tables::{
+    HookKind,
+    gisel::{Gisel, RendererSlot},
+};
+use smallvec::SmallVec;
+
+use crate::{Engine, Error, Fault, Inc, Rule, builder::Functions};
+
+/// A selector or a combiner over the IR `I`.
+pub type Selector<I> = crate::Selector<Hooks<I>>;
+/// Binds the names in a GlobalISel table.
+pub type Builder<'a, I> = crate::Builder<'a, Hooks<I>>;
+
+/// An operand that a complex pattern or a renderer gives to the new instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// A new one.
+    New(NewOperand),
+    /// A copy of an instruction's operand.
+    Copy(Inst, u16),
+}
+
+impl Part {
+    /// An immediate.
+    pub fn imm(value: i64) -> Self {
+        Self::New(NewOperand::Imm(value))
+    }
+
+    /// A use of a register.
+    pub fn reg(reg: Reg) -> Self {
+        Self::New(NewOperand::Reg { reg, flags: 0, sub_reg: 0 })
+    }
+
+    #[inline]
+    fn append(self, ir: &mut impl Ir, out: Inst) -> Result<(), Fault> {
+        match self {
+            Self::New(operand) => ir.add(out, operand),
+            Self::Copy(from, index) => ir.copy(out, from, index)?,
+        }
+        Ok(())
+    }
+}
+
+type Parts = SmallVec<[Part; 2]>;
+type ImmFn = dyn Fn(i64) -> bool + Send + Sync;
+type InstFn<I> = dyn Fn(&I, Inst, Recorded<'_>) -> bool + Send + Sync;
+type OperandFn<I> = dyn Fn(&I, Inst, u16) -> bool + Send + Sync;
+type PatternFn<I> = dyn Fn(&mut I, Inst, u16) -> Option<Parts> + Send + Sync;
+type RendererFn<I> = dyn Fn(&I, Inst, u16) -> Option<Part> + Send + Sync;
+type ActionFn<I> = dyn Fn(&mut I, Recorded<'_>) -> bool + Send + Sync;
+
+/// The functions that are bound to a GlobalISel table.
+pub struct Hooks<I> {
+    types: Vec<Type>,
+    imm: Functions<ImmFn>,
+    wide_imm: Functions<OperandFn<I>>,
+    float_imm: Functions<OperandFn<I>>,
+    operand: Functions<OperandFn<I>>,
+    inst: Functions<InstFn<I>>,
+    patterns: Functions<PatternFn<I>>,
+    renderers: Functions<RendererFn<I>>,
+    actions: Functions<ActionFn<I>>,
+}
+
+impl<I: Ir> Builder<'_, I> {
+    /// Gives the table's types your own encoding, in place of the one from [`Type::from`]. The IR
+    /// must then implement [`Ir::shape`]. Distinct types need distinct values, none [`Type::NONE`].
+    pub fn types(mut self, encode: impl FnMut(Llt) -> Type) -> Self {
+        self.hooks.types = self.inc.types().iter().copied().map(encode).collect();
+        self
+    }
+
+    /// Binds an `ImmLeaf` or an `IntImmLeaf`, which sees the low 64 bits of a constant.
+    pub fn imm_predicate(
+        mut self,
+        name: &str,
+        holds: impl Fn(i64) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let holds = Arc::new(holds);
+        let hooks = self.claim(&[HookKind::ImmPredicate], name);
+        self.hooks.imm.bind(hooks, holds.clone());
+        let hooks = self.claim(&[HookKind::WideImmPredicate], name);
+        let on_operand = move |ir: &I, inst, index| match ir.operand(inst, index) {
+            Some(Operand::Constant { signed, .. }) => holds(signed),
+            _ => false,
+        };
+        self.hooks.wide_imm.bind(hooks, Arc::new(on_operand));
+        self
+    }
+
+    /// Binds a predicate on one operand of an instruction: an `FPImmLeaf`, an `IntImmLeaf` or a leaf
+    /// predicate.
+    pub fn operand_predicate(
+        mut self,
+        name: &str,
+        holds: impl Fn(&I, Inst, u16) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let holds = Arc::new(holds);
+        let kinds =
+            [HookKind::WideImmPredicate, HookKind::FloatImmPredicate, HookKind::OperandPredicate];
+        let [wide, float, operand] = kinds.map(|kind| self.claim(&[kind], name));
+        self.hooks.wide_imm.bind(wide, holds.clone());
+        self.hooks.float_imm.bind(float, holds.clone());
+        self.hooks.operand.bind(operand, holds);
+        self
+    }
+
+    /// Binds the `GISelPredicateCode` of a `PatFrag`, or the code in a combine's `match`.
+    pub fn predicate(
+        mut self,
+        name: &str,
+        holds: impl Fn(&I, Inst, Recorded<'_>) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let hooks = self.claim(&[HookKind::Predicate], name);
+        self.hooks.inst.bind(hooks, Arc::new(holds));
+        self
+    }
+
+    /// Binds a `GIComplexOperandMatcher`, which is given an instruction and one of its operands.
+    pub fn complex_pattern<const N: usize>(
+        mut self,
+        name: &str,
+        matches: impl Fn(&mut I, Inst, u16) -> Option<[Part; N]> + Send + Sync + 'static,
+    ) -> Self {
+        let hooks = self.claim(&[HookKind::ComplexPattern], name);
+        let parts =
+            move |ir: &mut I, inst, index| Some(Parts::from_slice(&matches(ir, inst, index)?));
+        self.hooks.patterns.bind(hooks, Arc::new(parts));
+        self
+    }
+
+    /// Binds a `GICustomOperandRenderer`, which is given the operand that holds the constant.
+    /// `None` abandons the match with an error.
+    pub fn renderer(
+        mut self,
+        name: &str,
+        render: impl Fn(&I, Inst, u16) -> Option<Part> + Send + Sync + 'static,
+    ) -> Self {
+        let hooks = self.claim(&[HookKind::Renderer], name);
+        self.hooks.renderers.bind(hooks, Arc::new(render));
+        self
+    }
+
+    /// Binds a renderer that makes one immediate from another.
+    pub fn imm_transform(
+        self,
+        name: &str,
+        transform: impl Fn(i64) -> i64 + Send + Sync + 'static,
+    ) -> Self {
+        self.renderer(name, move |ir, inst, index| match ir.operand(inst, index)? {
+            Operand::Imm(value) | Operand::Constant { signed: value, .. } => {
+                Some(Part::imm(transform(value)))
+            }
+            _ => None,
+        })
+    }
+
+    /// Binds the code of a combine, which returns whether it has applied it.
+    pub fn action(
+        mut self,
+        name: &str,
+        apply: impl Fn(&mut I, Recorded<'_>) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let hooks = self.claim(&[HookKind::Action], name);
+        self.hooks.actions.bind(hooks, Arc::new(apply));
+        self
+    }
+}
+
+impl Builder<'_, Function> {
+    /// Lets compiled code load fields of the built-in IR directly.
+    pub fn builtin_layout(self) -> Self {
+        // SAFETY: the layout describes every `Function`, and this selector takes no other IR.
+        unsafe { self.layout(Function::LAYOUT) }
+    }
+}
+
+impl<I: Ir> crate::Hooks for Hooks<I> {
+    type Format = Gisel;
+    type Ir = I;
+    type Item = Inst;
+
+    fn new(inc: &Inc) -> Self {
+        Self {
+            types: inc.types().iter().map(|&ty| ty.into()).collect(),
+            imm: Functions::default(),
+            wide_imm: Functions::default(),
+            float_imm: Functions::default(),
+            operand: Functions::default(),
+            inst: Functions::default(),
+            patterns: Functions::default(),
+            renderers: Functions::default(),
+            actions: Functions::default(),
+        }
+    }
+
+    fn select(selector: &Selector<I>, ir: &mut I, inst: Inst) -> Result<Option<Rule>, Error> {
+        // The banks of classes are folded into the code, and one selector may meet many IRs.
+        let configuration = [ir.configuration()];
+        let target = &mut Match { selector, configuration, rendered: SmallVec::new() };
+        Scratch::with(|scratch| match selector.engine {
+            Engine::Jit => selector.matcher.select(inst, ir, target, scratch),
+            Engine::Interp => {
+                let table = selector.matcher.table();
+                Ok(interpret(
+                    table.root(table.root_id(ir.opcode(inst)))?,
+                    inst,
+                    ir,
+                    target,
+                    scratch.state(),
+                )?)
+            }
+        })
+    }
+}
+
+/// One match in progress.
+struct Match<'a, I: Ir> {
+    selector: &'a Selector<I>,
+    configuration: [u64; 1],
+    /// What each complex pattern gave, by its slot.
+    rendered: SmallVec<[Parts; 1]>,
+}
+
+impl<I: Ir> Target<I> for Match<'_, I> {
+    fn configuration(&self) -> &[u64] {
+        &self.configuration
+    }
+
+    fn types(&self) -> &[Type] {
+        &self.selector.hooks.types
+    }
+
+    fn has_features(&self, set: u16) -> bool {
+        self.selector.feature_sets[usize::from(set)]
+    }
+
+    /// Predicates only borrow the IR here, in a combiner too.
+    fn is_combiner(&self) -> bool {
+        false
+    }
+
+    fn simple_predicate(&mut self, _: u16) -> bool {
+        true
+    }
+
+    fn imm_predicate(&mut self, id: u16, value: i64) -> bool {
+        self.selector.hooks.imm.get(id)(value)
+    }
+
+    fn wide_imm_predicate(&mut self, ir: &I, id: u16, inst: Inst) -> bool {
+        self.selector.hooks.wide_imm.get(id)(ir, inst, 1)
+    }
+
+    fn float_imm_predicate(&mut self, ir: &I, id: u16, inst: Inst) -> bool {
+        self.selector.hooks.float_imm.get(id)(ir, inst, 1)
+    }
+
+    fn operand_predicate(
+        &mut self,
+        ir: &I,
+        id: u16,
+        (inst, index): (Inst, u16),
+        _: Recorded<'_>,
+    ) -> bool {
+        self.selector.hooks.operand.get(id)(ir, inst, index)
+    }
+
+    fn inst_predicate(&mut self, ir: &mut I, id: u16, inst: Inst, recorded: Recorded<'_>) -> bool {
+        self.selector.hooks.inst.get(id)(ir, inst, recorded)
+    }
+
+    fn complex_pattern(
+        &mut self,
+        ir: &mut I,
+        id: u16,
+        (inst, index): (Inst, u16),
+        slot: RendererSlot,
+    ) -> bool {
+        let Some(parts) = self.selector.hooks.patterns.get(id)(ir, inst, index) else {
+            return false;
+        };
+        self.rendered.resize(self.rendered.len().max(slot.index() + 1), Parts::new());
+        self.rendered[slot.index()] = parts;
+        true
+    }
+
+    fn custom_action(&mut self, ir: &mut I, id: u16, recorded: Recorded<'_>) -> bool {
+        self.selector.hooks.actions.get(id)(ir, recorded)
+    }
+
+    fn render(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        slot: RendererSlot,
+        part: Option<u16>,
+    ) -> Result<(), Fault> {
+        let all = &self.rendered[slot.index()][..];
+        let parts = part.map_or(Some(all), |part| all.get(usize::from(part)..=usize::from(part)));
+        let parts = parts.ok_or_else(|| {
+            Fault::new("a complex pattern gave fewer parts than the rule renders")
+        })?;
+        parts.iter().try_for_each(|part| part.append(ir, out))
+    }
+
+    fn render_custom(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        id: u16,
+        from: Inst,
+        operand: Option<u16>,
+    ) -> Result<(), Fault> {
+        // A whole instruction is rendered where it defines a constant, which is its operand 1.
+        let part = self.selector.hooks.renderers.get(id)(ir, from, operand.unwrap_or(1));
+        part.ok_or_else(|| Fault::new("a renderer gave no operand"))?.append(ir, out)
+    }
+}

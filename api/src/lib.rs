@@ -1,0 +1,29 @@
+//! Selects instructions with TableGen's patterns, compiled to native code, over your own IR.
+//!
+//! Run `llvm-tblgen` once, read its output with [`Inc::parse`], and bind the names in it with a
+//! [`gisel::Builder`] or a [`dag::Builder`]. LLVM is not needed at run time. The manual's page
+//! `docs/embedding.md` goes from a `.td` file to a running selector.
+
+mod builder;
+pub mod dag;
+mod error;
+pub mod gisel;
+mod selector;
+
+pub use builder::{Builder, Engine};
+pub use error::BuildError;
+pub use matchjit_engine::{Error, Fault, Walk, builtin};
+pub use matchjit_tables::{
+    Kind, Rule, TextError,
+    inc::{Feature, Inc, Symbol, SymbolKind},
+};
+pub use selector::{Hooks, Selector};
+
+/// The pieces from which a layout describes a host's memory.
+pub mod layout {
+    pub use matchjit_engine::{Array, Field, Handles, Records};
+}
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/embedding.md")]
+struct Guide;

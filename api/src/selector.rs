@@ -1,0 +1,97 @@
+//! A table with all its names bound, whatever its format.
+
+use matchjit_jit::{Compilable, Matcher};
+
+use crate::{Builder, Engine, Error, Inc, Rule, Walk};
+
+/// The functions that are bound to a table of one format. Only this crate implements it.
+pub trait Hooks: Sized {
+    /// The table's format.
+    type Format: Compilable;
+    /// The host's IR.
+    type Ir;
+    /// A handle to an instruction or a node.
+    type Item: Copy;
+
+    #[doc(hidden)]
+    fn new(inc: &Inc) -> Self;
+    #[doc(hidden)]
+    fn select(
+        selector: &Selector<Self>,
+        ir: &mut Self::Ir,
+        item: Self::Item,
+    ) -> Result<Option<Rule>, Error>;
+}
+
+/// An instruction selector. Threads can share one, and dropping it frees its code.
+pub struct Selector<H: Hooks> {
+    pub(crate) matcher: Matcher<H::Format>,
+    pub(crate) hooks: H,
+    pub(crate) feature_sets: Vec<bool>,
+    pub(crate) engine: Engine,
+    pub(crate) unbound: Vec<String>,
+}
+
+impl<H: Hooks> Selector<H> {
+    /// Starts to bind the names in a table.
+    pub fn builder(inc: &Inc) -> Builder<'_, H> {
+        Builder::new(inc)
+    }
+
+    /// The names whose rules never match, after [`Builder::skip_unbound`].
+    pub fn unbound(&self) -> &[String] {
+        &self.unbound
+    }
+
+    /// Replaces one instruction or node by the first rule that fits, and returns that rule.
+    ///
+    /// # Errors
+    ///
+    /// If code cannot be compiled, or the IR is not as the rule needs it.
+    ///
+    /// # Panics
+    ///
+    /// If the IR or a bound function panics, with the same payload. The selector stays usable.
+    #[inline]
+    pub fn select(&self, ir: &mut H::Ir, item: H::Item) -> Result<Option<Rule>, Error> {
+        H::select(self, ir, item)
+    }
+
+    /// Selects a whole function from the bottom up, and removes what was folded into its users.
+    /// Returns what no rule matched, which stays as it is.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Selector::select`].
+    pub fn select_all(&self, ir: &mut H::Ir) -> Result<Vec<H::Item>, Error>
+    where
+        H::Ir: Walk<H::Item>,
+    {
+        self.select_all_or(ir, |_, _| false)
+    }
+
+    /// The same, but what no rule matches is offered to `by_hand`, which returns whether it has
+    /// selected it.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Selector::select`].
+    pub fn select_all_or(
+        &self,
+        ir: &mut H::Ir,
+        mut by_hand: impl FnMut(&mut H::Ir, H::Item) -> bool,
+    ) -> Result<Vec<H::Item>, Error>
+    where
+        H::Ir: Walk<H::Item>,
+    {
+        let mut unmatched = Vec::new();
+        for item in ir.bottom_up() {
+            let is_pending = !ir.remove_if_unused(item) && ir.is_generic(item);
+            if is_pending && self.select(ir, item)?.is_none() && !by_hand(ir, item) {
+                unmatched.push(item);
+            }
+        }
+        unmatched.reverse();
+        Ok(unmatched)
+    }
+}

@@ -1,0 +1,370 @@
+//! Reads one instruction of a `.mir` file.
+
+use matchjit_tables::{
+    TextError,
+    gisel::{Llt, reg_flags},
+    inc::numbers::{INSTRUCTION_FLAGS, ORDERINGS},
+};
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
+
+use super::{ModuleFunction, Names, Space};
+use crate::{
+    builtin::mir::{Function, MirOperand, OperandKind},
+    gisel::{Bank, Ir, MemoryAccess, Reg, Type, TypeShape},
+};
+
+/// The words that can come before a register, in the order that LLVM prints them.
+pub const REGISTER_WORDS: [(&str, u16); 10] = [
+    ("implicit-def", reg_flags::IMPLICIT | reg_flags::DEFINE),
+    ("implicit", reg_flags::IMPLICIT),
+    ("def", reg_flags::DEFINE),
+    ("internal", 0x100),
+    ("dead", reg_flags::DEAD),
+    ("killed", reg_flags::KILL),
+    ("undef", reg_flags::UNDEF),
+    ("early-clobber", 0x40),
+    ("renamable", 0x200),
+    ("debug-use", reg_flags::DEBUG),
+];
+/// What follows the operands.
+const ATTRIBUTES: [&str; 9] = [
+    "pre-instr-symbol",
+    "post-instr-symbol",
+    "heap-alloc-marker",
+    "pcsections",
+    "mmra",
+    "cfi-type",
+    "deactivation-symbol",
+    "debug-instr-number",
+    "debug-location",
+];
+const FLOAT_TYPES: [&str; 7] =
+    ["half", "bfloat", "float", "double", "x86_fp80", "fp128", "ppc_fp128"];
+const OTHER_REFERENCES: [&str; 7] =
+    ["stack.", "fixed-stack.", "const.", "jump-table.", "ir.", "ir-block.", "subreg."];
+/// Words in the names of the generic opcodes that do more than define their results.
+const EFFECTS: [&str; 10] = [
+    "STORE",
+    "ATOMIC",
+    "SIDE_EFFECTS",
+    "CONVERGENT",
+    "STRICT_",
+    "STACK",
+    "G_VA",
+    "COUNTER",
+    "G_READ_",
+    "G_GET_",
+];
+
+pub struct Reader<'a, 'm> {
+    pub text: &'a str,
+    pub names: &'m mut Names,
+    pub banks: &'m FxHashSet<&'a str>,
+    pub pointer_bits: &'m FxHashMap<u16, u32>,
+    pub function: ModuleFunction,
+    /// Each virtual register by its name, and where it is first read.
+    pub regs: FxHashMap<&'a str, (Reg, Option<&'a str>)>,
+}
+
+type Pieces<'a> = SmallVec<[&'a str; 8]>;
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
+    (word, rest.trim_start())
+}
+
+fn is_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || c == '-'
+}
+
+/// Splits off the name at the start of `text`.
+fn name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c| !is_name(c)).unwrap_or(text.len()))
+}
+
+impl<'a> Reader<'a, '_> {
+    pub fn error(&self, place: &str, cause: impl Into<String>) -> TextError {
+        TextError::at(self.text, place, cause)
+    }
+
+    /// Cuts `text` at each `separator` that is outside brackets and quotes.
+    fn split(&self, text: &'a str, separator: &str) -> Result<Pieces<'a>, TextError> {
+        let (mut pieces, mut open) = (Pieces::new(), SmallVec::<[usize; 8]>::new());
+        let (mut start, mut is_quoted) = (0, false);
+        for (position, byte) in text.bytes().enumerate() {
+            match byte {
+                b'"' => is_quoted = !is_quoted,
+                _ if is_quoted => {}
+                b'(' | b'<' | b'[' | b'{' => open.push(position),
+                b')' | b'>' | b']' | b'}' if open.pop().is_none() => {
+                    return Err(self.error(&text[position..], "this bracket was never opened"));
+                }
+                _ if open.is_empty()
+                    && position >= start
+                    && text.as_bytes()[position..].starts_with(separator.as_bytes()) =>
+                {
+                    pieces.push(text[start..position].trim());
+                    start = position + separator.len();
+                }
+                _ => {}
+            }
+        }
+        if let Some(&position) = open.last() {
+            return Err(self.error(&text[position..], "this bracket is never closed"));
+        }
+        pieces.push(text[start..].trim());
+        Ok(pieces)
+    }
+
+    fn split_once(
+        &self,
+        text: &'a str,
+        separator: &str,
+    ) -> Result<Option<[&'a str; 2]>, TextError> {
+        match self.split(text, separator)?[..] {
+            [before, after] => Ok(Some([before, after])),
+            [_, _, extra, ..] => {
+                Err(self.error(extra, format!("there is more than one `{separator}`")))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    pub fn instruction(&mut self, line: usize, text: &'a str) -> Result<(), TextError> {
+        let [text, accesses] = self.split_once(text, "::")?.unwrap_or([text, ""]);
+        let mut operands = SmallVec::<[MirOperand; 8]>::new();
+        let mut rest = text;
+        if let Some([defs, after]) = self.split_once(text, "=")? {
+            for def in self.split(defs, ",")? {
+                let operand = self.operand(def, reg_flags::DEFINE)?;
+                operand
+                    .as_reg()
+                    .ok_or_else(|| self.error(def, "expected a register before `=`"))?;
+                operands.push(operand);
+            }
+            rest = after;
+        }
+        let mut flags = 0;
+        let opcode = loop {
+            let word;
+            (word, rest) = first_word(rest);
+            match INSTRUCTION_FLAGS.iter().position(|flag| flag.1 == word && !word.is_empty()) {
+                Some(bit) => flags |= 1 << bit,
+                None if word.starts_with(char::is_alphabetic)
+                    && !word.contains(|c: char| c == '-' || !is_name(c)) =>
+                {
+                    break word;
+                }
+                None => return Err(self.error(word, "expected an opcode")),
+            }
+        };
+        let use_flags = if opcode.starts_with("DBG_") { reg_flags::DEBUG } else { 0 };
+        let mut attributes = String::new();
+        for piece in self.split(rest, ",")?.into_iter().filter(|_| !rest.is_empty()) {
+            if ATTRIBUTES.contains(&first_word(piece).0) {
+                attributes.extend([", ", piece]);
+            } else {
+                operands.push(self.operand(piece, use_flags)?);
+            }
+        }
+        let pieces = self.split(accesses, ",")?.into_iter().filter(|_| !accesses.is_empty());
+        let described = pieces.map(|piece| self.access(piece)).collect::<Result<Vec<_>, _>>()?;
+
+        let is_virtual = |operand: &MirOperand| operand.number >= Function::FIRST_VIRTUAL;
+        let is_pure = (opcode.starts_with("G_")
+            || ["COPY", "PHI", "IMPLICIT_DEF"].contains(&opcode))
+            && !EFFECTS.iter().any(|word| opcode.contains(word))
+            && operands.first().is_some_and(|first| first.is_def() && is_virtual(first))
+            && !accesses.contains("volatile")
+            && described.iter().all(|access| access.0.ordering <= 1);
+        let ModuleFunction { body, sources, .. } = &mut self.function;
+        let inst =
+            body.append(body.block_count() - 1, self.names.number(Space::Opcode, opcode), operands);
+        let data = &mut body[inst];
+        (data.flags, data.accesses, data.has_effects) = (flags, described, !is_pure);
+        data.tag = sources.len() as u32;
+        sources.push((line, attributes));
+        Ok(())
+    }
+
+    fn operand(&mut self, text: &'a str, mut flags: u16) -> Result<MirOperand, TextError> {
+        let mut rest = text;
+        while let Some(word) = REGISTER_WORDS.iter().find(|word| word.0 == first_word(rest).0) {
+            (flags, rest) = (flags | word.1, first_word(rest).1);
+        }
+        let mut named =
+            |kind, space, name: &str| MirOperand::new(kind, self.names.number(space, name), 0);
+        let (word, argument) = first_word(rest);
+        let bits = word.strip_prefix('i').and_then(|bits| bits.parse().ok());
+        let reference = rest.strip_prefix('%');
+        Ok(if rest.is_empty() {
+            return Err(self.error(rest, "expected an operand"));
+        } else if rest.starts_with("%bb.") {
+            self.text_operand(OperandKind::Block, rest)
+        } else if reference
+            .is_some_and(|name| OTHER_REFERENCES.iter().any(|kind| name.starts_with(kind)))
+        {
+            self.text_operand(OperandKind::Other, rest)
+        } else if rest.starts_with(['%', '$']) || rest == "_" {
+            MirOperand { flags, ..self.register(rest, flags)? }
+        } else if rest.len() != text.len() {
+            return Err(self.error(rest, "expected a register"));
+        } else if rest.starts_with(|c: char| c.is_ascii_digit() || c == '-') {
+            let value = rest.parse().or_else(|_| rest.parse::<u64>().map(|value| value as i64));
+            MirOperand::imm(
+                value.map_err(|_| self.error(rest, "expected an integer of up to 64 bits"))?,
+            )
+        } else if let Some(bits) = bits {
+            let is_number =
+                |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+            match (argument, argument.parse::<i128>()) {
+                ("true" | "false", _) => MirOperand::constant(bits, -i64::from(argument == "true")),
+                (_, Ok(value)) if bits <= 64 || i64::try_from(value).is_ok() => {
+                    MirOperand::constant(bits, value as i64)
+                }
+                _ if is_number(argument.trim_start_matches('-')) => {
+                    self.text_operand(OperandKind::Other, rest)
+                }
+                _ => return Err(self.error(argument, "expected an integer")),
+            }
+        } else if FLOAT_TYPES.contains(&word) {
+            self.text_operand(OperandKind::Float, rest)
+        } else if let Some(intrinsic) = rest.strip_prefix("intrinsic(@llvm.") {
+            let operand = named(
+                OperandKind::Intrinsic,
+                Space::Intrinsic,
+                &intrinsic.trim_end_matches(')').replace('.', "_"),
+            );
+            // The table's spelling loses the dots, so the file's is kept beside it.
+            MirOperand { value: i64::from(self.names.number(Space::Text, rest)) + 1, ..operand }
+        } else if rest.starts_with("intpred(") || rest.starts_with("floatpred(") {
+            named(OperandKind::Comparison, Space::Condition, rest)
+        } else {
+            self.text_operand(OperandKind::Other, rest)
+        })
+    }
+
+    fn text_operand(&mut self, kind: OperandKind, text: &str) -> MirOperand {
+        MirOperand::new(kind, 0, self.names.number(Space::Text, text).into())
+    }
+
+    pub fn virtual_reg(&mut self, name: &'a str) -> Reg {
+        let known = self.regs.entry(name).or_insert_with(|| {
+            self.function.registers.push((name.to_owned(), String::new()));
+            (self.function.body.add_reg(Type::NONE, None), None)
+        });
+        known.0
+    }
+
+    /// Puts a register in the bank or the class with this name.
+    pub fn place(&mut self, reg: Reg, name: &str) {
+        let Some(register) = self.function.body.register_mut(reg).filter(|_| name != "_") else {
+            return;
+        };
+        if self.banks.contains(name) {
+            register.set_bank(Some(Bank(self.names.number(Space::Bank, name))));
+        } else {
+            register.class = Some(self.names.number(Space::Class, name));
+        }
+    }
+
+    /// `%name.part:class(type)(tied-def N)`, of which only the name is needed.
+    fn register(&mut self, text: &'a str, flags: u16) -> Result<MirOperand, TextError> {
+        let (own, mut rest) = if text == "_" { ("noreg", "") } else { name(&text[1..]) };
+        if own.is_empty() {
+            return Err(self.error(text, "expected a register's name"));
+        }
+        let is_virtual = text.starts_with('%');
+        let reg = if is_virtual {
+            self.virtual_reg(own)
+        } else {
+            Reg(self.names.number(Space::Register, own))
+        };
+        if is_virtual && flags & (reg_flags::DEFINE | reg_flags::UNDEF | reg_flags::DEBUG) == 0 {
+            self.regs.entry(own).and_modify(|known| known.1 = known.1.or(Some(text)));
+        }
+        let mut operand = MirOperand::reg(reg);
+        while let Some((sign, after)) = rest.split_at_checked(1) {
+            let (word, after_word) = name(after);
+            rest = match (sign, after.split_once(')')) {
+                (".", _) if !word.is_empty() => {
+                    operand.value = self.names.number(Space::SubRegister, word).into();
+                    after_word
+                }
+                (":", _) if !word.is_empty() => {
+                    self.place(reg, word);
+                    after_word
+                }
+                ("(", Some((inside, after))) => {
+                    if let Some(tied) =
+                        inside.strip_prefix("tied-def ").and_then(|index| index.parse::<u8>().ok())
+                    {
+                        operand.tied = tied.saturating_add(1);
+                    } else {
+                        let ty = self.llt(inside).ok_or_else(|| {
+                            self.error(inside, "expected a type, such as s64 or p0")
+                        })?;
+                        self.function
+                            .body
+                            .register_mut(reg)
+                            .into_iter()
+                            .for_each(|register| register.ty = ty.into());
+                    }
+                    after
+                }
+                _ => break,
+            };
+        }
+        if rest.is_empty() {
+            Ok(operand)
+        } else {
+            Err(self.error(rest.trim_start(), "expected `,` after a register"))
+        }
+    }
+
+    fn llt(&self, text: &str) -> Option<Llt> {
+        let width = |space| self.pointer_bits.get(&space).or(self.pointer_bits.get(&0)).copied();
+        Llt::parse(text, |space| width(space).unwrap_or(64))
+    }
+
+    /// `(volatile load acquire (s32) from %ir.p, align 8, addrspace 1)`
+    fn access(&mut self, text: &'a str) -> Result<(MemoryAccess, u32), TextError> {
+        let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+        let parts = self.split(
+            inside.ok_or_else(|| self.error(text, "expected a memory access in brackets"))?,
+            ",",
+        )?;
+        let mut access = MemoryAccess::default();
+        for word in self.split(parts[0], " ")? {
+            if let Some(ordering) = ORDERINGS.iter().position(|known| known.1 == word) {
+                access.ordering = access.ordering.max(ordering as u8);
+            } else if let Some(ty) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'))
+            {
+                let ty = self
+                    .llt(ty)
+                    .ok_or_else(|| self.error(ty, "expected a type, such as s64 or p0"))?;
+                access.size = TypeShape::from(ty).size;
+                access.align = access.size.bits.div_ceil(8);
+            }
+        }
+        for (key, value) in parts[1..].iter().map(|part| first_word(part)) {
+            let number =
+                || value.parse::<u32>().map_err(|_| self.error(value, "expected a number"));
+            match key {
+                "align" => access.align = number()?.into(),
+                "addrspace" => access.space = number()?,
+                _ => {}
+            }
+        }
+        Ok((access, self.names.number(Space::Text, text)))
+    }
+
+    pub fn check_definitions(&self) -> Result<(), TextError> {
+        let is_undefined = |&reg: &Reg| self.function.body.def(reg).is_none();
+        let uses =
+            self.regs.values().filter_map(|(reg, place)| place.filter(|_| is_undefined(reg)));
+        uses.min_by_key(|place| place.as_ptr())
+            .map_or(Ok(()), |place| Err(self.error(place, "nothing defines this register")))
+    }
+}

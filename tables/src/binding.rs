@@ -1,0 +1,64 @@
+//! The host's numbers for a table that was read from text, and the removal of the rules that the
+//! host cannot serve.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::{Block, Format, Hook, Step, StepKind};
+
+/// What replaces a table's own numbers as it is decoded. `None` is a name that the host lacks.
+#[derive(Debug, Default)]
+pub struct Binding {
+    /// By the offset of the operand.
+    pub(crate) operands: FxHashMap<u32, Option<u32>>,
+    /// By LLVM's number for the type.
+    pub(crate) value_types: FxHashMap<u32, Option<u32>>,
+    pub(crate) missing_hooks: FxHashSet<Hook>,
+}
+
+/// Makes every rule that needs one of the `unusable` ops reject before it begins to emit.
+pub(crate) fn without<F: Format>(block: Block<F>, unusable: &FxHashSet<u32>) -> Block<F> {
+    usable(block, unusable, false).expect("a block that has not begun to emit can reject")
+}
+
+/// `None` if the block must reject although emission has begun outside it.
+fn usable<F: Format>(
+    block: Block<F>,
+    unusable: &FxHashSet<u32>,
+    emitting: bool,
+) -> Option<Block<F>> {
+    let mut kept: Vec<Step<F>> = Vec::new();
+    let mut first_emit = emitting.then_some(0);
+    let mut has_rule = false;
+    for Step { site, kind } in block {
+        let kind = match kind {
+            StepKind::Op(_) if unusable.contains(&site.offset) => StepKind::Reject,
+            StepKind::Op(op) => {
+                first_emit = first_emit.or(F::emits(&op).then_some(kept.len()));
+                StepKind::Op(op)
+            }
+            StepKind::Try(body) => {
+                let Some(body) = usable(body, unusable, first_emit.is_some()) else { continue };
+                has_rule = first_emit.is_some();
+                StepKind::Try(body)
+            }
+            StepKind::Switch(mut switch) => {
+                switch.blocks =
+                    switch.blocks.into_iter().map(|body| without(body, unusable)).collect();
+                StepKind::Switch(switch)
+            }
+            StepKind::Reject => StepKind::Reject,
+        };
+        let rejects = matches!(kind, StepKind::Reject);
+        if rejects && !has_rule {
+            if emitting {
+                return None;
+            }
+            kept.truncate(first_emit.unwrap_or(kept.len()));
+        }
+        kept.push(Step { site, kind });
+        if rejects {
+            break;
+        }
+    }
+    Some(kept.into())
+}

@@ -1,0 +1,266 @@
+//! Evaluates the C++ array that holds a table.
+//!
+//! A symbol takes up the bytes that LLVM's number would, so offsets are those in the comments.
+
+use rustc_hash::FxHashMap;
+
+use super::{Symbol, SymbolKind, numbers, other_release};
+use crate::{Format, Rule, TextError};
+
+/// Casts and macros nest three deep in what TableGen writes.
+const MOST_NESTED: usize = 16;
+
+#[derive(Debug, Default)]
+pub struct Array {
+    pub bytes: Vec<u8>,
+    pub symbols: Vec<Symbol>,
+    /// The offset of each use of a symbol, and which it is.
+    pub uses: Vec<(u32, usize)>,
+    pub patterns: FxHashMap<Rule, String>,
+}
+
+/// Each op's offset in the table, and its position in the text.
+pub type Places = Vec<(u32, u32)>;
+
+/// Reads from the `=` before the array. Also returns the text after it.
+pub fn read<'a, F: Format>(
+    text: &'a str,
+    rest: &'a str,
+    constants: &FxHashMap<String, u64>,
+) -> Result<(Array, Places, &'a str), TextError> {
+    let mut reader = Reader {
+        text,
+        rest,
+        constants,
+        opcodes: F::OPCODE_NAMES.iter().copied().zip(0..).collect(),
+        value_types: numbers::value_types().map(|(number, name)| (name, number)).collect(),
+        known: FxHashMap::default(),
+        array: Array::default(),
+        places: Vec::new(),
+        op: "",
+        case_name: None,
+        pattern: None,
+    };
+    reader.expect('=')?;
+    reader.expect('{')?;
+    while !reader.accept('}') {
+        reader.element()?;
+        if !reader.accept(',') {
+            reader.expect('}')?;
+            break;
+        }
+    }
+    Ok((reader.array, reader.places, reader.rest))
+}
+
+#[derive(Clone, Copy)]
+enum Term<'a> {
+    Number(i128),
+    Symbol(&'a str),
+}
+
+struct Reader<'a, 'c> {
+    text: &'a str,
+    rest: &'a str,
+    constants: &'c FxHashMap<String, u64>,
+    opcodes: FxHashMap<&'static str, u8>,
+    value_types: FxHashMap<&'static str, u32>,
+    /// The index of each symbol, by its text and kind.
+    known: FxHashMap<(&'a str, SymbolKind), usize>,
+    array: Array,
+    places: Places,
+    /// The last opcode.
+    op: &'a str,
+    /// The comment that names the next case of a GlobalISel switch.
+    case_name: Option<&'a str>,
+    /// The comment that gives the next GlobalISel rule's pattern.
+    pattern: Option<&'a str>,
+}
+
+fn is_word(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_' || c == ':'
+}
+
+impl<'a> Reader<'a, '_> {
+    fn error(&self, place: &str, cause: impl Into<String>) -> TextError {
+        TextError::at(self.text, place, cause)
+    }
+
+    fn skip_blanks(&mut self) {
+        loop {
+            self.rest = self.rest.trim_ascii_start();
+            if let Some(comment) = self.rest.strip_prefix("//") {
+                let line;
+                (line, self.rest) = comment.split_at(comment.find('\n').unwrap_or(comment.len()));
+                self.note(line.trim());
+            } else if let Some((comment, rest)) =
+                self.rest.strip_prefix("/*").and_then(|c| c.split_once("*/"))
+            {
+                self.rest = rest;
+                if self.op == "GIM_SwitchOpcode"
+                    && comment.contains("::")
+                    && comment.chars().all(is_word)
+                {
+                    self.case_name = Some(comment);
+                }
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// A GlobalISel pattern comes before its rule's last op, and a SelectionDAG one after it.
+    fn note(&mut self, comment: &'a str) {
+        let last = Rule(self.places.last().map_or(0, |place| place.0));
+        if let Some(source) = comment.strip_prefix("Src: ") {
+            let source = source.rsplit_once(" - Complexity").map_or(source, |parts| parts.0);
+            self.array.patterns.insert(last, source.to_owned());
+        } else if let Some(result) = comment.strip_prefix("Dst: ") {
+            self.array.patterns.entry(last).or_default().extend(["  =>  ", result]);
+        } else if comment.starts_with("Combiner Rule")
+            || !self.op.starts_with('O') && comment.contains(" => ")
+        {
+            self.pattern = Some(comment);
+        }
+    }
+
+    fn accept(&mut self, sign: char) -> bool {
+        self.skip_blanks();
+        self.rest.strip_prefix(sign).map(|rest| self.rest = rest).is_some()
+    }
+
+    fn expect(&mut self, sign: char) -> Result<(), TextError> {
+        if self.accept(sign) { Ok(()) } else { Err(self.unexpected(&format!("`{sign}`"))) }
+    }
+
+    fn unexpected(&self, wanted: &str) -> TextError {
+        match self.rest.chars().next() {
+            Some(found) => self.error(self.rest, format!("expected {wanted}, but found `{found}`")),
+            None => self.error(self.rest, "the file ends inside the table"),
+        }
+    }
+
+    fn word(&mut self) -> &'a str {
+        self.skip_blanks();
+        let length = self.rest.bytes().take_while(|&byte| is_word(byte.into())).count();
+        let word;
+        (word, self.rest) = self.rest.split_at(length);
+        word
+    }
+
+    fn element(&mut self) -> Result<(), TextError> {
+        let word = self.word();
+        let offset = self.array.bytes.len() as u32;
+        if let Some(&opcode) = self.opcodes.get(word) {
+            self.op = word;
+            self.places.push((offset, (word.as_ptr().addr() - self.text.as_ptr().addr()) as u32));
+            self.array.bytes.push(opcode);
+            if word.contains("Done")
+                && let Some(pattern) = self.pattern.take()
+            {
+                self.array.patterns.insert(Rule(offset), pattern.to_owned());
+            }
+            return Ok(());
+        }
+        let width = match word {
+            "GIMT_Encode2" | "TARGET_VAL" => 2,
+            "GIMT_Encode4" | "COVERAGE_IDX_VAL" => 4,
+            "GIMT_Encode8" => 8,
+            _ => 1,
+        };
+        let case_name = self.case_name.take();
+        let number = match self.expression(if width == 1 { word } else { "" }, 0)? {
+            Term::Number(number) => number,
+            Term::Symbol(symbol) => {
+                self.use_symbol(offset, symbol);
+                0
+            }
+        };
+        if !(-(1 << (width * 8 - 1))..1 << (width * 8)).contains(&number) {
+            return Err(self.error(word, format!("{number} does not fit in {} bits", width * 8)));
+        }
+        // After the subject, the bounds and the default, only a comment says what a case is for.
+        let is_case = self.op == "GIM_SwitchOpcode"
+            && self.places.last().is_some_and(|op| offset >= op.0 + 10);
+        if is_case && number != 0 {
+            let unnamed =
+                || self.error(word, "the comment that names this case's opcode is missing");
+            self.use_symbol(offset, case_name.ok_or_else(unnamed)?);
+        }
+        self.array.bytes.extend(&number.to_le_bytes()[..width]);
+        Ok(())
+    }
+
+    fn use_symbol(&mut self, offset: u32, text: &'a str) {
+        let symbols = &mut self.array.symbols;
+        let (scope, name) = text.rsplit_once("::").unwrap_or_default();
+        let symbol = Symbol::new(scope, name, self.op);
+        let index = *self.known.entry((text, symbol.kind)).or_insert(symbols.len());
+        if index == symbols.len() {
+            symbols.push(symbol);
+        }
+        self.array.uses.push((offset, index));
+    }
+
+    /// Terms joined by `|`. The first word has been read already, unless it is empty.
+    fn expression(&mut self, first: &'a str, depth: usize) -> Result<Term<'a>, TextError> {
+        let mut value = self.term(first, depth)?;
+        while self.accept('|') {
+            let (Term::Number(left), Term::Number(right)) = (value, self.term("", depth)?) else {
+                return Err(self.error(self.rest, "only numbers can be joined with `|`"));
+            };
+            value = Term::Number(left | right);
+        }
+        Ok(value)
+    }
+
+    fn term(&mut self, first: &'a str, depth: usize) -> Result<Term<'a>, TextError> {
+        if depth > MOST_NESTED {
+            return Err(self.error(self.rest, "the expression is nested too deeply"));
+        }
+        let word = if first.is_empty() { self.word() } else { first };
+        match word {
+            "" if self.accept('-') => match self.term("", depth + 1)? {
+                Term::Number(number) => Ok(Term::Number(-number)),
+                Term::Symbol(symbol) => Err(self.error(symbol, "a symbol cannot be negated")),
+            },
+            "" if self.accept('(') => {
+                let inner = self.word();
+                if inner == "uint8_t" && self.accept(')') {
+                    return self.term("", depth + 1);
+                }
+                let value = self.expression(inner, depth + 1)?;
+                self.expect(')').map(|()| value)
+            }
+            "" => Err(self.unexpected("a number or a name")),
+            "uint8_t" => self.term("", depth + 1),
+            _ => self.value_of(word),
+        }
+    }
+
+    fn value_of(&self, word: &'a str) -> Result<Term<'a>, TextError> {
+        let (scope, name) = word.rsplit_once("::").unwrap_or(("", word));
+        let number = match scope {
+            "" if word.starts_with(|c: char| c.is_ascii_digit()) => {
+                word.trim_end_matches(['u', 'l', 'U', 'L']).parse().ok()
+            }
+            "" => self.constants.get(word).copied().or_else(|| numbers::constant(scope, name)),
+            "MachineInstr" | "AtomicOrdering" | "RegState" => numbers::constant(scope, name),
+            "MVT" => {
+                self.value_types.get(name).copied().map(u64::from).filter(|&number| number < 128)
+            }
+            _ if name == "NoRegister" => Some(0),
+            _ => return Ok(Term::Symbol(word)),
+        };
+        number.map(|number| Term::Number(number.into())).ok_or_else(|| {
+            if ["GIM_", "GIR_", "OPC_"].iter().any(|prefix| word.starts_with(prefix)) {
+                other_release(self.text, word, &format!("a release of LLVM that has {word}"))
+            } else {
+                self.error(
+                    word,
+                    format!("`{word}` is no number, and no name that LLVM 22 or this file defines"),
+                )
+            }
+        })
+    }
+}

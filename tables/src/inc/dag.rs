@@ -1,0 +1,129 @@
+//! Reads the C++ that comes after a SelectionDAG table.
+
+use rustc_hash::FxHashMap;
+
+use super::{Declarations, Feature, other_release};
+use crate::{Hook, HookKind, TextError};
+
+pub const START: &str = "MatcherTable[]";
+
+pub fn check_release(text: &str, before: &str) -> Result<(), TextError> {
+    let declaration = before.rsplit('\n').next().unwrap_or_default().trim_start();
+    if !declaration.contains("uint8_t") {
+        // Older releases write integers in a form that is just as long, but means something else.
+        Err(other_release(text, declaration, "LLVM 21 or older"))
+    } else if text.contains("OperandLists") {
+        Err(other_release(text, declaration, "LLVM 23 or newer"))
+    } else {
+        Ok(())
+    }
+}
+
+pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> {
+    let mut declared = Declarations::default();
+    let mut features = FxHashMap::default();
+    for definition in after.split("DAGISEL_CLASS_COLONCOLON").skip(1) {
+        let function = definition.split('(').next().unwrap_or_default().trim();
+        for (id, code) in cases(definition) {
+            let (kind, mut names): (_, Vec<_>) = match function {
+                "CheckPatternPredicate" => {
+                    let code = code.trim().strip_prefix("return");
+                    let code = code.ok_or_else(|| {
+                        TextError::at(text, definition, "a case has no condition")
+                    })?;
+                    let set = conditions(code).map(|condition| {
+                        *features.entry(condition).or_insert_with(|| {
+                            declared
+                                .features
+                                .push(Feature { name: None, condition: condition.into() });
+                            declared.features.len() - 1
+                        })
+                    });
+                    declared.feature_sets.push(set.collect());
+                    continue;
+                }
+                "CheckNodePredicate" => (HookKind::Predicate, predicate_names(code)),
+                "CheckNodePredicateWithOperands" => {
+                    (HookKind::OperandPredicate, predicate_names(code))
+                }
+                "CheckComplexPattern" => {
+                    let count = code
+                        .split_once("NextRes+")
+                        .and_then(|(_, rest)| rest.split(')').next()?.parse().ok());
+                    let count = count.ok_or_else(|| {
+                        TextError::at(text, code, "the number of results is missing")
+                    })?;
+                    declared.result_counts.push(count);
+                    (HookKind::ComplexPattern, Vec::from_iter(callee(code)))
+                }
+                "RunSDNodeXForm" => {
+                    let comment =
+                        code.lines().next().and_then(|line| Some(line.split_once("//")?.1.trim()));
+                    (HookKind::Renderer, comment.into_iter().chain(callee(code)).collect())
+                }
+                _ => break,
+            };
+            names.dedup();
+            let mut names: Vec<_> = names.into_iter().map(str::to_owned).collect();
+            if names.is_empty() {
+                names.push(id.to_string());
+            }
+            declared.hooks.insert(Hook { kind, id }, names);
+        }
+    }
+    Ok(declared)
+}
+
+/// The cases of a function's own switch. They count up from 0, which tells them from those of any
+/// switch in the target's code.
+fn cases(definition: &str) -> Vec<(u16, &str)> {
+    let mut starts: Vec<(usize, usize)> = Vec::new();
+    let mut indent = None;
+    for (position, _) in definition.match_indices("case ") {
+        let label = format!("case {}:", starts.len());
+        let before = definition[..position].trim_end_matches([' ', '\t']);
+        if definition[position..].starts_with(&label)
+            && before.ends_with('\n')
+            && *indent.get_or_insert(position - before.len()) == position - before.len()
+        {
+            starts.push((position, position + label.len()));
+        }
+    }
+    let ends = starts.iter().skip(1).map(|start| start.0).chain([definition.len()]);
+    (0..=u16::MAX)
+        .zip(starts.iter().zip(ends).map(|(start, end)| &definition[start.1..end]))
+        .collect()
+}
+
+/// The parts of `(a) && (b);`.
+fn conditions(code: &str) -> impl Iterator<Item = &str> {
+    let (mut depth, mut start) = (0usize, 0);
+    let code = code.split(';').next().unwrap_or_default();
+    code.char_indices().filter_map(move |(position, sign)| {
+        match sign {
+            '(' if depth == 0 => (depth, start) = (1, position + 1),
+            '(' => depth += 1,
+            ')' if depth == 1 => {
+                depth = 0;
+                return Some(code[start..position].trim());
+            }
+            ')' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        None
+    })
+}
+
+fn predicate_names(code: &str) -> Vec<&str> {
+    code.lines().filter_map(|line| line.trim().strip_prefix("// Predicate_")).collect()
+}
+
+/// The function whose result the code returns or keeps.
+fn callee(code: &str) -> Option<&str> {
+    let (_, call) = code.split_once("Succeeded =").or_else(|| code.split_once("return "))?;
+    let name = call.split_once('(')?.0.trim();
+    name.chars()
+        .all(|c| c.is_alphanumeric() || "_<>:, ".contains(c))
+        .then_some(name)
+        .filter(|name| !name.is_empty())
+}

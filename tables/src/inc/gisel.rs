@@ -1,0 +1,95 @@
+//! Reads the C++ that comes before a GlobalISel table.
+
+use rustc_hash::FxHashMap;
+
+use super::{Declarations, Feature, other_release};
+use crate::{Hook, HookKind, TextError, gisel::Llt};
+
+pub const START: &str = "MatchTable0[]";
+
+/// How the enumerators of each kind of hook begin.
+const HOOKS: [(&str, HookKind); 9] = [
+    ("GICXXPred_Simple_", HookKind::Switch),
+    ("GICXXPred_I64_Predicate_", HookKind::ImmPredicate),
+    ("GICXXPred_APInt_Predicate_", HookKind::WideImmPredicate),
+    ("GICXXPred_APFloat_Predicate_", HookKind::FloatImmPredicate),
+    ("GICXXPred_MO_Predicate_", HookKind::OperandPredicate),
+    ("GICXXPred_MI_Predicate_", HookKind::Predicate),
+    ("GICP_", HookKind::ComplexPattern),
+    ("GICR_", HookKind::Renderer),
+    ("GICXXCustomAction_", HookKind::Action),
+];
+
+pub fn declarations(text: &str, before: &str) -> Result<Declarations, TextError> {
+    let declaration = before.rsplit('\n').next().unwrap_or_default().trim_start();
+    if !declaration.contains("uint8_t") {
+        return Err(other_release(text, declaration, "LLVM 17 or older"));
+    } else if !before.contains("testMOPredicate_MO") {
+        return Err(other_release(text, declaration, "LLVM 18, 19 or 20"));
+    }
+    let mut declared = Declarations::default();
+    let mut lines = before.lines().map(str::trim).filter(|line| !line.is_empty());
+    let mut features = FxHashMap::default();
+    let mut condition = "";
+    while let Some(line) = lines.next() {
+        let rows = lines.by_ref().take_while(|row| !row.starts_with("};"));
+        if line == "enum {" {
+            enumerators(text, rows, &mut declared)?;
+        } else if line.contains("FeatureBitsets[]") {
+            for row in rows {
+                let names = row
+                    .split(['{', '}', ','])
+                    .map(str::trim)
+                    .filter(|name| name.starts_with("Feature_"));
+                let unknown = |name| TextError::at(text, name, "nothing sets this feature");
+                let set =
+                    names.map(|name| features.get(name).copied().ok_or_else(|| unknown(name)));
+                declared.feature_sets.push(set.collect::<Result<_, _>>()?);
+            }
+        } else if line.contains("::ComplexPredicateFns[]") {
+            // The function's name is the one that a SelectionDAG table has too.
+            for (id, row) in (0..=u16::MAX).zip(rows) {
+                let function = row.split(',').next().and_then(|pointer| pointer.rsplit_once("::"));
+                let names = declared.hooks.get_mut(&Hook { kind: HookKind::ComplexPattern, id });
+                if let Some(((_, function), names)) = function.zip(names) {
+                    names.insert(0, function.to_owned());
+                }
+            }
+        } else if let Some(code) = line.strip_prefix("if (") {
+            condition = code.strip_suffix(')').unwrap_or(code);
+        } else if let Some(bit) =
+            line.strip_prefix("Features.set(").and_then(|l| l.strip_suffix(");"))
+        {
+            features.insert(bit, declared.features.len());
+            let name = bit.strip_prefix("Feature_").and_then(|name| name.strip_suffix("Bit"));
+            declared
+                .features
+                .push(Feature { name: name.map(Into::into), condition: condition.into() });
+        }
+    }
+    Ok(declared)
+}
+
+fn enumerators<'a>(
+    text: &str,
+    rows: impl Iterator<Item = &'a str>,
+    declared: &mut Declarations,
+) -> Result<(), TextError> {
+    let mut next = 0;
+    for row in rows {
+        let name = row.split([',', '=']).next().unwrap_or_default().trim();
+        let number = if row.contains("_Invalid + 1") { 1 } else { next };
+        next = number + 1;
+        declared.constants.insert(name.to_owned(), number);
+        if let Some(ty) = name.strip_prefix("GILLT_") {
+            let unknown = || TextError::at(text, ty, format!("`{ty}` is not a type"));
+            declared.types.push(Llt::from_name(ty).ok_or_else(unknown)?);
+        }
+        let hook =
+            HOOKS.iter().find_map(|&(prefix, kind)| Some((kind, name.strip_prefix(prefix)?)));
+        if let (Some((kind, name)), Ok(id @ 1..)) = (hook, number.try_into()) {
+            declared.hooks.insert(Hook { kind, id }, vec![name.to_owned()]);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,273 @@
+//! Reads the `.inc` files that `llvm-tblgen` writes: selectors and combiners of both formats.
+
+mod array;
+mod dag;
+mod gisel;
+pub mod numbers;
+mod symbol;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+pub use symbol::{Symbol, SymbolKind};
+
+use self::array::Array;
+use crate::{
+    Error, Format, Hook, Kind, Rule, StepKind, Table, TextError,
+    binding::Binding,
+    dag::{Dag, ValueType},
+    gisel::{Gisel, Llt},
+    limits,
+};
+
+/// A `Predicate` that patterns can ask for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Feature {
+    /// The name of its definition. Only GlobalISel tables keep it.
+    pub name: Option<String>,
+    /// Its code.
+    pub condition: String,
+}
+
+impl Feature {
+    /// The names that switch it: its own, and its code without a leading `!`.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.name.as_deref().into_iter().chain([self.negated().unwrap_or(&self.condition)])
+    }
+
+    /// The code that it is the opposite of, if it is a `!` and one operand.
+    pub fn negated(&self) -> Option<&str> {
+        self.condition.strip_prefix('!').filter(|rest| !rest.contains(['&', '|']))
+    }
+}
+
+/// What the C++ around a table says about the numbers in it.
+#[derive(Debug, Default)]
+struct Declarations {
+    types: Vec<Llt>,
+    features: Vec<Feature>,
+    feature_sets: Vec<Vec<usize>>,
+    hooks: BTreeMap<Hook, Vec<String>>,
+    result_counts: Vec<u8>,
+    /// The enumerators that the table may use.
+    constants: FxHashMap<String, u64>,
+}
+
+/// A verified table whose opcodes, classes and registers are still names.
+#[derive(Debug)]
+pub struct Inc {
+    name: String,
+    kind: Kind,
+    declared: Declarations,
+    array: Array,
+    /// LLVM's number for each value type that the table uses, with its symbol.
+    value_types: Vec<(u32, usize)>,
+    rule_count: usize,
+}
+
+impl Inc {
+    /// Reads the text of a `*GenGlobalISel.inc`, a combiner's `.inc` or a `*GenDAGISel.inc`.
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        if text.len() >= limits::TEXT_BYTES {
+            let cause = format!("the file is larger than {} bytes", limits::TEXT_BYTES);
+            return Err(TextError::at(text, text, cause));
+        }
+        let title = text.lines().take(5).filter_map(|line| line.trim().strip_prefix("|*"));
+        let title =
+            title.map(|line| line.trim_end_matches("*|").trim()).find(|line| !line.is_empty());
+        let (kind, (before, rest)) =
+            match (text.split_once(gisel::START), text.split_once(dag::START)) {
+                (Some(parts), _) if parts.0.contains("tryCombineAll") => (Kind::Combiner, parts),
+                (Some(parts), _) => (Kind::Gisel, parts),
+                (_, Some(parts)) => (Kind::Dag, parts),
+                (None, None) => return Err(TextError::at(text, text, no_table(title))),
+            };
+        let (declared, array, places) = match kind {
+            Kind::Gisel | Kind::Combiner => {
+                let declared = gisel::declarations(text, before)?;
+                let (array, places, _) = array::read::<Gisel>(text, rest, &declared.constants)?;
+                (declared, array, places)
+            }
+            Kind::Dag => {
+                dag::check_release(text, before)?;
+                let (array, places, after) = array::read::<Dag>(text, rest, &FxHashMap::default())?;
+                (dag::declarations(text, after)?, array, places)
+            }
+        };
+        let name = name(kind, title.unwrap_or_default());
+        let mut inc = Self { name, kind, declared, array, value_types: Vec::new(), rule_count: 0 };
+        let verified = match kind {
+            Kind::Gisel | Kind::Combiner => inc.survey::<Gisel>(),
+            Kind::Dag => inc.survey::<Dag>(),
+        };
+        verified.map_err(|error| {
+            let place = places[..places.partition_point(|place| place.0 <= error.offset)].last();
+            let cause = format!("{}: {}", error.opcode, error.problem);
+            TextError::at(text, place.map_or(rest, |place| &text[place.1 as usize..]), cause)
+        })?;
+        Ok(inc)
+    }
+
+    /// Verifies the table, and keeps only the hooks and value types that it uses.
+    fn survey<F: Format>(&mut self) -> Result<(), Error> {
+        let table = self.table::<F>()?;
+        self.rule_count = table.rules()?.len();
+        let (mut hooks, mut types) = (BTreeMap::new(), BTreeSet::new());
+        let mut undeclared = None;
+        for id in table.root_ids() {
+            let root = table.root(id)?;
+            root.walk(|step| {
+                F::value_types(step, root.lists(), &mut |ty| _ = types.insert(ty));
+                let StepKind::Op(op) = &step.kind else { return };
+                let declared = &self.declared;
+                let has_set = |set: u16| usize::from(set) < declared.feature_sets.len();
+                let names = F::hook(op).map(|hook| declared.hooks.get_key_value(&hook));
+                if names == Some(None) || !F::feature_set(op).is_none_or(has_set) {
+                    undeclared = undeclared.or(Some(step.site));
+                }
+                hooks.extend(names.flatten());
+            });
+        }
+        if let Some(site) = undeclared {
+            return Err(Error::at::<F>(
+                site,
+                crate::Problem::Invalid("the file lacks the code that it calls"),
+            ));
+        }
+        self.declared.hooks =
+            hooks.into_iter().map(|(hook, names)| (*hook, names.clone())).collect();
+        types.remove(&ValueType::POINTER.0);
+        for number in types {
+            let name = numbers::value_types().find(|known| known.0 == number);
+            let name = name.map_or_else(|| number.to_string(), |known| known.1.to_owned());
+            self.value_types.push((number, self.array.symbols.len()));
+            self.array.symbols.push(Symbol {
+                kind: SymbolKind::ValueType,
+                scope: "MVT".into(),
+                name,
+            });
+        }
+        Ok(())
+    }
+
+    /// The target and the role, such as `rv64/gisel`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What the table is for.
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// How many rules it has.
+    pub fn rule_count(&self) -> usize {
+        self.rule_count
+    }
+
+    /// The names that a host must give numbers to.
+    pub fn symbols(&self) -> &[Symbol] {
+        &self.array.symbols
+    }
+
+    /// A GlobalISel table's types, by their ids.
+    pub fn types(&self) -> &[Llt] {
+        &self.declared.types
+    }
+
+    /// The features that its patterns ask for.
+    pub fn features(&self) -> &[Feature] {
+        &self.declared.features
+    }
+
+    /// The [features](Self::features) in each set or pattern predicate, by its id.
+    pub fn feature_sets(&self) -> &[Vec<usize>] {
+        &self.declared.feature_sets
+    }
+
+    /// The target code that it calls. TableGen merges code that is equal, so each has some names.
+    pub fn hooks(&self) -> impl Iterator<Item = (Hook, &[String])> {
+        self.declared.hooks.iter().map(|(&hook, names)| (hook, &names[..]))
+    }
+
+    /// How many results each of a SelectionDAG table's complex patterns has.
+    pub fn result_counts(&self) -> &[u8] {
+        &self.declared.result_counts
+    }
+
+    /// The pattern that a rule was made from, if the file has comments.
+    pub fn pattern(&self, rule: Rule) -> Option<&str> {
+        self.array.patterns.get(&rule).map(String::as_str)
+    }
+
+    /// The table for no host in particular. Value types have LLVM's numbers, and each other symbol
+    /// its index in [`Inc::symbols`].
+    ///
+    /// # Errors
+    ///
+    /// If the table is of another format.
+    pub fn table<F: Format>(&self) -> Result<Table<F>, Error> {
+        let ty = |index| self.value_types.iter().find(|ty| ty.1 == index).map(|ty| ty.0);
+        self.bind(|index| ty(index).or(Some(index as u32)), &BTreeSet::new())
+    }
+
+    /// The table with the host's numbers: `number` is given an index into [`Inc::symbols`]. Rules
+    /// that need a symbol without a number, or one of `missing_hooks`, never match.
+    ///
+    /// # Errors
+    ///
+    /// If the table is of another format, or two opcodes at its root are given the same number.
+    pub fn bind<F: Format>(
+        &self,
+        number: impl Fn(usize) -> Option<u32>,
+        missing_hooks: &BTreeSet<Hook>,
+    ) -> Result<Table<F>, Error> {
+        if !F::KINDS.contains(&self.kind) {
+            return Err(Error::whole_table(crate::Problem::Invalid(
+                "the table has the other format",
+            )));
+        }
+        let binding = Binding {
+            operands: self
+                .array
+                .uses
+                .iter()
+                .map(|&(offset, symbol)| (offset, number(symbol)))
+                .collect(),
+            value_types: self
+                .value_types
+                .iter()
+                .map(|&(ty, symbol)| (ty, number(symbol)))
+                .collect(),
+            missing_hooks: missing_hooks.iter().copied().collect(),
+        };
+        Table::bound(self.array.bytes.clone().into(), binding)
+    }
+}
+
+fn no_table(title: Option<&str>) -> String {
+    let wanted =
+        "llvm-tblgen writes one with -gen-global-isel, -gen-global-isel-combiner or -gen-dag-isel";
+    match title {
+        Some(title) => {
+            format!("there is no match table in this file, which is \"{title}\"; {wanted}")
+        }
+        None => format!("there is no match table in this file; {wanted}"),
+    }
+}
+
+fn name(kind: Kind, title: &str) -> String {
+    let words: Vec<_> = title.split_whitespace().collect();
+    match words[..] {
+        [class, "Combiner", "Match", "Table"] => crate::name::classify(class).1,
+        [.., target, "target"] => format!("{}/{}", crate::name::target(target), kind.as_str()),
+        _ => format!("unnamed/{}", kind.as_str()),
+    }
+}
+
+/// The error for a file that another release of TableGen wrote.
+fn other_release(text: &str, place: &str, which: &str) -> TextError {
+    let cause = format!("this table is from {which}; write it again with LLVM 22's llvm-tblgen");
+    TextError::at(text, place, cause)
+}

@@ -1,0 +1,11 @@
+//! The library, on tables that `llvm-tblgen` writes from our own `.td` files.
+
+mod inc;
+mod selectors;
+
+use matchjit::Inc;
+use matchjit_corpus::table_gen;
+
+fn wide(flags: &[&str]) -> Inc {
+    Inc::parse(&table_gen("tests/tables/wide.td", flags)).unwrap()
+}
