@@ -18,7 +18,7 @@ def FUSED : Instruction {
 #ifdef dag_isel
 defvar count = 1200;
 #else
-defvar count = 290;
+defvar count = 400;
 #endif
 
 defvar operations = [sub, shl, srl, sra, sdiv, udiv, srem, urem];

@@ -1,13 +1,18 @@
 //! Compares the engines, whatever the table's format.
 
-use std::{fmt::Debug, sync::Arc};
+use std::{
+    fmt::{self, Debug},
+    sync::Arc,
+};
 
 use matchjit_engine::Error;
 use matchjit_jit::{Compilable, Matcher, Options, Scratch};
 use matchjit_tables::{Rule, Table};
+use serde::{Deserialize, Serialize};
 
 /// How badly the stand-in for target code behaves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mischief {
     /// It leaves the IR alone.
     #[default]
@@ -38,6 +43,8 @@ pub trait Case {
 
     /// The layout of that IR, promising as much as holds under `mischief`.
     fn layout(mischief: Mischief) -> <Self::Format as Compilable>::Layout;
+    /// The opcode of what is to be selected.
+    fn opcode(&self) -> u32;
     /// How badly its target code behaves.
     fn mischief(&self) -> Mischief;
     /// Runs the interpreter on a copy.
@@ -63,6 +70,21 @@ pub struct Mismatch<I> {
     pub expected: Outcome<I>,
     /// What the code did.
     pub found: Outcome<I>,
+}
+
+impl<I: Debug> fmt::Display for Mismatch<I> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { engine, expected, found } = self;
+        let part = match () {
+            () if expected.result != found.result => "result",
+            () if expected.log != found.log => "calls",
+            () => "IR",
+        };
+        write!(
+            f,
+            "compiled code differs in its {part}\nengine: {engine}\ninterpreter: {expected:?}\ncompiled: {found:?}"
+        )
+    }
 }
 
 struct Compiled<F: Compilable> {

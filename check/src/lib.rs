@@ -1,7 +1,21 @@
-//! Runs one input through the interpreter and through compiled code, and compares all that they did.
+//! The differential harness: builds an input for each rule of a table, and compares all that the
+//! interpreter and the compiled code do with it.
+//!
+//! `paths` turns each rule into the facts that its checks require. A format's [`Model`] builds an
+//! input from facts. `solve` steers that input around earlier rules, or proves that it cannot be
+//! done, and `harness` runs it and its variations.
 
 mod compare;
 pub mod dag;
 pub mod gisel;
+mod harness;
+mod model;
+mod paths;
+mod recipe;
+mod solve;
 
 pub use compare::{Case, Engines, Mischief, Mismatch, Outcome};
+pub use harness::{Failure, Harness, Report};
+pub use model::Model;
+pub use recipe::Recipe;
+pub use solve::{Reason, Verdict};

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
-    output::{json, with_progress},
+    output::{columns, json, with_progress},
     source::{self, Loaded},
 };
 
@@ -57,7 +57,7 @@ impl List {
             });
             entries.collect::<Result<Vec<_>>>()
         })?;
-        let text = if self.json { json(&entries)? } else { self.columns(&entries) };
+        let text = if self.json { json(&entries)? } else { self.summary(&entries) };
         io::stdout().write_all(text.as_bytes())?;
         Ok(ExitCode::SUCCESS)
     }
@@ -74,17 +74,19 @@ impl List {
         Ok(Entry { name, kind, bytes, rules, code_bytes: code_bytes.transpose()? })
     }
 
-    fn columns(&self, entries: &[Entry<'_>]) -> String {
-        let width = entries.iter().map(|entry| entry.name.len()).fold("name".len(), usize::max);
-        let line = |[name, kind, bytes, rules, code]: [&str; 5]| {
-            let line = format!("{name:width$}  {kind:8}  {bytes:>9}  {rules:>6}  {code:>10}");
-            format!("{}\n", line.trim_end())
-        };
-        let head = line(["name", "kind", "bytes", "rules", if self.compile { "code" } else { "" }]);
-        entries.iter().fold(head, |text, entry| {
-            let (bytes, rules) = (entry.bytes.to_string(), entry.rules.to_string());
-            let code = entry.code_bytes.map(|bytes| bytes.to_string()).unwrap_or_default();
-            text + &line([entry.name, entry.kind, &bytes, &rules, &code])
-        })
+    fn summary(&self, entries: &[Entry<'_>]) -> String {
+        let rows = entries.iter().map(|entry| {
+            let counts = [entry.bytes, entry.rules].into_iter().chain(entry.code_bytes);
+            [entry.name, entry.kind]
+                .map(String::from)
+                .into_iter()
+                .chain(counts.map(|count| count.to_string()))
+                .collect()
+        });
+        columns(
+            &["name", "kind", "bytes", "rules", "code"][..4 + usize::from(self.compile)],
+            2,
+            rows,
+        )
     }
 }

@@ -2,8 +2,11 @@
 
 #![forbid(unsafe_code)]
 
+mod check;
 mod dump;
+mod harness;
 mod link;
+mod lint;
 mod list;
 mod output;
 mod run;
@@ -14,8 +17,6 @@ use std::{io, path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-/// The exit status for a difference or another finding.
-const FINDING: u8 = 1;
 /// The exit status for bad usage or input.
 const BAD_INPUT: u8 = 2;
 
@@ -37,6 +38,13 @@ enum Command {
     Link(link::Link),
     List(list::List),
     Dump(dump::Dump),
+    Check(check::Check),
+    Lint(lint::Lint),
+}
+
+/// The exit status 1 stands for a difference or another finding.
+fn finding_if(found: bool) -> ExitCode {
+    u8::from(found).into()
 }
 
 fn main() -> ExitCode {
@@ -47,6 +55,8 @@ fn main() -> ExitCode {
         Command::Run(run) => run.execute(llvm_config),
         Command::Link(link) => link.execute(llvm_config),
         Command::List(list) => list.execute(llvm_config),
+        Command::Check(check) => check.execute(llvm_config),
+        Command::Lint(lint) => lint.execute(llvm_config),
         Command::Dump(dump) => dump.execute(llvm_config),
     };
     result.unwrap_or_else(|error| {

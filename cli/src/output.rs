@@ -27,6 +27,24 @@ pub fn json<T: Serialize>(tables: &[T]) -> Result<String> {
     Ok(serde_json::to_string_pretty(&Document { tables })? + "\n")
 }
 
+/// Rows under their headings. The first `words` columns are set to the left, and the rest to the right.
+pub fn columns(headings: &[&str], words: usize, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let rows: Vec<Vec<String>> = [headings.iter().map(|&heading| heading.into()).collect()]
+        .into_iter()
+        .chain(rows)
+        .collect();
+    let widths: Vec<_> = (0..headings.len())
+        .map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0))
+        .collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).enumerate().map(|(column, (cell, &width))| {
+            if column < words { format!("{cell:width$}") } else { format!("{cell:>width$}") }
+        });
+        Vec::from_iter(cells).join("  ") + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
 /// Shows the steps of `work`: as a spinner on a terminal, and otherwise one to a line.
 pub fn with_progress<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
     let spinner = LazyLock::new(|| {

@@ -14,7 +14,7 @@ use matchjit::{
     gisel::{Bank, Builder, Selector},
 };
 
-use crate::{FINDING, output::note, source};
+use crate::{finding_if, output::note, source};
 
 /// Select the instructions of a .mir file, without LLVM, and print the result
 #[derive(clap::Args)]
@@ -99,7 +99,7 @@ impl Select {
                 ));
             }
         }
-        Ok(if unmatched.iter().all(Vec::is_empty) { ExitCode::SUCCESS } else { FINDING.into() })
+        Ok(finding_if(unmatched.iter().any(|left| !left.is_empty())))
     }
 
     /// A table does not say what its classes are, so a register gets one only if there is no choice.

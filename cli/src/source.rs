@@ -35,6 +35,14 @@ impl Loaded {
         })
     }
 
+    /// Its size in bytes.
+    pub fn size(&self) -> usize {
+        match &self.contents {
+            Contents::Bytes(bytes) => bytes.len(),
+            Contents::Inc(inc) => inc.size(),
+        }
+    }
+
     /// The names that came with the table.
     pub fn inc(&self) -> Option<&Inc> {
         if let Contents::Inc(inc) = &self.contents { Some(inc) } else { None }

@@ -111,33 +111,36 @@ fn small_functions_give_the_assembly_that_llc_gives() {
 fn real_machine_ir_is_printed_as_llvm_reads_it() {
     let files = Files::new();
     let table = files.write("toy.inc", table_gen("tests/tables/wide.td", &["-gen-global-isel"]));
-    let program = sqlite("aarch64-linux-musl", &["-g"], Cut::Share, Level::Scalar);
-    let before = files.write("before.mir", llc("-stop-before=instruction-select", &program));
-    // No class is in a bank of this target, so nothing is selected.
-    let output = select(&before, &["--table", table.to_str().unwrap()]);
-    assert_eq!(output.status.code(), Some(1), "{}", text(&output.stderr));
-    let [before, after] = [before, files.write("after.mir", output.stdout)].map(|file| {
-        let mir = llc("-run-pass=instruction-select", &file);
-        // LLVM numbers registers afresh, and describes a variable whose instruction it removes.
-        let is_instruction = |line: &&str| line.starts_with("    ") && !line.contains("DBG_VALUE");
-        let bodies = mir.split("\nbody:").skip(1).map(|body| body.split("\n...").next().unwrap());
-        let mut numbers = BTreeMap::new();
-        let words = bodies
-            .flat_map(|body| body.lines().filter(is_instruction))
-            .flat_map(|line| line.split('%'));
-        let renumbered = words.map(|word| {
-            let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-            let next = numbers.len();
-            let number = *numbers.entry(digits).or_insert(next);
-            if rest.trim_start().starts_with("bb.") {
-                numbers.clear();
-            }
-            (number, rest.to_owned())
+    let mut clang = Command::new("clang-22");
+    clang.args(["--target=aarch64", "-O2", "-g", "-S", "-emit-llvm", "-o-"]);
+    let small = files
+        .write("small.ll", output_of(clang.arg(repository().join("tests/select/functions.c"))));
+    for program in [small, sqlite("aarch64-linux-musl", &[], Cut::Share, Level::Scalar)] {
+        let before = files.write("before.mir", llc("-stop-before=instruction-select", &program));
+        // No class is in a bank of this target, so nothing is selected.
+        let output = select(&before, &["--table", table.to_str().unwrap()]);
+        assert_eq!(output.status.code(), Some(1), "{}", text(&output.stderr));
+        let [before, after] = [before, files.write("after.mir", output.stdout)].map(|file| {
+            let mir = llc("-run-pass=instruction-select", &file);
+            Vec::from_iter(mir.split("\nbody:").skip(1).flat_map(renumbered))
         });
-        renumbered.collect::<Vec<_>>()
+        assert!(before.len() > 300);
+        assert_eq!(before.iter().zip(&after).find(|(before, after)| before != after), None);
+    }
+}
+
+/// A function's instructions, with registers numbered by their first appearance. Debug values are
+/// left out, since LLVM describes a variable anew when it removes that variable's instruction.
+fn renumbered(body: &str) -> Vec<String> {
+    let mut numbers = BTreeMap::new();
+    let lines =
+        body.lines().take_while(|&line| line != "...").filter(|line| !line.contains("DBG_VALUE"));
+    let words = lines.flat_map(|line| line.split('%')).map(|word| {
+        let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
+        let next = numbers.len();
+        format!("{}{rest}", numbers.entry(digits).or_insert(next))
     });
-    assert!(before.len() > 10_000);
-    assert_eq!(before.iter().zip(&after).find(|(before, after)| before != after), None);
+    words.collect()
 }
 
 #[test]

@@ -1,6 +1,9 @@
 //! Inputs to GlobalISel tables.
 
+mod facts;
+mod sketch;
 mod stand_in;
+mod world;
 
 use matchjit_engine::{
     Error,
@@ -41,6 +44,10 @@ impl crate::Case for Case {
 
     fn layout(mischief: Mischief) -> Layout {
         Layout { patterns_only_add: mischief < Mischief::Rewrite, ..Function::LAYOUT }
+    }
+
+    fn opcode(&self) -> u32 {
+        self.function.opcode(self.root)
     }
 
     fn mischief(&self) -> Mischief {

@@ -39,6 +39,8 @@ pub struct Script {
     pub types: Arc<[Type]>,
     /// The feature sets that are available, in rising order.
     pub features: Vec<u64>,
+    /// Whether they are asked for at each match, so that one piece of code serves all scripts.
+    pub has_loose_features: bool,
     /// Whether instruction predicates have effects.
     pub is_combiner: bool,
     /// The questions that are answered with yes.
@@ -109,7 +111,11 @@ impl<'a> StandIn<'a> {
 
 impl Target<Function> for StandIn<'_> {
     fn configuration(&self) -> &[u64] {
-        &self.script.features
+        if self.script.has_loose_features { &[u64::MAX] } else { &self.script.features }
+    }
+
+    fn has_fixed_features(&self) -> bool {
+        !self.script.has_loose_features
     }
 
     fn types(&self) -> &[Type] {

@@ -186,6 +186,10 @@ pub trait Target<I: Ir> {
     fn types(&self) -> &[Type];
     /// Whether every feature in a set is available.
     fn has_features(&self, set: u16) -> bool;
+    /// Whether the configuration decides the features. If not, compiled code asks at each match.
+    fn has_fixed_features(&self) -> bool {
+        true
+    }
     /// Whether [`Target::inst_predicate`] may change the IR, as a combiner's may.
     fn is_combiner(&self) -> bool;
 

@@ -58,7 +58,9 @@ impl Matcher<Gisel> {
 
 fn answer<I: Ir>(question: Question, ir: &I, target: &impl Target<I>) -> Option<u64> {
     match question {
-        Question::Features(set) => Some(target.has_features(set).into()),
+        Question::Features(set) => {
+            target.has_fixed_features().then(|| target.has_features(set).into())
+        }
         Question::Type(id) => Some(target.types().get(usize::from(id)).unwrap_or(&Type::NONE).0),
         Question::TypeId(ty) => type_id(target.types(), Type(ty)).map(u64::from),
         Question::ClassBank(class, ty) => {

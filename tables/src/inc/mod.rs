@@ -161,6 +161,11 @@ impl Inc {
         self.kind
     }
 
+    /// Its size in bytes.
+    pub fn size(&self) -> usize {
+        self.array.bytes.len()
+    }
+
     /// How many rules it has.
     pub fn rule_count(&self) -> usize {
         self.rule_count

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What the IR needs to know about its target.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Machine {
     /// The opcode that copies a register.
     pub copy: u32,

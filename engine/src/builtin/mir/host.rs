@@ -10,6 +10,8 @@ use crate::{
 
 /// Malformed IR can copy in a circle.
 const MOST_COPIES: usize = 64;
+/// How far a load may move down. Looking further would make selection quadratic.
+const MOST_BETWEEN: usize = 20;
 
 impl Function {
     /// The integer constant that a register holds, seen through copies.
@@ -25,6 +27,13 @@ impl Function {
         self.machine.build_vector.contains(&self[inst].opcode)
             && !elements.is_empty()
             && elements.iter().all(|element| holds(element) == Some(value))
+    }
+
+    /// Whether `last` soon follows `first`, with no effect in between.
+    fn is_quiet_between(&self, first: Inst, last: Inst) -> bool {
+        let following = std::iter::successors(self[first].next(), |&inst| self[inst].next());
+        following.take(MOST_BETWEEN).find(|&inst| inst == last || self[inst].has_effects)
+            == Some(last)
     }
 
     #[inline]
@@ -153,7 +162,7 @@ impl Ir for Function {
         let data = &self[inst];
         data.next() == Some(root)
             || !data.has_effects
-                && data.accesses.is_empty()
+                && (data.accesses.is_empty() || self.is_quiet_between(inst, root))
                 && !data.operands().iter().any(MirOperand::is_implicit)
     }
 

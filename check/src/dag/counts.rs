@@ -1,0 +1,88 @@
+//! Infers how many results each complex pattern has, from the records that rules go on to read.
+
+use std::collections::BTreeSet;
+
+use matchjit_tables::{
+    Error, Lists, Step, StepKind, Table,
+    dag::{Action, Dag, Op},
+};
+
+/// Some complex patterns, and how many results they must have between them.
+type Need = (Vec<u16>, usize);
+
+/// Counts under which no rule reads a record that is not there. They need not be the true ones.
+pub fn infer(table: &Table<Dag>) -> Result<Vec<u8>, Error> {
+    let mut needs = BTreeSet::new();
+    for id in table.root_ids() {
+        let root = table.root(id)?;
+        collect(root.body(), root.lists(), Vec::new(), 0, &mut needs);
+    }
+    let mut needs = Vec::from_iter(needs);
+    needs.sort_by_key(|need| need.0.len());
+    let mut counts = vec![0u8; 256];
+    for (patterns, results) in needs {
+        while patterns.iter().map(|&id| usize::from(counts[usize::from(id)])).sum::<usize>()
+            < results
+        {
+            let lowest = patterns.iter().map(|&id| usize::from(id)).min_by_key(|&id| counts[id]);
+            let Some(id) = lowest.filter(|&id| counts[id] < u8::MAX) else { break };
+            counts[id] += 1;
+        }
+    }
+    Ok(counts)
+}
+
+fn collect(
+    steps: &[Step<Dag>],
+    lists: &Lists,
+    mut patterns: Vec<u16>,
+    mut records: usize,
+    needs: &mut BTreeSet<Need>,
+) {
+    for step in steps {
+        let op = match &step.kind {
+            StepKind::Op(op) => *op,
+            StepKind::Try(body) => {
+                collect(body, lists, patterns.clone(), records, needs);
+                continue;
+            }
+            StepKind::Switch(switch) => {
+                switch
+                    .blocks
+                    .iter()
+                    .for_each(|body| collect(body, lists, patterns.clone(), records, needs));
+                continue;
+            }
+            StepKind::Reject => continue,
+        };
+        let highest = |list| lists[list].iter().max().map(|&index| index as usize);
+        let (read, made) = match op {
+            Op::Record { .. } | Op::Emit(Action::Integer { .. } | Action::Register { .. }) => {
+                (None, 1)
+            }
+            Op::Emit(Action::ToImmediate { from } | Action::Transform { from, .. }) => {
+                (Some(from.index()), 1)
+            }
+            Op::Same { record, .. }
+            | Op::ComplexPattern { of: record, .. }
+            | Op::Emit(Action::CopyToReg { from: record, .. }) => (Some(record.index()), 0),
+            Op::Emit(Action::Node { types, operands, .. }) => {
+                (highest(operands), lists[types].len())
+            }
+            Op::OperandsPredicate { operands: list, .. }
+            | Op::MergeChains { nodes: list }
+            | Op::Emit(Action::Morph { operands: list, .. } | Action::Complete { results: list }) => {
+                (highest(list), 0)
+            }
+            _ => (None, 0),
+        };
+        needs.extend(
+            read.filter(|&index| index >= records)
+                .map(|index| (patterns.clone(), index + 1 - records)),
+        );
+        records += made;
+        if let Op::ComplexPattern { id, .. } = op {
+            patterns.push(id);
+        }
+    }
+}

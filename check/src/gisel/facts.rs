@@ -1,0 +1,268 @@
+//! What GlobalISel steps require of an input.
+
+use matchjit_tables::{
+    Error, Lists, Switch, Table,
+    gisel::{
+        Action, Check, Gisel, InstSlot, Op, OperandRef, OrderingTest, Relation, Subject, TypeId,
+    },
+    inc::Inc,
+    limits,
+};
+use smallvec::SmallVec;
+
+use super::{Case, sketch, world::World};
+use crate::{
+    Model,
+    model::{Place, Places, Reach, Role, Wish},
+};
+
+/// An operand of the instruction at a place.
+pub type Spot = (Place, u16);
+/// The operands that a predicate can see by name.
+type Named = [Option<Spot>; limits::NAMED_OPERANDS];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fact {
+    /// There is an instruction at the place.
+    Defined(Place),
+    Exists(Spot),
+    IsReg(Spot),
+    Check(Place, Check),
+    SameType(Spot, Spot),
+    Related(Spot, Spot, Relation),
+    Ordering(Place, OrderingTest),
+    /// The instruction has exactly one access. Only an `Ordering` says so.
+    OneAccess(Place),
+    /// An access is in one of the address spaces whose bits are set.
+    Space(Place, u16, u128),
+    Safe(Place),
+    IsInteger(Place),
+    IsFloat(Place),
+    Features(u16),
+    Simple(u16),
+    Inst(u16, Place, Named),
+    Operand(u16, Spot, Named),
+    Pattern(u16, Spot),
+    /// A custom action succeeds. It sees all that is recorded, so no other rule's says the same.
+    Action(u16),
+}
+
+#[derive(Clone, Default)]
+pub struct Slots {
+    /// From slot 1 up.
+    insts: SmallVec<[Place; 4]>,
+    types: Vec<(u8, Spot)>,
+    named: Named,
+}
+
+impl Slots {
+    fn place(&self, slot: InstSlot) -> Place {
+        slot.index().checked_sub(1).map_or(Place::ROOT, |index| self.insts[index])
+    }
+
+    fn spot(&self, operand: OperandRef) -> Spot {
+        (self.place(operand.inst), operand.index)
+    }
+}
+
+fn opcode(opcode: u32) -> Check {
+    Check::Opcode { first: opcode, second: opcode }
+}
+
+impl Model for Gisel {
+    type Case = Case;
+    type World = World;
+    type Fact = Fact;
+    type Slots = Slots;
+
+    fn world(table: &Table<Self>, inc: Option<&Inc>) -> Result<World, Error> {
+        World::new(table, inc)
+    }
+
+    fn root_fact(number: u32) -> Fact {
+        Fact::Check(Place::ROOT, opcode(number))
+    }
+
+    fn case_fact(switch: &Switch<Self>, key: u32, slots: &Slots) -> (Fact, Role) {
+        match switch.subject {
+            Subject::Opcode(inst) => (Fact::Check(slots.place(inst), opcode(key)), Role::Exact),
+            Subject::Type(OperandRef { inst, index }) => {
+                let check = Check::Type { operand: index, ty: TypeId(key as u8) };
+                (
+                    Fact::Check(slots.place(inst), check),
+                    if key < 256 { Role::Exact } else { Role::Loose },
+                )
+            }
+        }
+    }
+
+    fn op_facts(
+        op: Op,
+        (lists, _): (&Lists, Option<&World>),
+        slots: &mut Slots,
+        places: &mut Places,
+        add: &mut dyn FnMut(Fact, Role),
+    ) {
+        let fact = match op {
+            Op::RecordDef { of, through_copies, .. } => {
+                slots.insts.push(places.below(slots.place(of.inst), of.index, through_copies));
+                Fact::Defined(slots.insts[slots.insts.len() - 1])
+            }
+            Op::RecordOperand { slot, of } => {
+                slots.named[usize::from(slot)] = Some(slots.spot(of));
+                Fact::Exists(slots.spot(of))
+            }
+            Op::RecordType { slot, of } => {
+                slots.types.push((slot.0, slots.spot(of)));
+                Fact::IsReg(slots.spot(of))
+            }
+            Op::HasRecordedType { operand, ty } => {
+                let recorded = slots.types.iter().filter(|recorded| recorded.0 == ty.0);
+                return recorded.for_each(|recorded| {
+                    add(Fact::SameType(recorded.1, slots.spot(operand)), Role::Exact)
+                });
+            }
+            Op::SafeToFold { count } => {
+                return slots.insts[..count.into()]
+                    .iter()
+                    .for_each(|&place| add(Fact::Safe(place), Role::Exact));
+            }
+            Op::Ordering { inst, test } => {
+                add(Fact::OneAccess(slots.place(inst)), Role::Exact);
+                Fact::Ordering(slots.place(inst), test)
+            }
+            Op::Features { set } => Fact::Features(set),
+            Op::SimplePredicate { id } => Fact::Simple(id),
+            Op::Check { inst, check: Check::MemorySpace { access, spaces } } => Fact::Space(
+                slots.place(inst),
+                access,
+                lists[spaces].iter().fold(0, |set, space| set | 1 << space),
+            ),
+            Op::Check { inst, check } => Fact::Check(slots.place(inst), check),
+            Op::Relate { first, second, relation } => {
+                Fact::Related(slots.spot(first), slots.spot(second), relation)
+            }
+            Op::InstPredicate { inst, id } => Fact::Inst(id, slots.place(inst), slots.named),
+            Op::OperandPredicate { operand, id } => {
+                Fact::Operand(id, slots.spot(operand), slots.named)
+            }
+            Op::ComplexPattern { operand, id, .. } => Fact::Pattern(id, slots.spot(operand)),
+            Op::CustomAction { id } => return add(Fact::Action(id), Role::Loose),
+            Op::Emit(action) => {
+                return needs(action, slots)
+                    .into_iter()
+                    .flatten()
+                    .for_each(|fact| add(fact, Role::Hint));
+            }
+        };
+        add(fact, Role::Exact);
+    }
+
+    fn reach(op: Op, slots: &Slots) -> Reach<Fact> {
+        match op {
+            Op::SafeToFold { count } => Reach { blocks: count.into(), unless: None },
+            Op::Ordering { inst, .. } => {
+                Reach { blocks: usize::MAX, unless: Some(Fact::OneAccess(slots.place(inst))) }
+            }
+            _ => Reach { blocks: 1, unless: None },
+        }
+    }
+
+    fn implies(known: &Fact, wanted: &Fact) -> bool {
+        match (*known, *wanted) {
+            _ if known == wanted => true,
+            (Fact::Check(place, known), Fact::Check(other, wanted)) if place == other => {
+                match (known, wanted) {
+                    (Check::Opcode { first: a, second: b }, Check::Opcode { first, second }) => {
+                        [a, b].iter().all(|opcode| [first, second].contains(opcode))
+                    }
+                    (
+                        Check::OperandCount { min: low, max: high },
+                        Check::OperandCount { min, max },
+                    ) => min <= low && high <= max,
+                    (
+                        Check::MemoryAlign { access: a, bytes: has },
+                        Check::MemoryAlign { access, bytes },
+                    ) => a == access && has >= bytes,
+                    (
+                        Check::Flags { mask: seen, expected: found },
+                        Check::Flags { mask, expected },
+                    ) => mask & !seen == 0 && found & mask == expected,
+                    _ => false,
+                }
+            }
+            (Fact::Space(place, access, known), Fact::Space(other, same, wanted)) => {
+                (place, access) == (other, same) && known & !wanted == 0
+            }
+            (Fact::Ordering(place, known), Fact::Ordering(other, wanted)) => {
+                place == other
+                    && (0..8).all(|ordering| !known.accepts(ordering) || wanted.accepts(ordering))
+            }
+            (
+                Fact::Check(place, Check::Type { operand, .. } | Check::Bank { operand, .. }),
+                Fact::Exists(spot) | Fact::IsReg(spot),
+            ) => spot == (place, operand),
+            _ => false,
+        }
+    }
+
+    fn excludes(first: &Fact, second: &Fact) -> bool {
+        use Check::*;
+        match (*first, *second) {
+            (Fact::Check(place, first), Fact::Check(other, second)) if place == other => {
+                match (first, second) {
+                    (Opcode { first: a, second: b }, Opcode { first, second }) => {
+                        ![a, b].iter().any(|opcode| [first, second].contains(opcode))
+                    }
+                    (OperandCount { min: low, max: high }, OperandCount { min, max }) => {
+                        high < min || max < low
+                    }
+                    (Flags { mask: seen, expected: found }, Flags { mask, expected }) => {
+                        (found ^ expected) & seen & mask != 0
+                    }
+                    (Type { operand: a, .. }, Type { operand: b, .. })
+                    | (Literal { operand: a, .. }, Literal { operand: b, .. })
+                    | (Intrinsic { operand: a, .. }, Intrinsic { operand: b, .. })
+                    | (Comparison { operand: a, .. }, Comparison { operand: b, .. })
+                    | (MemorySize { access: a, .. }, MemorySize { access: b, .. }) => {
+                        a == b && first != second
+                    }
+                    (NoUse {}, OneUse {}) | (OneUse {}, NoUse {}) => true,
+                    _ => false,
+                }
+            }
+            (Fact::Space(place, access, first), Fact::Space(other, same, second)) => {
+                (place, access) == (other, same) && first & second == 0
+            }
+            (Fact::Ordering(place, first), Fact::Ordering(other, second)) => {
+                place == other
+                    && !(0..8).any(|ordering| first.accepts(ordering) && second.accepts(ordering))
+            }
+            _ => false,
+        }
+    }
+
+    fn build(world: &World, wish: &Wish<'_, Self>) -> Case {
+        sketch::build(world, wish)
+    }
+}
+
+/// What an emit step must find if it is not to fault.
+fn needs(action: Action, slots: &Slots) -> [Option<Fact>; 2] {
+    use Action::*;
+    let only = match action {
+        Copy { from, .. } | CopyOrZero { from, .. } | RenderOperand { from, .. } => {
+            Fact::Exists(slots.spot(from))
+        }
+        CopySubReg { from, .. } | ReplaceRegWithTemp { old: from, .. } => {
+            Fact::IsReg(slots.spot(from))
+        }
+        ReplaceReg { old, new } => {
+            return [old, new].map(|operand| Some(Fact::IsReg(slots.spot(operand))));
+        }
+        CopyConstant { inst, .. } => Fact::IsInteger(slots.place(inst)),
+        CopyFloat { inst, .. } => Fact::IsFloat(slots.place(inst)),
+        _ => return [None; 2],
+    };
+    [Some(only), None]
+}

@@ -1,0 +1,197 @@
+//! Runs the inputs of one root, and their variations, under every engine.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use fastrand::Rng;
+use matchjit_jit::{Options, Scratch};
+use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
+
+use crate::{Case, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
+
+/// Failures that are shrunk and kept for one root. One fault usually shows in thousands of cases.
+const MOST_FAILURES: usize = 1;
+
+/// Something that must never happen, and a small input that shows it.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// The position of the root in [`Table::root_ids`].
+    pub root: usize,
+    /// The input.
+    pub recipe: Recipe,
+    /// What happened.
+    pub description: String,
+}
+
+/// What the harness found in some roots of a table.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    /// What is known about each rule.
+    pub verdicts: BTreeMap<Rule, Verdict>,
+    /// How many inputs were compared.
+    pub cases: usize,
+    /// On how many of them the engines differed, or a rule fired that was proved not to.
+    pub mismatches: usize,
+    /// Some of those.
+    pub failures: Vec<Failure>,
+}
+
+impl Report {
+    /// The offsets of the rules with this verdict.
+    pub fn with(&self, wanted: Verdict) -> impl Iterator<Item = u32> {
+        self.verdicts.iter().filter(move |(_, verdict)| **verdict == wanted).map(|(rule, _)| rule.0)
+    }
+
+    /// Adds the report on other roots. A rule that several share is unreachable only if it is in all.
+    pub fn merge(mut self, other: Self) -> Self {
+        for (rule, verdict) in other.verdicts {
+            let known = self.verdicts.entry(rule).or_insert(verdict);
+            *known = verdict.max(*known);
+        }
+        self.failures.extend(other.failures);
+        Self {
+            cases: self.cases + other.cases,
+            mismatches: self.mismatches + other.mismatches,
+            ..self
+        }
+    }
+}
+
+/// A table that inputs can be built for. Its roots can be worked on in parallel.
+pub struct Harness<M: Model> {
+    table: Arc<Table<M>>,
+    roots: Vec<RootId>,
+    world: M::World,
+}
+
+impl<M: Model> Harness<M> {
+    /// Verifies a table. What `inc` would say about it is inferred if there is none.
+    pub fn new(table: Table<M>, inc: Option<&Inc>) -> Result<Self, Error> {
+        Ok(Self {
+            world: M::world(&table, inc)?,
+            roots: table.root_ids().collect(),
+            table: table.into(),
+        })
+    }
+
+    /// How many roots there are.
+    pub fn root_count(&self) -> usize {
+        self.roots.len()
+    }
+
+    fn paths(&self, root: usize) -> Paths<'_, M> {
+        Paths::new(&self.table, self.roots[root], Some(&self.world))
+            .expect("the world has verified every root")
+    }
+
+    /// Compiled code with the optimiser and without, each with a layout and without.
+    fn engines(&self) -> Engines<M::Case> {
+        let (mut general, mut plain) = (Options::default(), Options::unoptimised());
+        // Small parts put many edges across two functions.
+        (general.specialise, general.part_nodes, plain.part_nodes) = (false, 150, 400);
+        (Engines::new(Arc::clone(&self.table)))
+            .with_loads(Options::default(), Mischief::Grow)
+            .with_calls(general)
+            .with_loads(plain, Mischief::Rewrite)
+            .with_calls(plain)
+    }
+
+    /// The verdicts on one root's rules, for which nothing is compiled.
+    pub fn lint(&self, root: usize) -> Report {
+        let paths = self.paths(root);
+        let verdicts = Scratch::<M>::with(|scratch| {
+            let verdict = |end: usize| {
+                (paths.ends[end].rule, paths.solve(end, &self.table, &self.world, scratch).0)
+            };
+            (0..paths.ends.len()).map(verdict).collect()
+        });
+        Report { verdicts, ..Report::default() }
+    }
+
+    /// The same, after comparing the engines on each rule's input and on variations of it.
+    pub fn check(&self, root: usize, seed: u64) -> Report {
+        let (paths, engines) = (self.paths(root), self.engines());
+        let mut run =
+            Run { harness: self, root, paths: &paths, engines, report: Report::default() };
+        let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
+        let mut is_missed = vec![false; paths.links.len()];
+        for (position, end) in paths.ends.iter().enumerate() {
+            let (verdict, recipe) =
+                Scratch::with(|scratch| paths.solve(position, &self.table, &self.world, scratch));
+            run.report.verdicts.insert(end.rule, verdict);
+            run.compare(&recipe);
+
+            let own: Vec<_> = recipe
+                .holds
+                .iter()
+                .copied()
+                .filter(|&link| !std::mem::replace(&mut is_missed[link as usize], true))
+                .collect();
+            for &link in own.iter().filter(|&&link| paths[link].role != Role::Hint) {
+                run.compare(&breaking(&recipe, &[link]));
+            }
+            // One op can have several facts, and rejects once for each that is broken.
+            for together in own.chunk_by(|&a, &b| paths[a].offset == paths[b].offset) {
+                (2..=together.len())
+                    .for_each(|count| run.compare(&breaking(&recipe, &together[..count])));
+            }
+            let damage = (0..rng.usize(..4)).map(|_| rng.u64(..)).collect();
+            let mischief = [Mischief::None, Mischief::Grow, Mischief::Rewrite][rng.usize(..3)];
+            // Each part of the code for folded features is compiled only if one of these reaches it.
+            let folds_features = position < 32 || rng.usize(..256) == 0;
+            run.compare(&Recipe { damage, mischief, folds_features, ..recipe });
+        }
+        run.compare(&Recipe::default());
+        run.report
+    }
+
+    /// Runs one saved input. Returns what went wrong, if anything did.
+    pub fn replay(&self, root: usize, recipe: &Recipe) -> Option<String> {
+        let (paths, engines) = (self.paths(root), self.engines());
+        Run { harness: self, root, paths: &paths, engines, report: self.lint(root) }.failure(recipe)
+    }
+}
+
+fn breaking(recipe: &Recipe, links: &[u32]) -> Recipe {
+    let holds = recipe.holds.iter().copied().filter(|link| !links.contains(link)).collect();
+    Recipe { holds, broken: [&recipe.broken, links].concat(), ..recipe.clone() }
+}
+
+struct Run<'a, M: Model> {
+    harness: &'a Harness<M>,
+    root: usize,
+    paths: &'a Paths<'a, M>,
+    engines: Engines<M::Case>,
+    report: Report,
+}
+
+impl<M: Model> Run<'_, M> {
+    fn compare(&mut self, recipe: &Recipe) {
+        self.report.cases += 1;
+        if self.failure(recipe).is_none() {
+            return;
+        }
+        self.report.mismatches += 1;
+        if self.report.failures.len() < MOST_FAILURES {
+            let recipe = recipe.clone().shrink(|simpler| self.failure(simpler).is_some());
+            let description = self.failure(&recipe).unwrap_or_default();
+            self.report.failures.push(Failure { root: self.root, recipe, description });
+        }
+    }
+
+    fn failure(&self, recipe: &Recipe) -> Option<String> {
+        let Harness { table, roots, world } = self.harness;
+        let case = self.paths.build(world, recipe);
+        let outcome = match Scratch::with(|scratch| self.engines.compare(&case, scratch)) {
+            Ok(outcome) => outcome,
+            Err(mismatch) => return Some(mismatch.to_string()),
+        };
+        // A verdict speaks of this root alone, and of target code that behaves.
+        let is_covered =
+            recipe.mischief == Mischief::None && table.root_id(case.opcode()) == roots[self.root];
+        let rule = outcome.result.ok()?.filter(|_| is_covered)?;
+        match self.report.verdicts.get(&rule)? {
+            Verdict::Unreachable(reason) => Some(format!("{rule} fired, although {reason}")),
+            Verdict::Unknown | Verdict::Fired => None,
+        }
+    }
+}

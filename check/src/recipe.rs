@@ -1,0 +1,48 @@
+//! Says how an input is made, in a few numbers that can be saved and shrunk.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Mischief;
+
+/// An input to one root of a table. Facts are counted in the order of the steps that give them.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    /// The facts that hold.
+    pub holds: Vec<u32>,
+    /// The facts that do not.
+    pub broken: Vec<u32>,
+    /// A seed for each random edit that is made afterwards.
+    pub damage: Vec<u64>,
+    /// How badly target code behaves.
+    pub mischief: Mischief,
+    /// Whether all features are on and folded into the code, in place of those that the facts name.
+    pub folds_features: bool,
+}
+
+impl Recipe {
+    /// A recipe for which `still_fails`, and from which no single part can be left out.
+    pub(crate) fn shrink(mut self, still_fails: impl Fn(&Self) -> bool) -> Self {
+        while let Some(simpler) = self.simpler().find(&still_fails) {
+            self = simpler;
+        }
+        self
+    }
+
+    fn simpler(&self) -> impl Iterator<Item = Self> + use<> {
+        let mut all = Vec::new();
+        let mut with = |change: &dyn Fn(&mut Self)| {
+            let mut recipe = self.clone();
+            change(&mut recipe);
+            all.extend((recipe != *self).then_some(recipe));
+        };
+        with(&|recipe| recipe.mischief = Mischief::None);
+        with(&|recipe| recipe.folds_features = false);
+        (0..self.damage.len()).for_each(|index| with(&|recipe| _ = recipe.damage.remove(index)));
+        (0..self.broken.len()).for_each(|index| with(&|recipe| _ = recipe.broken.remove(index)));
+        (0..self.holds.len())
+            .rev()
+            .for_each(|index| with(&|recipe| _ = recipe.holds.remove(index)));
+        all.into_iter()
+    }
+}

@@ -1,0 +1,107 @@
+//! Finds an input that fires a rule, or a proof that there is none.
+//!
+//! A proof takes target code to answer the same question in the same way, and to leave alone what
+//! a rule has examined. It assumes nothing else: any feature, predicate or bank may go with any other.
+
+use std::fmt;
+
+use matchjit_jit::Scratch;
+use matchjit_tables::{Rule, Table};
+
+use crate::{Case, Model, Recipe, model::Role, paths::Paths};
+
+/// Inputs that are tried for one rule.
+const MOST_TRIES: usize = 24;
+
+/// What is known about a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// It can never fire.
+    Unreachable(Reason),
+    /// Neither an input nor a proof was found.
+    Unknown,
+    /// An input fires it.
+    Fired,
+}
+
+/// Why a rule can never fire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reason {
+    /// The checks at these two offsets cannot both pass.
+    Contradiction(u32, u32),
+    /// This earlier rule fits whatever it fits.
+    Shadowed(Rule),
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Contradiction(first, second) => {
+                write!(f, "its checks at {first} and {second} contradict each other")
+            }
+            Self::Shadowed(rule) => write!(f, "{rule} always wins"),
+        }
+    }
+}
+
+impl<M: Model> Paths<'_, M> {
+    /// The verdict on the rule at position `end`, and the last input that was tried for it.
+    pub fn solve(
+        &self,
+        end: usize,
+        table: &Table<M>,
+        world: &M::World,
+        scratch: &mut Scratch<M>,
+    ) -> (Verdict, Recipe) {
+        let mut recipe = Recipe { holds: self.to(end), ..Recipe::default() };
+        let known: Vec<_> = recipe
+            .holds
+            .iter()
+            .map(|&link| &self[link])
+            .filter(|link| link.role == Role::Exact)
+            .collect();
+        for (position, second) in known.iter().enumerate() {
+            if let Some(first) =
+                known[..position].iter().find(|first| M::excludes(&first.fact, &second.fact))
+            {
+                return (
+                    Verdict::Unreachable(Reason::Contradiction(first.offset, second.offset)),
+                    recipe,
+                );
+            }
+        }
+        let follows = |fact: &M::Fact| known.iter().any(|link| M::implies(&link.fact, fact));
+        for _ in 0..MOST_TRIES {
+            let Ok(Some(winner)) = self.build(world, &recipe).interpret(table, scratch).result
+            else {
+                break;
+            };
+            if winner == self.ends[end].rule {
+                return (Verdict::Fired, recipe);
+            }
+            let Ok(earlier) = self.ends[..end].binary_search_by_key(&winner, |end| end.rule) else {
+                break;
+            };
+            // A step that both paths share has passed once this rule is reached.
+            let is_open = |link: &u32| match self[*link].role {
+                _ if recipe.holds.contains(link) => false,
+                Role::Exact => !follows(&self[*link].fact),
+                Role::Loose => true,
+                Role::Hint => false,
+            };
+            let open: Vec<_> = self.to(earlier).into_iter().filter(is_open).collect();
+            // Leaving a block that holds both rules skips both.
+            let is_tried = self.ends[earlier].leaks.iter().all(|leak| {
+                self.blocks[leak.block].contains(&end) || leak.unless.as_ref().is_some_and(follows)
+            });
+            if open.is_empty() && is_tried {
+                return (Verdict::Unreachable(Reason::Shadowed(winner)), recipe);
+            }
+            let Some(untried) = open.into_iter().rfind(|link| !recipe.broken.contains(link)) else {
+                break;
+            };
+            recipe.broken.push(untried);
+        }
+        (Verdict::Unknown, recipe)
+    }
+}
