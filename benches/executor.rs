@@ -4,7 +4,7 @@ use std::{fs, process::Command, time::Duration};
 
 use criterion::{Criterion, SamplingMode};
 use matchjit_corpus::{Cut, Level, output_of, sqlite};
-use matchjit_llvm::{Engine, Linked, Llvm};
+use matchjit_llvm::{Engine, Linked, Llvm, Record};
 use tempfile::NamedTempFile;
 
 /// A table, and the triple and flags that reach it.
@@ -31,7 +31,8 @@ fn main() {
         let stock = output_of(llc().arg("-o=-"));
         let once = |engine| {
             let object = NamedTempFile::new().unwrap();
-            let finished = linked.run(llc().arg("-o").arg(object.path()), engine, true).unwrap();
+            let finished =
+                linked.run(llc().arg("-o").arg(object.path()), engine, Record::Stats).unwrap();
             assert!(fs::read(&object).unwrap() == stock, "{engine} changed the output");
             let stats = finished.tables.iter().find(|stats| stats.name == table).unwrap();
             Duration::from_nanos(stats.executor_ns)

@@ -11,6 +11,10 @@ use crate::{Case, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths:
 /// Failures that are shrunk and kept for one root. One fault usually shows in thousands of cases.
 const MOST_FAILURES: usize = 1;
 
+/// Compiling takes nearly all the time, so a root with more rules is compiled in two ways and not
+/// in four. Three seeds in a row cover all of them.
+const LARGE_ROOT: usize = 200;
+
 /// Something that must never happen, and a small input that shows it.
 #[derive(Clone, Debug)]
 pub struct Failure {
@@ -83,16 +87,21 @@ impl<M: Model> Harness<M> {
             .expect("the world has verified every root")
     }
 
-    /// Compiled code with the optimiser and without, each with a layout and without.
-    fn engines(&self) -> Engines<M::Case> {
+    /// Compiled code with the optimiser and without, each with a layout and without. The first is
+    /// what users get. With `only`, just one of the other three runs beside it.
+    fn engines(&self, only: Option<u64>) -> Engines<M::Case> {
         let (mut general, mut plain) = (Options::default(), Options::unoptimised());
+        (general.specialise, general.allocate_well) = (false, false);
         // Small parts put many edges across two functions.
-        (general.specialise, general.part_nodes, plain.part_nodes) = (false, 150, 400);
-        (Engines::new(Arc::clone(&self.table)))
-            .with_loads(Options::default(), Mischief::Grow)
-            .with_calls(general)
-            .with_loads(plain, Mischief::Rewrite)
-            .with_calls(plain)
+        (general.part_nodes, plain.part_nodes) = (150, 400);
+        let usual =
+            Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mischief::Grow);
+        let chosen = (0..3).filter(|other| only.is_none_or(|only| only % 3 == *other));
+        chosen.fold(usual, |engines, other| match other {
+            0 => engines.with_calls(general),
+            1 => engines.with_loads(plain, Mischief::Rewrite),
+            _ => engines.with_calls(plain),
+        })
     }
 
     /// The verdicts on one root's rules, for which nothing is compiled.
@@ -109,7 +118,9 @@ impl<M: Model> Harness<M> {
 
     /// The same, after comparing the engines on each rule's input and on variations of it.
     pub fn check(&self, root: usize, seed: u64) -> Report {
-        let (paths, engines) = (self.paths(root), self.engines());
+        let paths = self.paths(root);
+        let engines =
+            self.engines((paths.ends.len() > LARGE_ROOT).then(|| seed.wrapping_add(root as u64)));
         let mut run =
             Run { harness: self, root, paths: &paths, engines, report: Report::default() };
         let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
@@ -146,7 +157,7 @@ impl<M: Model> Harness<M> {
 
     /// Runs one saved input. Returns what went wrong, if anything did.
     pub fn replay(&self, root: usize, recipe: &Recipe) -> Option<String> {
-        let (paths, engines) = (self.paths(root), self.engines());
+        let (paths, engines) = (self.paths(root), self.engines(None));
         Run { harness: self, root, paths: &paths, engines, report: self.lint(root) }.failure(recipe)
     }
 }

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod check;
+mod diff;
 mod dump;
 mod harness;
 mod link;
@@ -36,6 +37,7 @@ enum Command {
     Select(select::Select),
     Run(run::Run),
     Link(link::Link),
+    Diff(diff::Diff),
     List(list::List),
     Dump(dump::Dump),
     Check(check::Check),
@@ -54,6 +56,7 @@ fn main() -> ExitCode {
         Command::Select(select) => select.execute(),
         Command::Run(run) => run.execute(llvm_config),
         Command::Link(link) => link.execute(llvm_config),
+        Command::Diff(diff) => diff.execute(llvm_config),
         Command::List(list) => list.execute(llvm_config),
         Command::Check(check) => check.execute(llvm_config),
         Command::Lint(lint) => lint.execute(llvm_config),

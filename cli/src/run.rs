@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use matchjit_llvm::{Engine, Linked, Llvm};
+use matchjit_llvm::{Engine, Linked, Llvm, Record};
 use strum::VariantNames;
 
 use crate::output::{json, note, with_progress};
@@ -44,9 +44,9 @@ impl Run {
         if self.engine != Engine::Auto {
             linked.unhooked().iter().for_each(note);
         }
+        let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let mut command = Command::new(&self.command[0]);
-        let finished =
-            linked.run(command.args(&self.command[1..]), self.engine, self.stats.is_some())?;
+        let finished = linked.run(command.args(&self.command[1..]), self.engine, record)?;
         if let Some(stats) = &self.stats {
             fs_err::write(stats, json(&finished.tables)?)?;
         }

@@ -35,9 +35,13 @@ pub fn native_isa(options: Options) -> Result<OwnedTargetIsa, Error> {
     let mut flags = settings::builder();
     // Cranelift's own optimiser costs time and finds nothing that the graph's has left.
     let verify = options.verify.to_string();
-    for (name, value) in
-        [("opt_level", "none"), ("unwind_info", "false"), ("enable_verifier", &verify)]
-    {
+    let allocator = if options.allocate_well { "backtracking" } else { "single_pass" };
+    for (name, value) in [
+        ("opt_level", "none"),
+        ("unwind_info", "false"),
+        ("enable_verifier", &verify),
+        ("regalloc_algorithm", allocator),
+    ] {
         flags.set(name, value).map_err(failed)?;
     }
     let mut isa = isa::lookup(host).map_err(failed)?;

@@ -15,6 +15,8 @@ pub struct Options {
     /// The most graph nodes in one native function. Cranelift's time and memory grow faster than
     /// a function does, and a part that no match reaches is never compiled.
     pub part_nodes: usize,
+    /// Allocate registers with care. That is most of compile time, and one quick pass is the other way.
+    pub allocate_well: bool,
     /// Run Cranelift's verifier, which adds about 40% to compile time.
     pub verify: bool,
 }
@@ -26,6 +28,7 @@ impl Default for Options {
             skip_known_tests: true,
             form_switches: true,
             share_reads: true,
+            allocate_well: true,
             part_nodes: 3000,
             verify: cfg!(debug_assertions),
         }
@@ -40,6 +43,7 @@ impl Options {
             skip_known_tests: false,
             form_switches: false,
             share_reads: false,
+            allocate_well: false,
             ..Self::default()
         }
     }

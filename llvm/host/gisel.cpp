@@ -3,6 +3,7 @@
 #include "gisel_ir.h"
 #include "gisel_layout.h"
 #include "gisel_target.h"
+#include "gisel_watch.h"
 #include "hook.h"
 
 namespace matchjit::gisel {

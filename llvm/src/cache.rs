@@ -96,7 +96,12 @@ impl Linked {
         self.manifest.hooked.len()
     }
 
-    /// The tables that are not.
+    /// The kind of a hooked table.
+    pub fn kind(&self, table: &str) -> Option<&str> {
+        self.manifest.hooked.get(table).map(String::as_str)
+    }
+
+    /// The tables that are not hooked.
     pub fn unhooked(&self) -> &[Unhooked] {
         &self.manifest.unhooked
     }

@@ -29,14 +29,17 @@ const SOURCES: &[(&str, &str)] = sources![
     "dag_layout.h",
     "dag_reads.h",
     "dag_target.h",
+    "dag_watch.h",
     "gisel.cpp",
     "gisel.h",
     "gisel_ir.h",
     "gisel_layout.h",
     "gisel_target.h",
+    "gisel_watch.h",
     "hook.h",
     "layout.h",
     "loader.cpp",
+    "watch.h",
 ];
 const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
 const FLAGS: [&str; 5] = ["-O2", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];

@@ -13,7 +13,7 @@ use signal_hook::{
     iterator::{SignalsInfo, exfiltrator::WithOrigin},
 };
 
-use crate::{Linked, TableStats, host::LOADER, report::Report};
+use crate::{Linked, Record, TableStats, host::LOADER, report::Report};
 
 /// Tells the loader module where the hooked library is.
 pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
@@ -28,17 +28,21 @@ pub struct Finished {
     pub loaded: bool,
     /// The tables that it called, if that was asked for.
     pub tables: Vec<TableStats>,
+    /// Its [`TraceLine`](crate::TraceLine)s, if those were asked for.
+    pub trace: String,
 }
 
 impl Linked {
     /// Runs `command` with `engine` in place of LLVM's executors, and passes signals on to it.
-    pub fn run(&self, command: &mut Command, engine: Engine, with_stats: bool) -> Result<Finished> {
-        let report = Report::new(with_stats)?;
+    pub fn run(&self, command: &mut Command, engine: Engine, record: Record) -> Result<Finished> {
+        let report = Report::new(record)?;
         let child = self.prepare(command, engine, &report)?.spawn();
         let program = command.get_program().display();
         let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
-        let tables = if with_stats { report.stats(&self.manifest)? } else { Vec::new() };
-        Ok(Finished { status, loaded: report.was_loaded(), tables })
+        let tables =
+            if record == Record::Stats { report.stats(&self.manifest)? } else { Vec::new() };
+        let trace = if record == Record::Trace { report.trace()? } else { String::new() };
+        Ok(Finished { status, loaded: report.was_loaded(), tables, trace })
     }
 
     pub(crate) fn prepare<'a>(

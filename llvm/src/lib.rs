@@ -19,8 +19,8 @@ mod toolchain;
 pub use cache::{Linked, Unhooked};
 pub use install::Llvm;
 pub use launch::Finished;
-pub use matchjit_protocol::Engine;
-pub use report::{Calls, TableStats};
+pub use matchjit_protocol::{Engine, TraceLine};
+pub use report::{Calls, Record, TableStats};
 
 /// Is told each step of a long job as it starts.
 pub type Progress<'a> = &'a (dyn Fn(&str) + Sync);

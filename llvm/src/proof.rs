@@ -13,7 +13,7 @@ use anyhow::Result;
 use matchjit_protocol::Engine;
 use rayon::prelude::*;
 
-use crate::{Linked, Unhooked, report::Report, toolchain::output_of};
+use crate::{Linked, Record, Unhooked, report::Report, toolchain::output_of};
 
 /// A file's name and text.
 type Sample = (&'static str, &'static str);
@@ -76,7 +76,7 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
     if !status.success() {
         return Ok((Vec::new(), true));
     }
-    let report = Report::new(true)?;
+    let report = Report::new(Record::Stats)?;
     let hooked = linked.prepare(&mut command(), Engine::Jit, &report)?.output()?;
     let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))

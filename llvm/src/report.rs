@@ -3,7 +3,9 @@
 use std::{path::Path, time::Instant};
 
 use anyhow::Result;
-use matchjit_protocol::{COUNTERS_DIRECTORY, Counters, LOADED_FILE, counters_file, ticks};
+use matchjit_protocol::{
+    COUNTERS_DIRECTORY, Counters, LOADED_FILE, TRACE_FILE, counters_file, ticks,
+};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use zerocopy::FromBytes;
@@ -38,16 +40,29 @@ pub struct TableStats {
     pub compile_ns: u64,
 }
 
+/// What is recorded while a command runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Record {
+    /// Only that it loaded the library.
+    Nothing,
+    /// Each table's calls and times.
+    Stats,
+    /// A line for each call.
+    Trace,
+}
+
 pub struct Report {
     directory: TempDir,
     start: (Instant, u64),
 }
 
 impl Report {
-    pub fn new(with_stats: bool) -> Result<Self> {
+    pub fn new(record: Record) -> Result<Self> {
         let directory = TempDir::with_prefix("matchjit-")?;
-        if with_stats {
-            fs_err::create_dir(directory.path().join(COUNTERS_DIRECTORY))?;
+        match record {
+            Record::Nothing => {}
+            Record::Stats => fs_err::create_dir(directory.path().join(COUNTERS_DIRECTORY))?,
+            Record::Trace => fs_err::write(directory.path().join(TRACE_FILE), "")?,
         }
         Ok(Self { directory, start: (Instant::now(), ticks()) })
     }
@@ -58,6 +73,10 @@ impl Report {
 
     pub fn was_loaded(&self) -> bool {
         self.path().join(LOADED_FILE).exists()
+    }
+
+    pub fn trace(&self) -> Result<String> {
+        Ok(fs_err::read_to_string(self.path().join(TRACE_FILE))?)
     }
 
     /// The tables that were called.

@@ -2,8 +2,10 @@
 
 mod assemble;
 mod dag;
+mod generated;
 mod gisel;
 mod gisel_refusals;
+mod lint;
 
 use matchjit_check::{Case, Engines, Mischief, Outcome};
 use matchjit_jit::{Options, Scratch};

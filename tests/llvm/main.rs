@@ -2,6 +2,8 @@
 
 mod cases;
 mod command_line;
+mod harness;
+mod opcodes;
 mod oracle;
 mod programs;
 mod select;

@@ -202,7 +202,15 @@ impl Sketch<'_> {
                     *payload = Payload::Integer(mask ^ i64::from(!holds));
                 }
             }
-            Fact::Chained(place, _) => self.draft(place).types.push(chain),
+            Fact::Chained(place, _) => {
+                self.draft(place).types.push(chain);
+                let node = self.value(place).node;
+                let before = self.operand(node, 0).node;
+                let before = &mut self.nodes[before.index()];
+                if before.opcode.is_none() && before.types == [OTHER_TYPE] {
+                    before.types = vec![chain];
+                }
+            }
             Fact::HasGlue(place) | Fact::HasSymbol(place) => {
                 let last = self.new_node();
                 match fact {

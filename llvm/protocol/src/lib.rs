@@ -3,7 +3,7 @@
 //! The launcher sets environment variables. The library answers through files in the report
 //! directory, which every process of a command shares.
 
-use std::sync::atomic::AtomicU64;
+use std::{fmt, sync::atomic::AtomicU64};
 
 /// Names the [`Engine`].
 pub const ENGINE_VARIABLE: &str = "MATCHJIT_ENGINE";
@@ -13,6 +13,8 @@ pub const REPORT_VARIABLE: &str = "MATCHJIT_REPORT";
 pub const LOADED_FILE: &str = "loaded";
 /// The directory in the report directory for [`Counters`]. Without it, nothing is counted or timed.
 pub const COUNTERS_DIRECTORY: &str = "counters";
+/// The file in the report directory for a [`TraceLine`] from each call. Without it, none is made.
+pub const TRACE_FILE: &str = "trace";
 
 /// Who runs the tables.
 #[derive(
@@ -68,6 +70,52 @@ pub struct Counters {
 /// The name of the file with a table's [`Counters`].
 pub fn counters_file(table: &str) -> String {
     table.replace('/', ".")
+}
+
+/// What one call did.
+#[derive(Clone, Copy, Debug)]
+pub struct TraceLine<'a> {
+    /// The name of the source file.
+    pub source: &'a str,
+    /// The function.
+    pub function: &'a str,
+    /// The table.
+    pub table: &'a str,
+    /// The instruction or node that was to be selected.
+    pub instruction: &'a str,
+    /// The offset of the rule that fired, where one of our engines served the call.
+    pub rule: Option<u32>,
+    /// A hash of the IR that the call left.
+    pub digest: u64,
+}
+
+impl<'a> TraceLine<'a> {
+    /// Reads a line without its end. Tabs and line ends in a name have become spaces.
+    pub fn parse(line: &'a str) -> Option<Self> {
+        let [source, function, table, instruction, rule, digest] =
+            Vec::from_iter(line.split('\t'))[..]
+        else {
+            return None;
+        };
+        Some(Self {
+            source,
+            function,
+            table,
+            instruction,
+            rule: rule.parse().ok(),
+            digest: digest.parse().ok()?,
+        })
+    }
+}
+
+impl fmt::Display for TraceLine<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for name in [self.source, self.function, self.table, self.instruction] {
+            write!(f, "{}\t", name.replace(['\t', '\n', '\r'], " "))?;
+        }
+        self.rule.iter().try_for_each(|rule| rule.fmt(f))?;
+        writeln!(f, "\t{}", self.digest)
+    }
 }
 
 /// The cheapest clock that all processes share. The launcher measures its rate.

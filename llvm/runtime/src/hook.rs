@@ -2,6 +2,7 @@
 
 use std::{
     ffi::{CStr, c_char},
+    fs::File,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Once,
@@ -15,7 +16,10 @@ use matchjit_jit::{Compilable, Matcher, Options, Scratch};
 use matchjit_protocol::{Counters, Engine, Server, ticks};
 use matchjit_tables::{Root, RootId, Rule, Table};
 
-use crate::settings::{SETTINGS, stop, warn};
+use crate::{
+    settings::{SETTINGS, stop, warn},
+    trace::{Matched, Watcher, traced},
+};
 
 /// Under `auto`, the calls after which a root is compiled. By then LLVM's executor has spent about
 /// as long on it as compiling a typical root takes.
@@ -32,6 +36,9 @@ pub trait Call: Sized {
     fn opcode(&self) -> u32;
     /// Whether LLVM deals with the opcode before it reads the table.
     fn is_untabled(&self) -> bool;
+
+    /// Lets the C++ side look at the IR before and after the call.
+    fn watch(&self, watcher: Watcher);
 
     /// Returns whether a rule matched.
     fn run_stock(&self) -> bool;
@@ -69,6 +76,7 @@ struct Hooked<C: Call> {
     name: String,
     engine: Engine,
     counters: Option<&'static Counters>,
+    trace: Option<File>,
     matcher: Matcher<C::Format>,
     constants: C::Constants,
     /// How often each root has been called, up to [`HOT_CALLS`].
@@ -100,8 +108,16 @@ impl<C: Call> Hook<C> {
         // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
         let matcher = unsafe { Matcher::with_layout(table, layout, Options::default()) };
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
-        let own =
-            Box::new(Hooked { name, engine: SETTINGS.engine, counters, matcher, constants, heat });
+        let trace = SETTINGS.trace().unwrap_or_else(|error| fail(&error));
+        let own = Box::new(Hooked {
+            name,
+            engine: SETTINGS.engine,
+            counters,
+            trace,
+            matcher,
+            constants,
+            heat,
+        });
 
         let (none, own) = (std::ptr::null_mut(), Box::into_raw(own));
         let raced = self.table.compare_exchange(none, own, Ordering::AcqRel, Ordering::Acquire);
@@ -113,30 +129,41 @@ impl<C: Call> Hook<C> {
 impl<C: Call> Hooked<C> {
     #[inline(always)]
     fn execute(&self, call: &C) -> bool {
+        if let Some(file) = &self.trace {
+            return self.execute_traced(call, file);
+        }
         let start = self.counters.map(|counters| (counters, ticks()));
         let (server, matched) = self.serve(call);
         if let Some((counters, start)) = start {
             counters.ticks.fetch_add(ticks().saturating_sub(start), Ordering::Relaxed);
             counters.calls[server as usize].fetch_add(1, Ordering::Relaxed);
         }
-        matched
+        matched.is_some()
     }
 
-    /// Returns who served the call, and whether a rule matched.
-    #[inline(always)]
-    fn serve(&self, call: &C) -> (Server, bool) {
+    #[cold]
+    fn execute_traced(&self, call: &C, file: &File) -> bool {
         if call.is_untabled() {
-            return (Server::Untabled, call.run_stock());
+            return call.run_stock();
+        }
+        traced(file, &self.name, &|| self.serve(call).1, |watcher| call.watch(watcher)).is_some()
+    }
+
+    #[inline(always)]
+    fn serve(&self, call: &C) -> (Server, Matched) {
+        let stock = |server| (server, call.run_stock().then_some(None));
+        if call.is_untabled() {
+            return stock(Server::Untabled);
         }
         let is_due = |engine| engine == Engine::Auto && self.warm_up(self.root(call));
         if (self.engine == Engine::Jit || is_due(self.engine))
-            && let Some(matched) = self.compiled(call)
+            && let Some(rule) = self.compiled(call)
         {
-            (Server::Jit, matched)
+            (Server::Jit, rule.map(Some))
         } else if self.engine == Engine::Interp {
-            (Server::Interp, self.interpreted(call))
+            (Server::Interp, self.interpreted(call).map(Some))
         } else {
-            (Server::Llvm, call.run_stock())
+            stock(Server::Llvm)
         }
     }
 
@@ -158,15 +185,12 @@ impl<C: Call> Hooked<C> {
 
     /// `None` leaves the call to LLVM's executor.
     #[inline(always)]
-    fn compiled(&self, call: &C) -> Option<bool> {
+    fn compiled(&self, call: &C) -> Option<Option<Rule>> {
         Scratch::with(
             #[inline(always)]
             |scratch| {
                 let result = call.run_compiled(&self.matcher, &self.constants, scratch);
-                let matched = result
-                    .map_err(|error| self.recover(call, error))
-                    .ok()
-                    .map(|rule| rule.is_some());
+                let matched = result.map_err(|error| self.recover(call, error)).ok();
                 if let Some(time) = scratch.take_compile_time() {
                     self.count_compile_time(time);
                 }
@@ -176,7 +200,7 @@ impl<C: Call> Hooked<C> {
     }
 
     #[inline(never)]
-    fn interpreted(&self, call: &C) -> bool {
+    fn interpreted(&self, call: &C) -> Option<Rule> {
         let (table, root) = (self.matcher.table(), self.root(call));
         let start = (!table.is_decoded(root)).then(Instant::now);
         let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
@@ -184,7 +208,7 @@ impl<C: Call> Hooked<C> {
             self.count_compile_time(start.elapsed());
         }
         let result = Scratch::with(|scratch| call.interpret(root, &self.constants, scratch));
-        result.unwrap_or_else(|error| self.fail(error)).is_some()
+        result.unwrap_or_else(|error| self.fail(error))
     }
 
     #[cold]

@@ -7,3 +7,4 @@ mod dag;
 mod gisel;
 mod hook;
 mod settings;
+mod trace;

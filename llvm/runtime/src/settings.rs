@@ -4,7 +4,7 @@ use std::{env, fmt::Display, fs::File, io, path::PathBuf, sync::LazyLock};
 
 use matchjit_protocol::{
     COUNTERS_DIRECTORY, Counters, ENGINE_VARIABLE, Engine, LOADED_FILE, REPORT_VARIABLE,
-    counters_file,
+    TRACE_FILE, counters_file,
 };
 use memmap2::MmapRaw;
 
@@ -47,6 +47,14 @@ extern "C" fn matchjit_loaded() {
 }
 
 impl Settings {
+    /// The trace, if the launcher wants one.
+    pub fn trace(&self) -> io::Result<Option<File>> {
+        let path = self.report.as_ref().map(|report| report.join(TRACE_FILE));
+        path.filter(|path| path.exists())
+            .map(|path| File::options().append(true).open(path))
+            .transpose()
+    }
+
     /// A table's counters, if the launcher wants any.
     pub fn counters(&self, table: &str) -> io::Result<Option<&'static Counters>> {
         let directory = self.report.as_ref().map(|report| report.join(COUNTERS_DIRECTORY));

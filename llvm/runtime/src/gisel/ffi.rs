@@ -4,6 +4,8 @@ use std::mem::MaybeUninit;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
+use crate::trace::Watcher;
+
 /// The start of the C++ `Call`. More follows it, so only its address can be passed on.
 #[repr(C)]
 pub struct Head {
@@ -101,6 +103,7 @@ pub struct Recorded {
 // only numbers from LLVM's own table.
 unsafe extern "C" {
     pub safe fn matchjit_gisel_arguments_agree(call: Call) -> bool;
+    pub safe fn matchjit_gisel_watch(call: Call, watcher: Watcher);
     pub safe fn matchjit_gisel_layout(layout: &mut MaybeUninit<Layout>);
     pub safe fn matchjit_gisel_types(call: Call, count: &mut usize) -> *const Type;
 

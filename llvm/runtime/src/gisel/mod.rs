@@ -14,7 +14,10 @@ use matchjit_jit::{Matcher, Scratch};
 use matchjit_tables::{Root, Rule, gisel::Gisel};
 
 use self::{ffi::Call, ir::MachineIr, target::Executor};
-use crate::hook::{self, Description, Hook};
+use crate::{
+    hook::{self, Description, Hook},
+    trace::Watcher,
+};
 
 #[unsafe(no_mangle)]
 extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> bool {
@@ -41,6 +44,10 @@ impl hook::Call for Call {
     #[inline]
     fn opcode(&self) -> u32 {
         self.opcode
+    }
+
+    fn watch(&self, watcher: Watcher) {
+        ffi::matchjit_gisel_watch(*self, watcher);
     }
 
     #[inline]

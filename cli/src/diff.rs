@@ -1,0 +1,159 @@
+//! `matchjit diff`
+
+use std::{
+    collections::{BTreeMap, BTreeSet, HashMap},
+    ffi::OsString,
+    fs::File,
+    io::{self, IsTerminal, Seek, Write},
+    path::{Path, PathBuf},
+    process::{Command, ExitCode, ExitStatus},
+};
+
+use anyhow::{Result, ensure};
+use matchjit_llvm::{Engine, Linked, Llvm, Record, TraceLine};
+use serde::Serialize;
+use tempfile::NamedTempFile;
+
+use crate::{
+    finding_if,
+    output::{json, with_progress},
+};
+
+/// Run a program under LLVM's executor, the interpreter and compiled code, and compare
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  matchjit diff -- llc-22 -O2 -o - program.bc")]
+pub struct Diff {
+    /// Write each table's calls, and the rules that fired, to this file
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+    /// The program and its arguments
+    #[arg(required = true, trailing_var_arg = true)]
+    command: Vec<OsString>,
+}
+
+struct Run {
+    status: ExitStatus,
+    stdout: Vec<u8>,
+    trace: String,
+}
+
+#[derive(Default, Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    kind: &'a str,
+    calls: usize,
+    fired: BTreeSet<u32>,
+}
+
+impl Diff {
+    pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
+        let llvm = Llvm::find(llvm_config)?;
+        let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
+        let mut input = tempfile::tempfile()?;
+        if !io::stdin().is_terminal() {
+            io::copy(&mut io::stdin(), &mut input)?;
+        }
+        let stock = self.run(&linked, Engine::Llvm, &mut input)?;
+        let expected = lines(&stock.trace);
+        for engine in [Engine::Interp, Engine::Jit] {
+            let ours = self.run(&linked, engine, &mut input)?;
+            let found = lines(&ours.trace);
+            if let Some(difference) =
+                first_selection(&expected, &found).or_else(|| outcome(&stock, &ours))
+            {
+                writeln!(io::stdout(), "{engine} differs from llvm {difference}")?;
+                return Ok(finding_if(true));
+            }
+            if let (Some(file), Engine::Jit) = (&self.json, engine) {
+                fs_err::write(file, json(&entries(&found, &linked))?)?;
+            }
+        }
+        let (calls, bytes) = (expected.len(), stock.stdout.len());
+        writeln!(
+            io::stdout(),
+            "the engines agree on {calls} calls, {bytes} bytes of output and {}",
+            stock.status
+        )?;
+        Ok(ExitCode::SUCCESS)
+    }
+
+    fn run(&self, linked: &Linked, engine: Engine, input: &mut File) -> Result<Run> {
+        let stdout = NamedTempFile::new()?;
+        input.rewind()?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]).stdin(input.try_clone()?).stdout(stdout.reopen()?);
+        let finished = linked.run(&mut command, engine, Record::Trace)?;
+        ensure!(
+            finished.loaded,
+            "{} never loaded LLVM, so there is nothing to compare",
+            self.command[0].display()
+        );
+        Ok(Run {
+            status: finished.status,
+            stdout: fs_err::read(stdout.path())?,
+            trace: finished.trace,
+        })
+    }
+}
+
+fn lines(trace: &str) -> Vec<TraceLine<'_>> {
+    trace.lines().filter_map(TraceLine::parse).collect()
+}
+
+/// Threads and processes interleave differently in each run, so order counts only in a function.
+fn first_selection(expected: &[TraceLine<'_>], found: &[TraceLine<'_>]) -> Option<String> {
+    let mut by_function: HashMap<_, Vec<_>> = HashMap::new();
+    for line in found.iter().rev() {
+        by_function.entry((line.source, line.function)).or_default().push(line);
+    }
+    let describe = |line: &TraceLine<'_>, what: String| {
+        let TraceLine { source, function, instruction, table, .. } = line;
+        format!("in function {function} of {source}, at {instruction}, in table {table}: {what}")
+    };
+    for line in expected {
+        let Some(ours) = by_function.get_mut(&(line.source, line.function)).and_then(Vec::pop)
+        else {
+            return Some(describe(line, "it never finished this call".into()));
+        };
+        if (ours.table, ours.instruction) != (line.table, line.instruction) {
+            return Some(describe(
+                line,
+                format!("it was given {} for {} instead", ours.instruction, ours.table),
+            ));
+        } else if ours.digest != line.digest {
+            let rule = ours
+                .rule
+                .map_or("no rule matched, which".into(), |offset| format!("rule @{offset}"));
+            return Some(describe(line, format!("{rule} left other IR than LLVM's executor")));
+        }
+    }
+    let is_extra = |line: &&TraceLine<'_>| {
+        by_function[&(line.source, line.function)]
+            .last()
+            .is_some_and(|left| std::ptr::eq(*left, *line))
+    };
+    found
+        .iter()
+        .find(is_extra)
+        .map(|line| describe(line, "LLVM's executor never finished this call".into()))
+}
+
+fn outcome(stock: &Run, ours: &Run) -> Option<String> {
+    let same = stock.stdout.iter().zip(&ours.stdout).take_while(|(a, b)| a == b).count();
+    if stock.status != ours.status {
+        Some(format!("in how it ends: {} and not {}", ours.status, stock.status))
+    } else {
+        (stock.stdout != ours.stdout).then(|| format!("in its output, from byte {same}"))
+    }
+}
+
+fn entries<'a>(lines: &[TraceLine<'a>], linked: &'a Linked) -> Vec<Entry<'a>> {
+    let mut tables = BTreeMap::<_, Entry<'_>>::new();
+    for line in lines {
+        let entry = tables.entry(line.table).or_default();
+        (entry.name, entry.kind) = (line.table, linked.kind(line.table).unwrap_or_default());
+        entry.calls += 1;
+        entry.fired.extend(line.rule);
+    }
+    tables.into_values().collect()
+}

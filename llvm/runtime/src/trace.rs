@@ -1,0 +1,86 @@
+//! Writes a line for each call, for `matchjit diff`.
+
+use std::{
+    ffi::{CStr, c_char, c_void},
+    fs::File,
+    io::Write,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+use matchjit_protocol::TraceLine;
+use matchjit_tables::Rule;
+
+use crate::settings::stop;
+
+/// Whether a rule matched, and which, unless LLVM's executor served the call.
+pub type Matched = Option<Option<Rule>>;
+
+/// The C++ side calls `serve` once, and then `note` unless the call is to leave no line.
+#[repr(C)]
+pub struct Watcher {
+    pub serve: unsafe extern "C" fn(*mut c_void) -> bool,
+    pub note: unsafe extern "C" fn(*mut c_void, *const c_char, *const c_char, *const c_char, u64),
+    pub context: *mut c_void,
+}
+
+struct Context<'a> {
+    serve: &'a dyn Fn() -> Matched,
+    matched: Matched,
+    table: &'a str,
+    file: &'a File,
+}
+
+/// Runs `serve` inside `watch`, which hands the watcher to the C++ side.
+pub fn traced(
+    file: &File,
+    table: &str,
+    serve: &dyn Fn() -> Matched,
+    watch: impl FnOnce(Watcher),
+) -> Matched {
+    let mut context = Context { serve, matched: None, table, file };
+    watch(Watcher { serve: serve_call, note, context: (&raw mut context).cast() });
+    context.matched
+}
+
+/// # Safety
+///
+/// `context` must be that of a [`traced`] that has not returned.
+unsafe extern "C" fn serve_call(context: *mut c_void) -> bool {
+    // SAFETY: as above, and `traced` does not touch it meanwhile.
+    let context = unsafe { &mut *context.cast::<Context<'_>>() };
+    context.matched =
+        catch_unwind(AssertUnwindSafe(context.serve)).unwrap_or_else(|_| stop("internal error"));
+    context.matched.is_some()
+}
+
+/// # Safety
+///
+/// The same, and the other pointers must be C strings.
+unsafe extern "C" fn note(
+    context: *mut c_void,
+    source: *const c_char,
+    function: *const c_char,
+    instruction: *const c_char,
+    digest: u64,
+) {
+    // SAFETY: as above.
+    let (Context { matched, table, file, .. }, [source, function, instruction]) = unsafe {
+        (
+            &mut *context.cast::<Context<'_>>(),
+            [source, function, instruction].map(|text| CStr::from_ptr(text).to_string_lossy()),
+        )
+    };
+    let rule = matched.flatten().map(|rule| rule.0);
+    let line = TraceLine {
+        source: &source,
+        function: &function,
+        table,
+        instruction: &instruction,
+        rule,
+        digest,
+    };
+    // One write for each line keeps those of different threads and processes apart.
+    if let Err(error) = file.write_all(line.to_string().as_bytes()) {
+        stop(format!("cannot write the trace: {error}"));
+    }
+}

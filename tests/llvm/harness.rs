@@ -1,0 +1,117 @@
+//! `check`, `lint` and `diff`.
+
+use std::{fs, io::Write, process::Stdio};
+
+use matchjit_corpus::{output_of, repository};
+use serde_json::Value;
+
+use crate::oracle::{is_full, matchjit, text};
+
+fn tables(json: &[u8]) -> Vec<Value> {
+    serde_json::from_slice::<Value>(json).unwrap()["tables"].as_array().unwrap().clone()
+}
+
+#[test]
+fn the_engines_agree_on_every_rule() {
+    let quick = [
+        "llvm:aarch64/gisel",
+        "llvm:x86/gisel",
+        "llvm:aarch64/prelegalizer-combiner",
+        "llvm:amdgpu/regbank-combiner",
+        "llvm:arm/dag",
+        "llvm:systemz/dag",
+        "llvm:msp430/dag",
+        "rv64/tables/RV64GenGlobalISel.inc",
+        "rv64/tables/RV64GenDAGISel.inc",
+    ];
+    let sources = if is_full() { vec![None] } else { quick.map(Some).into() };
+    for source in sources {
+        for table in tables(&output_of(
+            matchjit().current_dir(repository()).args(["check", "--json"]).args(source),
+        )) {
+            let count = |key: &str| table[key].as_u64().unwrap();
+            assert!(count("mismatches") == 0 && count("cases") > count("rules"), "{table}");
+            assert!(
+                (count("rules_fired") + count("rules_unreachable")) * 100 >= count("rules") * 99,
+                "{table}"
+            );
+        }
+    }
+}
+
+#[test]
+fn saved_inputs_still_pass() {
+    let files: Vec<_> = fs::read_dir(repository().join("tests/replays")).unwrap().collect();
+    assert!(!files.is_empty());
+    for file in files {
+        let output = output_of(
+            matchjit()
+                .current_dir(repository())
+                .args(["check", "--replay"])
+                .arg(file.unwrap().path()),
+        );
+        assert_eq!(text(&output), "the engines agree\n");
+    }
+}
+
+#[test]
+fn lint_names_the_rule_that_always_wins() {
+    let lint =
+        |source| matchjit().current_dir(repository()).args(["lint", source]).output().unwrap();
+    let output = lint("llvm:arm/dag");
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        text(&output.stdout)
+            .lines()
+            .all(|line| line.contains("can never fire: rule @") && line.ends_with("always wins"))
+    );
+    let clean = lint("api/guide/ToyGenGlobalISel.inc");
+    assert_eq!((clean.status.code(), clean.stdout.len()), (Some(0), 0));
+}
+
+/// Runs a script on the same input under each engine. `$own` is given to compiled code alone.
+fn diff(script: &str, own: &str) -> (Option<i32>, String) {
+    let script = format!("own=; [ $MATCHJIT_ENGINE = jit ] && own='{own}'; {script}");
+    let mut diff = matchjit();
+    let mut diff = diff
+        .args(["diff", "--", "sh", "-c", &script])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let program = "define i64 @same(i64 %a, i64 %b) { %c = sub i64 %a, %b\n ret i64 %c }
+        define i64 @scaled(i64 %a, i64 %b) { %c = shl i64 %a, 2\n %d = add i64 %c, %b\n ret i64 %d }";
+    diff.stdin.take().unwrap().write_all(program.as_bytes()).unwrap();
+    let output = diff.wait_with_output().unwrap();
+    (output.status.code(), text(&output.stdout))
+}
+
+#[test]
+fn diff_names_the_first_selection_that_differs() {
+    for (flag, place) in [
+        ("-global-isel", "G_ADD of %4 in bb.1, in table riscv/gisel: rule @"),
+        ("", "add in bb.0, in table riscv/dag: rule @"),
+    ] {
+        let llc = format!("llc-22 -mtriple=riscv64 {flag} $own");
+        let (status, report) = diff(&llc, "");
+        assert!(
+            status == Some(0)
+                && report.starts_with("the engines agree on")
+                && !report.contains(" 0 calls"),
+            "{report}"
+        );
+        let (status, report) = diff(&llc, "-mattr=+zba");
+        assert!(
+            status == Some(1)
+                && report.starts_with("jit differs from llvm in function scaled")
+                && report.contains(place),
+            "{report}"
+        );
+    }
+    assert!(
+        diff("llc-22; echo $own", "more")
+            .1
+            .starts_with("jit differs from llvm in its output, from byte")
+    );
+    assert!(diff("llc-22; exit $((0$own))", "3").1.contains("in how it ends: exit status: 3"));
+}
