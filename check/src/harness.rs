@@ -5,11 +5,9 @@ use std::{collections::BTreeMap, sync::Arc};
 use fastrand::Rng;
 use matchjit_jit::{Options, Scratch};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
+use rayon::prelude::*;
 
 use crate::{Case, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
-
-/// Failures that are shrunk and kept for one root. One fault usually shows in thousands of cases.
-const MOST_FAILURES: usize = 1;
 
 /// Compiling takes nearly all the time, so a root with more rules is compiled in two ways and not
 /// in four. Three seeds in a row cover all of them.
@@ -104,16 +102,20 @@ impl<M: Model> Harness<M> {
         })
     }
 
+    /// The verdict on each rule, and the input that comes nearest to firing it.
+    fn solve(&self, paths: &Paths<'_, M>) -> (Report, Vec<Recipe>) {
+        let solve = |end: usize| {
+            let (verdict, recipe) =
+                Scratch::with(|scratch| paths.solve(end, &self.table, &self.world, scratch));
+            ((paths.ends[end].rule, verdict), recipe)
+        };
+        let (verdicts, recipes) = (0..paths.ends.len()).into_par_iter().map(solve).unzip();
+        (Report { verdicts, ..Report::default() }, recipes)
+    }
+
     /// The verdicts on one root's rules, for which nothing is compiled.
     pub fn lint(&self, root: usize) -> Report {
-        let paths = self.paths(root);
-        let verdicts = Scratch::<M>::with(|scratch| {
-            let verdict = |end: usize| {
-                (paths.ends[end].rule, paths.solve(end, &self.table, &self.world, scratch).0)
-            };
-            (0..paths.ends.len()).map(verdict).collect()
-        });
-        Report { verdicts, ..Report::default() }
+        self.solve(&self.paths(root)).0
     }
 
     /// The same, after comparing the engines on each rule's input and on variations of it.
@@ -121,38 +123,34 @@ impl<M: Model> Harness<M> {
         let paths = self.paths(root);
         let engines =
             self.engines((paths.ends.len() > LARGE_ROOT).then(|| seed.wrapping_add(root as u64)));
-        let mut run =
-            Run { harness: self, root, paths: &paths, engines, report: Report::default() };
-        let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
+        let (report, recipes) = self.solve(&paths);
         let mut is_missed = vec![false; paths.links.len()];
-        for (position, end) in paths.ends.iter().enumerate() {
-            let (verdict, recipe) =
-                Scratch::with(|scratch| paths.solve(position, &self.table, &self.world, scratch));
-            run.report.verdicts.insert(end.rule, verdict);
-            run.compare(&recipe);
+        // Rules share their first checks, and each check needs only one near miss.
+        let mut unmissed = |recipe: &Recipe| -> Vec<u32> {
+            let links = recipe.holds.iter().copied();
+            links.filter(|&link| !std::mem::replace(&mut is_missed[link as usize], true)).collect()
+        };
+        let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
+        let work: Vec<_> = (recipes.into_iter().chain([Recipe::default()]).enumerate())
+            .map(|(position, recipe)| {
+                (unmissed(&recipe), varied(&recipe, position, &mut rng), recipe)
+            })
+            .collect();
 
-            let own: Vec<_> = recipe
-                .holds
-                .iter()
-                .copied()
-                .filter(|&link| !std::mem::replace(&mut is_missed[link as usize], true))
-                .collect();
-            for &link in own.iter().filter(|&&link| paths[link].role != Role::Hint) {
-                run.compare(&breaking(&recipe, &[link]));
-            }
-            // One op can have several facts, and rejects once for each that is broken.
-            for together in own.chunk_by(|&a, &b| paths[a].offset == paths[b].offset) {
-                (2..=together.len())
-                    .for_each(|count| run.compare(&breaking(&recipe, &together[..count])));
-            }
-            let damage = (0..rng.usize(..4)).map(|_| rng.u64(..)).collect();
-            let mischief = [Mischief::None, Mischief::Grow, Mischief::Rewrite][rng.usize(..3)];
-            // Each part of the code for folded features is compiled only if one of these reaches it.
-            let folds_features = position < 32 || rng.usize(..256) == 0;
-            run.compare(&Recipe { damage, mischief, folds_features, ..recipe });
-        }
-        run.compare(&Recipe::default());
-        run.report
+        let run = Run { harness: self, root, paths: &paths, engines, report };
+        let compare = |(links, varied, recipe): (Vec<u32>, Recipe, Recipe)| {
+            let cases: Vec<_> = near_misses(&paths, &recipe, &links).chain([varied]).collect();
+            let count = cases.len() + 1;
+            let mut failed =
+                [recipe].into_iter().chain(cases).filter(|case| run.failure(case).is_some());
+            let first = failed.next();
+            (count, usize::from(first.is_some()) + failed.count(), first)
+        };
+        let (cases, mismatches, first) = (work.into_par_iter().map(compare))
+            .reduce(Default::default, |a, b| (a.0 + b.0, a.1 + b.1, a.2.or(b.2)));
+        // One fault usually shows in thousands of cases, so only the first is shrunk and kept.
+        let failures = first.map(|recipe| run.shrink(recipe)).into_iter().collect();
+        Report { cases, mismatches, failures, ..run.report }
     }
 
     /// Runs one saved input. Returns what went wrong, if anything did.
@@ -160,6 +158,28 @@ impl<M: Model> Harness<M> {
         let (paths, engines) = (self.paths(root), self.engines(None));
         Run { harness: self, root, paths: &paths, engines, report: self.lint(root) }.failure(recipe)
     }
+}
+
+fn varied(recipe: &Recipe, position: usize, rng: &mut Rng) -> Recipe {
+    Recipe {
+        damage: (0..rng.usize(..4)).map(|_| rng.u64(..)).collect(),
+        mischief: [Mischief::None, Mischief::Grow, Mischief::Rewrite][rng.usize(..3)],
+        // Each part of the code for folded features is compiled only if one of these reaches it.
+        folds_features: position < 32 || rng.usize(..256) == 0,
+        ..recipe.clone()
+    }
+}
+
+fn near_misses<M: Model>(
+    paths: &Paths<'_, M>,
+    recipe: &Recipe,
+    links: &[u32],
+) -> impl Iterator<Item = Recipe> {
+    let alone = links.chunks(1).filter(|link| paths[link[0]].role != Role::Hint);
+    // One op can have several facts, and rejects once for each that is broken.
+    let together = (links.chunk_by(|&a, &b| paths[a].offset == paths[b].offset))
+        .flat_map(|facts| (2..=facts.len()).map(|count| &facts[..count]));
+    alone.chain(together).map(|broken| breaking(recipe, broken))
 }
 
 fn breaking(recipe: &Recipe, links: &[u32]) -> Recipe {
@@ -176,17 +196,9 @@ struct Run<'a, M: Model> {
 }
 
 impl<M: Model> Run<'_, M> {
-    fn compare(&mut self, recipe: &Recipe) {
-        self.report.cases += 1;
-        if self.failure(recipe).is_none() {
-            return;
-        }
-        self.report.mismatches += 1;
-        if self.report.failures.len() < MOST_FAILURES {
-            let recipe = recipe.clone().shrink(|simpler| self.failure(simpler).is_some());
-            let description = self.failure(&recipe).unwrap_or_default();
-            self.report.failures.push(Failure { root: self.root, recipe, description });
-        }
+    fn shrink(&self, recipe: Recipe) -> Failure {
+        let recipe = recipe.shrink(|simpler| self.failure(simpler).is_some());
+        Failure { root: self.root, description: self.failure(&recipe).unwrap_or_default(), recipe }
     }
 
     fn failure(&self, recipe: &Recipe) -> Option<String> {

@@ -70,7 +70,7 @@ pub trait Model: Compilable + Sync {
     type World: Send + Sync;
     /// Something that a step requires of the input.
     #[doc(hidden)]
-    type Fact: Copy + Debug + PartialEq;
+    type Fact: Copy + Debug + PartialEq + Sync;
     /// What each slot holds on the way to a step.
     #[doc(hidden)]
     type Slots: Clone + Default;
