@@ -44,17 +44,20 @@ extern "C" void matchjit_gisel_watch(const Call *call, Watcher watcher) {
   instruction += " in bb." + std::to_string(block.getNumber());
 
   bool matched = watcher.serve(watcher.context);
+  // LLVM queues the users of a changed register in the order of their addresses, so the attempts
+  // to combine differ from run to run. Only those that succeed are compared.
+  if (call->isCombiner && !matched)
+    return;
   if (call->isCombiner)
     before = after = nullptr;
   Digest digest;
   digest << matched;
-  if (matched || !call->isCombiner)
-    for (MachineInstr &inst : make_range(before ? ++before->getIterator() : block.instr_begin(),
-                                         after ? after->getIterator() : block.instr_end())) {
-      digest << inst.getOpcode() << inst.getFlags() << inst.getNumMemOperands();
-      for (const MachineOperand &operand : inst.operands())
-        add(digest, operand, *call->mri);
-    }
+  for (MachineInstr &inst : make_range(before ? ++before->getIterator() : block.instr_begin(),
+                                       after ? after->getIterator() : block.instr_end())) {
+    digest << inst.getOpcode() << inst.getFlags() << inst.getNumMemOperands();
+    for (const MachineOperand &operand : inst.operands())
+      add(digest, operand, *call->mri);
+  }
   watcher.report(call->function().getFunction(), instruction, digest);
 }
 

@@ -65,6 +65,8 @@ fn a_dag_table_is_the_same_without_its_comments() {
         (commented.symbols(), rules::<Dag>(&commented)),
         (bare.symbols(), rules::<Dag>(&bare))
     );
+    let text = table_gen("tests/tables/wide.td", &["-gen-dag-isel"]);
+    assert_eq!(bare.rule_count(), text.matches("// Src:").count());
     let symbols: Vec<_> = bare.symbols().iter().map(ToString::to_string).collect();
     let wanted = [
         "type MVT::nxv2i64",
