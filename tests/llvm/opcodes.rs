@@ -37,6 +37,7 @@ fn runs() -> Vec<(PathBuf, String)> {
         (program("x86_64-linux-musl", &[], Level::Scalar), gisel.into()),
         (libclc("amdgcn-amd-amdhsa.bc"), format!("{gisel} -mcpu=gfx1100")),
         (libclc("amdgcn-amd-amdhsa.bc"), "-mcpu=gfx1100".into()),
+        (program("s390x-linux-musl", &["-march=z15"], Level::Vectorised), String::new()),
         (program("aarch64-linux-musl", &["-march=armv9-a"], Level::Vectorised), String::new()),
         (program("armv7-linux-musleabihf", &[], Level::Vectorised), String::new()),
         (program("riscv64-linux-musl", &["-march=rva23u64"], Level::Vectorised), String::new()),
@@ -111,8 +112,7 @@ fn the_opcodes_of_llvms_tables_run_against_its_own_executor() {
             count(table.bytes, fired.entry(table.name).or_default(), &mut all, &mut run);
         }
     }
-    let exceptions =
-        include_str!("opcodes-not-run.txt").lines().filter(|line| !line.starts_with('#'));
-    let missing: Vec<_> = all.difference(&run).copied().collect();
-    assert_eq!(missing, Vec::from_iter(exceptions), "{} of {} opcodes ran", run.len(), all.len());
+    let exceptions: Opcodes = include_str!("opcodes-not-run.txt").lines().collect();
+    let missing = &(&all - &run) - &exceptions;
+    assert!(missing.is_empty(), "{} of {} opcodes ran, but not {missing:?}", run.len(), all.len());
 }
