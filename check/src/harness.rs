@@ -3,14 +3,14 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use fastrand::Rng;
-use matchjit_jit::{Options, Scratch};
+use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
 use rayon::prelude::*;
 
 use crate::{Case, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
 
-/// Compiling takes nearly all the time, so a root with more rules is compiled in two ways and not
-/// in four. Three seeds in a row cover all of them.
+/// Each engine takes its time to compile and to match, so a root with more rules gets two of them
+/// and not four. Three seeds in a row cover all of them.
 const LARGE_ROOT: usize = 200;
 
 /// Something that must never happen, and a small input that shows it.
@@ -88,10 +88,11 @@ impl<M: Model> Harness<M> {
     /// Compiled code with the optimiser and without, each with a layout and without. The first is
     /// what users get. With `only`, just one of the other three runs beside it.
     fn engines(&self, only: Option<u64>) -> Engines<M::Case> {
-        let (mut general, mut plain) = (Options::default(), Options::unoptimised());
-        (general.specialise, general.allocate_well) = (false, false);
+        let passes = [Pass::Specialise, Pass::FoldLookups, Pass::AllocateWell];
+        let general = passes.into_iter().fold(Options::default(), Options::without);
         // Small parts put many edges across two functions.
-        (general.part_nodes, plain.part_nodes) = (150, 400);
+        let (general, plain) =
+            (general.with_part_nodes(150), Options::unoptimised().with_part_nodes(400));
         let usual =
             Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mischief::Grow);
         let chosen = (0..3).filter(|other| only.is_none_or(|only| only % 3 == *other));

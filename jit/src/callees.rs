@@ -28,6 +28,11 @@ impl<T: Flat> Family<T> {
         values.host_call(callee, leading, &fields[..len])
     }
 
+    /// The index of the variant with this name.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        Some(self.first + T::NAMES.iter().position(|&known| known == name)?)
+    }
+
     /// The variant that `callee` stands for, if it is in this family.
     #[inline(always)]
     pub fn unpack(&self, callee: usize, fields: [u64; 4]) -> Option<T> {
@@ -54,6 +59,15 @@ macro_rules! callees {
                 Self::ALL.get(index).copied()
             }
 
+            /// The index of a function of this enum or of a family, named as in `Enum::Variant`.
+            pub fn find(name: &str) -> Option<usize> {
+                match name.split_once("::")? {
+                    $((stringify!($name), stringify!($variant)) => Some(Self::$variant as usize),)*
+                    $((stringify!($type), variant) => $family.find(variant),)*
+                    _ => None,
+                }
+            }
+
             /// The call that passes `computed` and then `words`.
             pub fn call(
                 self,
@@ -74,7 +88,7 @@ macro_rules! callees {
         $crate::callees::callees!(@after $family.end(); $($rest)*);
     };
     (@after $end:expr;) => {
-        const _: () = assert!($end <= $crate::frame::CALLEES);
+        const _: () = assert!($end <= $crate::shim::CALLEES);
     };
 }
 pub(crate) use callees;

@@ -21,18 +21,18 @@ pub enum Stage {
 impl<F: Compilable> Matcher<F> {
     /// A root as text, compiled for no host in particular.
     pub fn dump(&self, root: RootId, stage: Stage) -> Result<String, Error> {
-        let program = || self.find_or_translate(root, &|_| None);
+        let plan = || self.draft(root, &|_| None)?.optimise();
         match stage {
             Stage::Table => Ok(self.table().root(root)?.to_string()),
-            Stage::Tree => Ok(program()?.graph.to_string()),
+            Stage::Tree => Ok(plan()?.graph.to_string()),
             Stage::Clif | Stage::Asm => {
-                let program = program()?;
-                let listings = program.parts().map(|part| {
-                    let function = program.lower(part);
+                let plan = plan()?;
+                let listings = (0..plan.part_count()).map(|part| {
+                    let function = plan.lower(part);
                     let text = if stage == Stage::Clif {
                         function.display().to_string()
                     } else {
-                        code::compile(function, &program.isa, true)?.vcode.unwrap_or_default()
+                        code::compile(function, &plan.isa, true)?.vcode.unwrap_or_default()
                     };
                     Ok(format!("; part {part}\n{text}"))
                 });

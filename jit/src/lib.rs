@@ -6,9 +6,10 @@
 //!    host's configuration decides.
 //! 2. `optimise` removes tests whose answer is known, and turns runs of tests into switches.
 //! 3. `split` cuts the graph into parts of bounded size.
-//! 4. `lower` turns a part into Cranelift IR, when a match first reaches it.
+//! 4. `lower` turns each part into Cranelift IR.
 //!
-//! Only the front ends know a table format, and only `lower` and `code` know Cranelift.
+//! Only the front ends know a table format, and only `lower` and `code` know Cranelift. `tiers`
+//! keeps the code on disk, and compiles it while something else serves the matches.
 
 mod callees;
 mod code;
@@ -19,13 +20,26 @@ mod gisel;
 mod graph;
 mod lower;
 mod matcher;
+mod memory;
 mod optimise;
 mod options;
+mod packed;
+mod plan;
 mod program;
+mod request;
+mod shim;
 mod specialise;
 mod split;
+mod tiers;
 
+pub use dag::DagRequest;
 pub use dump::Stage;
 pub use frame::Scratch;
+pub use gisel::GiselRequest;
 pub use matcher::{Compilable, Matcher};
-pub use options::Options;
+pub use memory::probe_executable_memory;
+pub use options::{Options, Pass};
+pub use program::Entry;
+pub use request::Request;
+pub use shim::{Direct, Shim};
+pub use tiers::Cache;

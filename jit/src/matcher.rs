@@ -2,19 +2,22 @@
 
 use std::{
     cell::Cell,
+    hash::Hash,
     sync::{Arc, Mutex, OnceLock, PoisonError},
     thread::LocalKey,
 };
 
 use matchjit_engine::Error;
-use matchjit_tables::{Format, Root, RootId, Table};
+use matchjit_tables::{Format, Root, RootId, Rule, Table};
 use smallvec::SmallVec;
 
 use crate::{
-    Options, Scratch,
-    graph::Graph,
-    program::{Entry, Program},
+    Entry, Options, Request, Scratch,
+    graph::{Builder, Graph},
+    plan::Draft,
+    program::Program,
     specialise::{Answer, Oracle, Question},
+    tiers::{Progress, Tiers},
 };
 
 /// Configurations that get code of their own. Further ones share code that assumes nothing.
@@ -25,25 +28,37 @@ pub trait Compilable: Format {
     /// The slots of one match.
     type State: Default;
     /// Where a host keeps the fields that checks read.
-    type Layout: Send + Sync;
+    type Layout: Hash + Send + Sync;
 
     /// Each thread's spare [`Scratch`].
     #[doc(hidden)]
     const SPARE: &'static LocalKey<Cell<Option<Scratch<Self>>>>;
+
+    /// Whether `translate` puts any question to the oracle.
+    #[doc(hidden)]
+    const ASKS_HOST: bool;
+
+    /// The index of the host function with this name.
+    #[doc(hidden)]
+    fn callee(name: &str) -> Option<usize>;
 
     #[doc(hidden)]
     fn translate(
         root: &Root<Self>,
         layout: Option<&Self::Layout>,
         oracle: &mut Oracle<'_>,
+        builder: Builder,
     ) -> Graph;
 }
 
 /// The programs for one configuration of the host.
-struct Variant {
-    configuration: SmallVec<[u64; 4]>,
+pub(crate) struct Variant {
+    /// `None` in the variant that assumes nothing.
+    pub configuration: Option<SmallVec<[u64; 4]>>,
     /// By opcode. The last is for all higher ones too.
     entries: Box<[OnceLock<Entry>]>,
+    /// By root.
+    pub progress: Box<[Progress]>,
 }
 
 /// Matches with native code, which it compiles for each root opcode on first use.
@@ -51,11 +66,12 @@ struct Variant {
 /// Threads can share one. Dropping it frees the code.
 pub struct Matcher<F: Compilable> {
     table: Arc<Table<F>>,
-    layout: Option<F::Layout>,
-    options: Options,
+    pub(crate) layout: Option<F::Layout>,
+    pub(crate) options: Options,
+    pub(crate) tiers: Tiers,
     variants: [OnceLock<Variant>; MOST_VARIANTS],
     general: OnceLock<Variant>,
-    /// Each root's distinct programs. Configurations often differ in ways that a root ignores.
+    /// Each root's distinct lazy programs. Configurations often differ in ways that a root ignores.
     programs: Box<[Mutex<Vec<Arc<Program>>>]>,
 }
 
@@ -64,8 +80,8 @@ impl<F: Compilable> Matcher<F> {
     pub fn new(table: impl Into<Arc<Table<F>>>, options: Options) -> Self {
         let table = table.into();
         let programs = table.root_ids().map(|_| Mutex::default()).collect();
-        let (variants, general) = Default::default();
-        Self { table, layout: None, options, variants, general, programs }
+        let (tiers, variants, general) = Default::default();
+        Self { table, layout: None, options, tiers, variants, general, programs }
     }
 
     /// A matcher whose code loads fields of the IR directly.
@@ -90,65 +106,84 @@ impl<F: Compilable> Matcher<F> {
 
     /// Compiles all of a root for no host in particular, and returns the size of its code.
     pub fn compile(&self, root: RootId) -> Result<usize, Error> {
-        let program = self.find_or_translate(root, &|_| None)?;
-        program.parts().map(|part| Ok(program.code(part)?.size)).sum()
+        let plan = self.draft(root, &|_| None)?.optimise()?;
+        (0..plan.part_count()).map(|part| Ok(plan.compile(part)?.len())).sum()
     }
 
-    /// The program to run for a host with this configuration, which decides all of its answers.
     #[inline(always)]
-    pub(crate) fn entry(
+    pub(crate) fn serve(
         &self,
-        opcode: u32,
-        configuration: &[u64],
-        answer: impl Fn(Question) -> Option<u64>,
+        request: &mut impl Request<F>,
         scratch: &mut Scratch<F>,
-    ) -> Result<&Entry, Error> {
-        let known = self.variants.iter().map_while(OnceLock::get).find(|v| v.serves(configuration));
-        match known.and_then(|variant| variant.entry(opcode).get()) {
-            Some(entry) => Ok(entry),
-            None => self.find_entry(opcode, configuration, &answer, scratch),
-        }
+    ) -> Result<Option<Rule>, Error> {
+        let entry = self.ready(request).map_or_else(|| self.compile_now(request, scratch), Ok)?;
+        // SAFETY: the entry is for this request, and whoever gave the layout vouched for it.
+        unsafe { entry.run(request, scratch) }
     }
 
+    /// The code for a request, if an earlier one has brought it in.
+    #[inline(always)]
+    pub fn ready(&self, request: &impl Request<F>) -> Option<&Entry> {
+        let mut variants = self.variants.iter().map_while(OnceLock::get);
+        variants
+            .find(|variant| variant.serves(request.configuration()))?
+            .entry(request.opcode())
+            .get()
+    }
+
+    /// The code for a request. This thread compiles it, unless the cache has it.
     #[cold]
-    fn find_entry(
+    pub fn compile_now(
         &self,
-        opcode: u32,
-        configuration: &[u64],
-        answer: Answer<'_>,
+        request: &impl Request<F>,
         scratch: &mut Scratch<F>,
     ) -> Result<&Entry, Error> {
-        let new_variant = || Variant {
-            configuration: configuration.into(),
-            entries: (0..=self.table.opcode_limit()).map(|_| OnceLock::new()).collect(),
-        };
-        let variants = self.variants.iter().filter(|_| self.options.specialise);
-        let own = variants.map(|v| v.get_or_init(new_variant)).find(|v| v.serves(configuration));
-        let (variant, answer): (_, Answer<'_>) = match own {
-            Some(variant) => (variant, answer),
-            None => (self.general.get_or_init(new_variant), &|_| None),
-        };
-        let slot = variant.entry(opcode);
+        let variant = self.variant(request);
+        let slot = variant.entry(request.opcode());
         if let Some(entry) = slot.get() {
             return Ok(entry);
         }
-        let root = self.table.root_id(opcode);
-        let entry = scratch.timed(|| Entry::new(self.find_or_translate(root, answer)?))?;
+        let (root, answer) = (self.table.root_id(request.opcode()), &variant.answers(request));
+        let entry = scratch.timed(|| {
+            Entry::new(if self.tiers.wants_whole_programs() {
+                self.whole_program(variant, root, answer)?
+            } else {
+                self.lazy_program(root, answer)?
+            })
+        })?;
         Ok(slot.get_or_init(|| entry))
     }
 
-    pub(crate) fn find_or_translate(
-        &self,
-        root: RootId,
-        answer: Answer<'_>,
-    ) -> Result<Arc<Program>, Error> {
+    pub(crate) fn variant(&self, request: &impl Request<F>) -> &Variant {
+        let new = |configuration| Variant {
+            configuration,
+            entries: (0..=self.table.opcode_limit()).map(|_| OnceLock::new()).collect(),
+            progress: self.table.root_ids().map(|_| Progress::default()).collect(),
+        };
+        let configuration = request.configuration();
+        (self.variants.iter())
+            .map(|variant| variant.get_or_init(|| new(Some(configuration.into()))))
+            .find(|variant| variant.serves(configuration))
+            .unwrap_or_else(|| self.general.get_or_init(|| new(None)))
+    }
+
+    pub(crate) fn draft(&self, root: RootId, answer: Answer<'_>) -> Result<Draft, Error> {
+        let draft = |root: &Root<F>| Draft::new(root, self.layout.as_ref(), answer, self.options);
+        // Compiled code has no use for the decoded root, so none is kept for its sake.
+        Ok(if self.table.is_decoded(root) {
+            draft(self.table.root(root)?)
+        } else {
+            draft(&self.table.decode(root)?)
+        })
+    }
+
+    fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Program>, Error> {
         // A panic in the host's answers leaves the list as it was.
         let mut known = self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(program) = known.iter().find(|program| program.assumptions.hold(answer)) {
+        if let Some(program) = known.iter().find(|program| program.assumptions().hold(answer)) {
             return Ok(Arc::clone(program));
         }
-        let root = self.table.root(root)?;
-        let program = Arc::new(Program::new(root, self.layout.as_ref(), answer, self.options)?);
+        let program = Arc::new(Program::lazy(self.draft(root, answer)?.optimise()?));
         known.push(Arc::clone(&program));
         Ok(program)
     }
@@ -156,13 +191,21 @@ impl<F: Compilable> Matcher<F> {
 
 impl Variant {
     #[inline]
-    fn entry(&self, opcode: u32) -> &OnceLock<Entry> {
+    pub fn entry(&self, opcode: u32) -> &OnceLock<Entry> {
         &self.entries[(opcode as usize).min(self.entries.len() - 1)]
+    }
+
+    /// The host's answers, as far as this variant's code may rely on them.
+    pub fn answers<F: Compilable>(
+        &self,
+        request: &impl Request<F>,
+    ) -> impl Fn(Question) -> Option<u64> {
+        |question| self.configuration.as_ref().and_then(|_| request.answer(question))
     }
 
     /// A few words are compared faster in line than by `memcmp`.
     #[inline]
     fn serves(&self, configuration: &[u64]) -> bool {
-        self.configuration.iter().eq(configuration)
+        self.configuration.as_ref().is_some_and(|own| own.iter().eq(configuration))
     }
 }

@@ -1,50 +1,85 @@
 //! The compiler's switches.
 
-/// How tables are compiled. No setting changes what a match does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An optimisation that can be switched off.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
+pub enum Pass {
+    /// Folds the host's features into the code, which drops the rules that need others.
+    Specialise,
+    /// Folds types, and the banks of register classes, into constants.
+    FoldLookups,
+    /// Skips tests whose answer follows from earlier ones.
+    SkipKnownTests,
+    /// Turns runs of tests on one value into switches.
+    FormSwitches,
+    /// Keeps what was read in registers for later tests.
+    ShareReads,
+    /// Lets one answer of a pure predicate serve each rule that asks.
+    ReuseAnswers,
+    /// Joins neighbouring steps into one call of the host.
+    WidenCalls,
+    /// Lets rules that end with the same calls share that code.
+    ShareTails,
+    /// Lays out emit steps behind all tests.
+    ColdLast,
+    /// Allocates registers with care. That is most of compile time, and one quick pass is the
+    /// other way.
+    AllocateWell,
+}
+
+impl Pass {
+    /// Every pass.
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+}
+
+/// How tables are compiled. No setting changes what a match does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Options {
-    /// Fold the host's features, types and register banks into the code.
-    pub specialise: bool,
-    /// Skip tests whose answer follows from earlier ones.
-    pub skip_known_tests: bool,
-    /// Turn runs of tests on one value into switches.
-    pub form_switches: bool,
-    /// Keep what was read in registers for later tests.
-    pub share_reads: bool,
+    /// One bit for each [`Pass`].
+    passes: u32,
     /// The most graph nodes in one native function. Cranelift's time and memory grow faster than
-    /// a function does, and a part that no match reaches is never compiled.
+    /// a function does.
     pub part_nodes: usize,
-    /// Allocate registers with care. That is most of compile time, and one quick pass is the other way.
-    pub allocate_well: bool,
     /// Run Cranelift's verifier, which adds about 40% to compile time.
     pub verify: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self {
-            specialise: true,
-            skip_known_tests: true,
-            form_switches: true,
-            share_reads: true,
-            allocate_well: true,
-            part_nodes: 3000,
-            verify: cfg!(debug_assertions),
-        }
+        Self { passes: u32::MAX, part_nodes: 3000, verify: cfg!(debug_assertions) }
     }
 }
 
 impl Options {
     /// Every optimisation switched off.
     pub fn unoptimised() -> Self {
-        Self {
-            specialise: false,
-            skip_known_tests: false,
-            form_switches: false,
-            share_reads: false,
-            allocate_well: false,
-            ..Self::default()
-        }
+        Self { passes: 0, ..Self::default() }
+    }
+
+    /// These options with one pass switched off.
+    #[must_use]
+    pub fn without(self, pass: Pass) -> Self {
+        Self { passes: self.passes & !(1 << pass as u32), ..self }
+    }
+
+    /// These options with another size of parts.
+    #[must_use]
+    pub fn with_part_nodes(self, part_nodes: usize) -> Self {
+        Self { part_nodes, ..self }
+    }
+
+    pub(crate) fn has(self, pass: Pass) -> bool {
+        self.passes & 1 << pass as u32 != 0
     }
 }

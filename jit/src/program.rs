@@ -1,66 +1,62 @@
-//! One root, compiled for one set of assumptions.
+//! One root's code, for one set of assumptions, and the way into it.
 
 use std::sync::{Arc, OnceLock};
 
-use cranelift_codegen::{ir, isa::OwnedTargetIsa};
 use matchjit_engine::Error;
-use matchjit_tables::{Lists, Root, Rule};
+use matchjit_tables::{Lists, Rule};
 
 use crate::{
-    Compilable, Options, Scratch,
-    code::{self, Function, Installed},
-    frame::Host,
-    graph::Graph,
-    lower::lower,
-    optimise::optimise,
-    specialise::{Answer, Assumptions, Oracle},
-    split::{Outcome, Split},
+    Compilable, Direct, Request, Scratch, Shim,
+    code::Function,
+    memory::Executable,
+    plan::Plan,
+    shim::{CALLEES, Shims},
+    specialise::Assumptions,
+    split::Outcome,
+    tiers::Contents,
 };
 
-pub struct Program {
-    pub assumptions: Assumptions,
-    pub graph: Graph,
-    pub isa: OwnedTargetIsa,
-    split: Split,
-    lists: Lists,
-    options: Options,
-    code: Box<[OnceLock<Result<Installed, Error>>]>,
+pub enum Program {
+    /// Each part is compiled when a match first reaches it.
+    Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
+    /// All parts lie in one piece of memory.
+    Whole { contents: Contents, memory: Executable },
 }
 
 impl Program {
-    pub fn new<F: Compilable>(
-        root: &Root<F>,
-        layout: Option<&F::Layout>,
-        answer: Answer<'_>,
-        options: Options,
-    ) -> Result<Self, Error> {
-        let mut oracle = Oracle::new(answer);
-        let mut graph = F::translate(root, layout, &mut oracle);
-        optimise(&mut graph, options);
-        let split = Split::new(&graph, options.part_nodes);
-        let code = split.parts.iter().map(|_| OnceLock::new()).collect();
-        let (lists, isa) = (root.lists().clone(), code::native_isa(options)?);
-        Ok(Self { assumptions: oracle.assumptions, graph, isa, split, lists, options, code })
+    pub fn lazy(plan: Plan) -> Self {
+        let parts = (0..plan.part_count()).map(|_| OnceLock::new()).collect();
+        Self::Lazy { plan: plan.into(), parts }
     }
 
-    /// The parts that a match can reach.
-    pub fn parts(&self) -> impl Iterator<Item = usize> {
-        let parts = self.split.parts.iter().enumerate();
-        parts.filter(|(index, part)| *index == 0 || !part.entries.is_empty()).map(|part| part.0)
+    pub fn assumptions(&self) -> &Assumptions {
+        match self {
+            Self::Lazy { plan, .. } => &plan.assumptions,
+            Self::Whole { contents, .. } => &contents.assumptions,
+        }
     }
 
-    pub fn lower(&self, part: usize) -> ir::Function {
-        lower(&self.graph, &self.split, &self.split.parts[part], &*self.isa, self.options)
+    /// A part's code, if that is there already.
+    #[inline]
+    fn ready(&self, part: usize) -> Option<Function> {
+        match self {
+            Self::Lazy { parts, .. } => Some(parts[part].get()?.as_ref().ok()?.function(0)),
+            Self::Whole { contents, memory } => Some(memory.function(contents.parts[part].start)),
+        }
     }
 
-    /// A part's code, compiled on first use.
-    pub fn code(&self, part: usize) -> Result<&Installed, Error> {
-        let code = self.code[part].get_or_init(|| code::install(self.lower(part), &self.isa));
-        code.as_ref().map_err(Error::clone)
+    fn function(&self, part: usize) -> Result<Function, Error> {
+        match self {
+            Self::Lazy { plan, parts } => {
+                let code = parts[part].get_or_init(|| Executable::copy_of(&plan.compile(part)?));
+                Ok(code.as_ref().map_err(Error::clone)?.function(0))
+            }
+            Self::Whole { contents, memory } => Ok(memory.function(contents.parts[part].start)),
+        }
     }
 }
 
-/// The way into a program. LLVM does much between two matches, so little of ours stays in the
+/// The way into one root's code. LLVM does much between two matches, so little of ours stays in the
 /// processor's caches, and all that most matches need is kept in this one place.
 pub struct Entry {
     /// The first part, or `None` if every match is rejected without a single test.
@@ -70,33 +66,68 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(program: Arc<Program>) -> Result<Self, Error> {
-        let first = (!program.code.is_empty()).then(|| program.code(0)).transpose()?;
-        Ok(Self { first: first.map(|code| code.function), lists: program.lists.clone(), program })
+    pub(crate) fn new(program: Arc<Program>) -> Result<Self, Error> {
+        let (part_count, lists) = match &*program {
+            Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone()),
+            Program::Whole { contents, .. } => (contents.part_count, contents.lists[..].into()),
+        };
+        let first = (part_count > 0).then(|| program.function(0)).transpose()?;
+        Ok(Self { first, lists, program })
     }
 
-    /// Runs a match, after `begin` has prepared the state for it.
+    /// # Safety
+    ///
+    /// A matcher of format `F` must have given out this entry for `request`.
+    #[inline(always)]
+    pub(crate) unsafe fn run<F: Compilable, R: Request<F>>(
+        &self,
+        request: &mut R,
+        scratch: &mut Scratch<F>,
+    ) -> Result<Option<Rule>, Error> {
+        scratch.set_direct(0, None);
+        // SAFETY: as above, and the functions are those of `R`.
+        unsafe { self.run_with(request, &Shims::<F, R>::ALL, scratch) }
+    }
+
+    /// Runs a match whose host functions find `context` in the frame.
     ///
     /// # Safety
     ///
-    /// The program must be of format `F` with `H` as that format's host, and its layout, if any,
-    /// must describe the host's memory.
+    /// A matcher of format `F` must have given out this entry for `request`. `direct` must have
+    /// been made for a request of the same type, and each function that was put into it must do
+    /// what the one did that it replaced.
     #[inline(always)]
-    pub unsafe fn run<F: Compilable, H: Host<State = F::State>>(
+    pub unsafe fn run_direct<F: Compilable>(
         &self,
-        host: &mut H,
+        request: &mut impl Request<F>,
+        direct: &Direct<F>,
+        context: usize,
         scratch: &mut Scratch<F>,
-        begin: impl FnOnce(&mut F::State, &H),
     ) -> Result<Option<Rule>, Error> {
+        scratch.set_direct(context, Some(direct.stop));
+        // SAFETY: as above.
+        unsafe { self.run_with(request, &direct.functions, scratch) }
+    }
+
+    /// # Safety
+    ///
+    /// As for [`Entry::run_direct`].
+    #[inline(always)]
+    unsafe fn run_with<F: Compilable>(
+        &self,
+        request: &mut impl Request<F>,
+        functions: &[Shim; CALLEES],
+        scratch: &mut Scratch<F>,
+    ) -> Result<Option<Rule>, Error> {
+        request.begin(scratch.state());
         let Some(first) = self.first else { return Ok(None) };
-        begin(scratch.state(), host);
         let mut next = (first, 0);
         loop {
             let (function, entry) = next;
-            let word = scratch.enter(host, &self.lists, |frame, shims| {
-                // SAFETY: the code touches only cells of `F`'s state, fields that the layout
-                // describes, and the host functions of `F`, and `self` keeps it installed.
-                unsafe { function(frame, shims, entry) }
+            let word = scratch.enter(request, &self.lists, |frame| {
+                // SAFETY: the code touches only cells of `F`'s state, fields that the matcher's
+                // layout describes, and the host functions of `F`, and `self` keeps it mapped.
+                unsafe { function(frame, functions.as_ptr(), entry) }
             })?;
             next = match Outcome::from_word(word) {
                 Outcome::Reject => return Ok(None),
@@ -108,9 +139,7 @@ impl Entry {
 
     #[inline(never)]
     fn part<F: Compilable>(&self, part: u32, scratch: &mut Scratch<F>) -> Result<Function, Error> {
-        match self.program.code[part as usize].get() {
-            Some(Ok(code)) => Ok(code.function),
-            _ => Ok(scratch.timed(|| self.program.code(part as usize))?.function),
-        }
+        let ready = self.program.ready(part as usize);
+        ready.map_or_else(|| scratch.timed(|| self.program.function(part as usize)), Ok)
     }
 }

@@ -4,9 +4,12 @@
 //! the code is right for exactly those hosts that give the same answers.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
+
+use crate::{Options, Pass};
 
 /// Something that the host's configuration decides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Question {
     /// 1 if the feature set is available, else 0.
     Features(u16),
@@ -27,7 +30,7 @@ pub enum Question {
 /// Answers a question, or declines, in which case the code finds out when it runs.
 pub type Answer<'a> = &'a dyn Fn(Question) -> Option<u64>;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assumptions {
     /// In the order asked, since a later question may only be safe given the earlier answers.
     asked: Vec<(Question, Option<u64>)>,
@@ -41,16 +44,29 @@ impl Assumptions {
 
 pub struct Oracle<'a> {
     answer: Answer<'a>,
+    options: Options,
     known: FxHashMap<Question, Option<u64>>,
     pub assumptions: Assumptions,
 }
 
 impl<'a> Oracle<'a> {
-    pub fn new(answer: Answer<'a>) -> Self {
-        Self { answer, known: FxHashMap::default(), assumptions: Assumptions::default() }
+    pub fn new(answer: Answer<'a>, options: Options) -> Self {
+        Self { answer, options, known: FxHashMap::default(), assumptions: Assumptions::default() }
     }
 
     pub fn ask(&mut self, question: Question) -> Option<u64> {
+        let is_wanted = match question {
+            Question::Features(_) => self.options.has(Pass::Specialise),
+            Question::Type(_)
+            | Question::TypeId(_)
+            | Question::ClassBank(..)
+            | Question::Width(_)
+            | Question::Pointer(_) => self.options.has(Pass::FoldLookups),
+            Question::IsCombiner => true,
+        };
+        if !is_wanted {
+            return None;
+        }
         *self.known.entry(question).or_insert_with(|| {
             let answer = (self.answer)(question);
             self.assumptions.asked.push((question, answer));

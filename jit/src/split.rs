@@ -92,6 +92,11 @@ pub fn ending(graph: &Graph, id: NodeId) -> Option<Outcome> {
     match graph[id] {
         Kind::Accept => Some(Outcome::Accept(Rule(graph.nodes[id.index()].offset))),
         Kind::Reject => Some(Outcome::Reject),
-        Kind::Test { .. } | Kind::Switch { .. } | Kind::Store { .. } | Kind::Call { .. } => None,
+        Kind::Test { .. }
+        | Kind::Switch { .. }
+        | Kind::Store { .. }
+        | Kind::Call { .. }
+        | Kind::Commit { .. }
+        | Kind::AcceptNoted => None,
     }
 }

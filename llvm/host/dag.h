@@ -13,7 +13,6 @@ using namespace llvm;
 struct Call {
   SDNode *root;
   uint32_t opcode;
-  bool isUntabled;
   const uint8_t *table;
   uint32_t tableSize;
   SelectionDAGISel *selector;

@@ -1,14 +1,32 @@
 // The functions that stand in for LLVM's GlobalISel executors.
 
-#include "gisel_ir.h"
+#include "gisel_direct.h"
 #include "gisel_layout.h"
-#include "gisel_target.h"
 #include "gisel_watch.h"
 #include "hook.h"
 
 namespace matchjit::gisel {
 
-extern "C" bool matchjit_gisel_execute(Hook *hook, const Call *call);
+extern "C" void matchjit_gisel_set_up(Hook *hook, const Call *call);
+extern "C" Served matchjit_gisel_execute(Hook *hook, const Call *call);
+
+// Most of a combiner's calls end here, before a `Call` has been made.
+template <class MakeCall, class Stock>
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(Hook &hook, const MachineInstr &root, MakeCall makeCall,
+                                        Stock stock) {
+  if (LLVM_UNLIKELY(!hook.isSetUp())) {
+    Call call = makeCall();
+    matchjit_gisel_set_up(&hook, &call);
+  }
+  return hook.measure([&]() __attribute__((always_inline))->Served {
+    if (hook.isStock())
+      return {Server::Llvm, stock()};
+    if (hook.hasNoRules(root.getOpcode()))
+      return {hook.server.load(std::memory_order_relaxed), false};
+    Call call = makeCall();
+    return matchjit_gisel_execute(&hook, &call);
+  });
+}
 
 // Whether each argument is what its position says. It is asked once, before any is trusted.
 extern "C" bool matchjit_gisel_arguments_agree(const Call *call) {
@@ -51,10 +69,10 @@ using Coverage = CodeGenCoverage *;
 
 // The relinker sends the executor's call to `matchjit_hook_ID`, and names the executor itself
 // `matchjit_stock_ID`.
-#define HOOK(id, name, size, isCombiner, featureBits, form)                                        \
+#define HOOK(id, name, identity, size, isCombiner, featureBits, form)                              \
   extern "C" bool matchjit_stock_##id(PARAMETERS(form));                                           \
   extern "C" bool matchjit_hook_##id(PARAMETERS(form)) {                                           \
-    static matchjit::Hook hook = {name, size};                                                     \
+    static matchjit::Hook hook(name, identity, size);                                              \
     auto stock = [](const Call &call) {                                                            \
       [[maybe_unused]] Features features = call.features;                                          \
       [[maybe_unused]] Coverage coverage = call.coverage;                                          \
@@ -63,10 +81,15 @@ using Coverage = CodeGenCoverage *;
                                  call.rbi ARGUMENTS_##form);                                       \
     };                                                                                             \
     MachineInstr *root = state->MIs[0];                                                            \
-    Call call = {root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64, features,     \
-                 table, mri, stock, isCombiner, executor, target, state, info,                     \
-                 builder, tii, tri, rbi, coverage};                                                \
-    return matchjit_gisel_execute(&hook, &call);                                                   \
+    auto makeCall = [&]() __attribute__((always_inline))->Call {                                   \
+      return {root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64, features, table, \
+              mri, stock, isCombiner, executor, target, state, info, builder, tii, tri, rbi,       \
+              coverage, {}};                                                                       \
+    };                                                                                             \
+    return serve(hook, *root, makeCall, [&]() __attribute__((always_inline)) {                     \
+      return matchjit_stock_##id(executor, target, state, info, builder, table, tii, mri, tri,     \
+                                 rbi ARGUMENTS_##form);                                            \
+    });                                                                                            \
   }
 
 #include "gisel.inc"

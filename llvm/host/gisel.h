@@ -24,6 +24,53 @@ using CustomRenderer = void (TargetExecutor::*)(MachineInstrBuilder &, const Mac
 // A feature set is an array of words, whose length differs between targets.
 using ExecInfo = GIMatchTableExecutor::ExecInfoTy<uint64_t, ComplexPattern, CustomRenderer>;
 
+// What complex patterns have returned. Each result is built where it stays, and so is neither
+// copied nor moved, and a pattern that fails costs nothing.
+class Renderers {
+  using Result = GIMatchTableExecutor::ComplexRendererFns;
+  static constexpr unsigned inPlace = 8;
+
+  unsigned live = 0;
+  union {
+    Result results[inPlace];
+  };
+
+public:
+  Renderers() {}
+  ~Renderers() {
+    for (; live; live &= live - 1)
+      results[countr_zero(live)].~Result();
+  }
+
+  // Keeps what `match` returns, and says whether it matched. Later slots go where LLVM keeps all.
+  template <class Match>
+  bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state, Match match) {
+    if (LLVM_UNLIKELY(slot >= inPlace))
+      return keepInState(slot, state, match());
+    if (live >> slot & 1)
+      results[slot].~Result();
+    bool matched = (new (&results[slot]) Result(match()))->has_value();
+    live = (live & ~(1u << slot)) | matched << slot;
+    return matched;
+  }
+
+  ArrayRef<Result::value_type::value_type>
+  parts(unsigned slot, const GIMatchTableExecutor::MatcherState &state) const {
+    return slot < inPlace ? *results[slot] : state.Renderers[slot];
+  }
+
+private:
+  LLVM_ATTRIBUTE_NOINLINE static bool
+  keepInState(unsigned slot, GIMatchTableExecutor::MatcherState &state, Result &&result) {
+    if (!result)
+      return false;
+    if (slot >= state.Renderers.size())
+      state.Renderers.resize(slot + 1);
+    state.Renderers[slot] = std::move(*result);
+    return true;
+  }
+};
+
 struct Call {
   // The run-time library reads these.
   MachineInstr *root;
@@ -45,13 +92,11 @@ struct Call {
   const TargetRegisterInfo *tri;
   const RegisterBankInfo *rbi;
   CodeGenCoverage *coverage;
+  mutable Renderers renderers;
 
   MachineFunction &function() const { return *mri->MF; }
   GISelChangeObserver *observer() const { return builder->getObserver(); }
   MachineInstrBuilder extend(MachineInstr *out) const { return {function(), out}; }
 };
-
-// Gives the outputs the flags that the root had on entry.
-void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags);
 
 } // namespace matchjit::gisel

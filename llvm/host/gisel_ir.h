@@ -6,6 +6,7 @@
 #include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
 #include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/Module.h"
 
 namespace matchjit::gisel {
 
@@ -50,6 +51,11 @@ inline MachineOperand *operandOf(MachineInstr *inst, unsigned index) {
 
 inline uint32_t bankWord(const RegisterBank *bank) { return bank ? bank->getID() + 1 : 0; }
 
+inline unsigned pointerBits(const Call &call, LLT pointer) {
+  const Module &module = *call.function().getFunction().getParent();
+  return module.getDataLayout().getPointerSizeInBits(pointer.getAddressSpace());
+}
+
 // Runs `change` between the two notices that the observer expects.
 template <class Change> void observed(const Call &call, MachineInstr &inst, Change change) {
   if (auto *observer = call.observer())
@@ -59,7 +65,8 @@ template <class Change> void observed(const Call &call, MachineInstr &inst, Chan
     observer->changedInstr(inst);
 }
 
-void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
+// Gives the outputs the flags that the root had on entry.
+inline void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
   for (MachineInstr *out : outs) {
     bool cannotRaise =
         out->mayRaiseFPException() && !call.tii->get(call.opcode).mayRaiseFPException();
@@ -177,10 +184,8 @@ Shape matchjit_mir_shape(const Call *call, uint64_t bits) {
   if (!type.isValid())
     return {};
   TypeSize size = type.getSizeInBits();
-  uint16_t pointerBits = 0;
-  if (type.isPointer())
-    pointerBits = call->function().getDataLayout().getPointerSizeInBits(type.getAddressSpace());
-  return {size.getKnownMinValue(), type.getScalarSizeInBits(), pointerBits, size.isScalable()};
+  uint16_t usualBits = type.isPointer() ? pointerBits(*call, type) : 0;
+  return {size.getKnownMinValue(), type.getScalarSizeInBits(), usualBits, size.isScalable()};
 }
 
 uint32_t matchjit_mir_class_bank(const Call *call, uint32_t regClass, uint64_t type) {
@@ -285,6 +290,11 @@ bool matchjit_mir_mark_dead(MachineInstr *out, uint32_t implicit) {
 }
 
 void matchjit_mir_copy_accesses(const Call *call, MachineInstr *out, MachineInstr *from) {
+  // One access alone is kept in the instruction itself.
+  if (!out->Info && from->Info.is<MachineInstr::EIIK_MMO>()) {
+    out->Info = from->Info;
+    return;
+  }
   for (MachineMemOperand *access : from->memoperands())
     call->extend(out).addMemOperand(access);
 }

@@ -1,7 +1,7 @@
 // The `Target` trait over the code that TableGen generated for a selector or a combiner.
 #pragma once
 
-#include "gisel.h"
+#include "gisel_ir.h"
 
 #include "llvm/IR/Constants.h"
 #include "llvm/Support/CodeGenCoverage.h"
@@ -29,6 +29,15 @@ inline const GIMatchTableExecutor::MatcherState &publish(const Call &call,
     if (auto [inst, index] = recorded.named[slot]; inst)
       state.RecordedOperands[slot] = &inst->getOperand(index);
   return state;
+}
+
+inline bool runCustomAction(const Call &call, uint32_t id) {
+  GIMatchTableExecutor::NewMIVector outs;
+  if (!call.executor->runCustomAction(id, *call.state, outs))
+    return false;
+  for (MachineInstr *out : outs)
+    finish(call, out, call.rootFlags);
+  return true;
 }
 
 extern "C" {
@@ -77,28 +86,19 @@ bool matchjit_gisel_inst_predicate(const Call *call, uint32_t id, MachineInstr *
 
 bool matchjit_gisel_complex_pattern(const Call *call, uint32_t id, MachineInstr *inst,
                                     uint32_t index, uint32_t slot) {
-  auto parts = (call->target->*call->info->ComplexPredicates[id])(inst->getOperand(index));
-  if (!parts)
-    return false;
-  auto &renderers = call->state->Renderers;
-  if (slot >= renderers.size())
-    renderers.resize(slot + 1);
-  renderers[slot] = std::move(*parts);
-  return true;
+  return call->renderers.keep(slot, *call->state, [&] {
+    return (call->target->*call->info->ComplexPredicates[id])(inst->getOperand(index));
+  });
 }
 
 bool matchjit_gisel_custom_action(const Call *call, uint32_t id, const Recorded *recorded) {
-  GIMatchTableExecutor::NewMIVector outs;
-  if (!call->executor->runCustomAction(id, publish(*call, *recorded), outs))
-    return false;
-  for (MachineInstr *out : outs)
-    finish(*call, out, call->rootFlags);
-  return true;
+  publish(*call, *recorded);
+  return runCustomAction(*call, id);
 }
 
 // A negative `part` asks for all parts.
 bool matchjit_gisel_render(const Call *call, MachineInstr *out, uint32_t slot, int32_t part) {
-  ArrayRef parts = call->state->Renderers[slot];
+  ArrayRef parts = call->renderers.parts(slot, *call->state);
   if (part >= int32_t(parts.size()))
     return false;
   MachineInstrBuilder builder = call->extend(out);

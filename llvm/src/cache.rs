@@ -5,7 +5,7 @@
 
 use std::{
     collections::BTreeMap,
-    env, fmt,
+    fmt,
     os::unix::fs::{DirBuilderExt, MetadataExt},
     path::{self, Path, PathBuf},
 };
@@ -136,9 +136,8 @@ impl Linked {
 }
 
 fn cache_directory() -> Result<PathBuf> {
-    let chosen = env::var_os("MATCHJIT_CACHE_DIR").filter(|path| !path.is_empty());
-    let directory = chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("matchjit")));
-    Ok(path::absolute(directory.context("there is no cache directory; set MATCHJIT_CACHE_DIR")?)?)
+    matchjit_protocol::cache_directory()
+        .context("there is no cache directory; set MATCHJIT_CACHE_DIR")
 }
 
 /// Changes with our build, and with any new build of LLVM, which replaces its `llvm-config`.

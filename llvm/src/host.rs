@@ -25,13 +25,16 @@ macro_rules! sources {
 const SOURCES: &[(&str, &str)] = sources![
     "dag.cpp",
     "dag.h",
+    "dag_direct.h",
     "dag_emit.h",
     "dag_layout.h",
     "dag_reads.h",
     "dag_target.h",
     "dag_watch.h",
+    "direct.h",
     "gisel.cpp",
     "gisel.h",
+    "gisel_direct.h",
     "gisel_ir.h",
     "gisel_layout.h",
     "gisel_target.h",
@@ -80,8 +83,8 @@ fn generated<F: Format>(hooks: &[&Hook]) -> Result<String> {
     for (number, name) in F::OPCODE_NAMES.iter().enumerate() {
         writeln!(text, "OPCODE({name}, {number})")?;
     }
-    for Hook { id, name, table_size, form, .. } in hooks {
-        writeln!(text, "HOOK({id}, {name:?}, {table_size}{form})")?;
+    for Hook { id, name, identity, table_size, form, .. } in hooks {
+        writeln!(text, "HOOK({id}, {name:?}, {identity:?}, {table_size}{form})")?;
     }
     Ok(text)
 }

@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use matchjit_tables::{Kind, archive};
+use xxhash_rust::xxh3::xxh3_128;
 
 use crate::{
     Linked, Progress, Unhooked,
@@ -25,6 +26,8 @@ pub struct Hook {
     /// Makes the symbols of the hook and of the stock executor unique.
     pub id: String,
     pub name: String,
+    /// Changes with the table, with LLVM and with matchjit. It is part of the keys of cached code.
+    pub identity: String,
     pub kind: Kind,
     pub table_size: usize,
     pub form: String,
@@ -117,7 +120,7 @@ impl Linker<'_> {
                     continue;
                 }
                 let object = members.get(&table.member).map_or(table.object, Vec::as_slice);
-                match hook(&table, object) {
+                match hook(&table, object, self.tools) {
                     Ok((hook, patched)) => {
                         members.insert(table.member, patched);
                         hooks.push(hook);
@@ -169,7 +172,9 @@ impl Linker<'_> {
         let mut command = self.tools.link_command();
         command.current_dir(self.work).arg("-o").arg(soname).args(objects);
         command.arg(format!("-Wl,-soname,{soname},--exclude-libs,{RUNTIME_ARCHIVE}"));
-        command.arg("-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs");
+        command.arg(
+            "-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs,-z,nodelete",
+        );
         command.arg("-Wl,--strip-debug,--build-id,--whole-archive").args(archives);
         // Rust's archive has its own arithmetic routines, which must not replace those LLVM uses.
         command.arg("-Wl,--no-whole-archive").args(system_libraries).arg(RUNTIME_ARCHIVE);
@@ -178,11 +183,13 @@ impl Linker<'_> {
 }
 
 /// `object` is the table's object file, which may have been patched for another table.
-fn hook(table: &archive::Found<'_>, object: &[u8]) -> Result<(Hook, Vec<u8>)> {
+fn hook(table: &archive::Found<'_>, object: &[u8], tools: &Toolchain) -> Result<(Hook, Vec<u8>)> {
     let executor::Executor { symbol, form } = executor::find(table)?;
     let id = table.name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
     let (hook, stock) = (format!("matchjit_hook_{id}"), format!("matchjit_stock_{id}"));
     let patched = patch::redirect(object, symbol, &hook, &stock)?;
     let (name, kind) = (table.name.clone(), table.kind);
-    Ok((Hook { id, name, kind, table_size: table.bytes.len(), form }, patched))
+    let (ours, llvm, bytes) = (env!("MATCHJIT_BUILD"), tools.build, xxh3_128(table.bytes));
+    let identity = format!("{name} {ours} {llvm:x} {bytes:x}");
+    Ok((Hook { id, name, identity, kind, table_size: table.bytes.len(), form }, patched))
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_protocol::Engine;
+use matchjit_protocol::{CODE_CACHE_VARIABLE, CodeCache, Engine};
 use rayon::prelude::*;
 
 use crate::{Linked, Record, Unhooked, report::Report, toolchain::output_of};
@@ -77,7 +77,10 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
         return Ok((Vec::new(), true));
     }
     let report = Report::new(Record::Stats)?;
-    let hooked = linked.prepare(&mut command(), Engine::Jit, &report)?.output()?;
+    let hooked = linked
+        .prepare(&mut command(), Engine::Jit, &report)?
+        .env(CODE_CACHE_VARIABLE, CodeCache::Off.to_string())
+        .output()?;
     let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))
 }

@@ -26,6 +26,8 @@ pub struct Toolchain {
     pub compiler_flags: Vec<String>,
     pub table_archives: Vec<PathBuf>,
     pub archives: Vec<PathBuf>,
+    /// A hash of the stock shared library, which stands for LLVM's build.
+    pub build: u128,
     /// The name under which programs ask for the shared library.
     pub soname: String,
     /// The version that the shared library gives its symbols.
@@ -45,8 +47,9 @@ impl Toolchain {
         let is_setting = |flag: &&str| ["-D", "-f", "-std"].iter().any(|p| flag.starts_with(p));
 
         let stock = llvm.shared_library()?;
-        let (soname, needed) = dynamic_names(&fs_err::read(&stock)?)
-            .with_context(|| format!("cannot read {}", stock.display()))?;
+        let contents = fs_err::read(&stock)?;
+        let (soname, needed) =
+            dynamic_names(&contents).with_context(|| format!("cannot read {}", stock.display()))?;
         Ok(Self {
             compiler: program(&bin, "clang++")?,
             linker: program(&bin, "ld.lld")?,
@@ -56,6 +59,7 @@ impl Toolchain {
             compiler_flags: flags.split_whitespace().filter(is_setting).map(Into::into).collect(),
             table_archives: llvm.table_archives()?,
             archives: llvm.archives()?,
+            build: xxhash_rust::xxh3::xxh3_128(&contents),
             soname,
             symbol_version: format!("LLVM_{}", version.rsplit_once('.').unwrap_or_default().0),
             // Naming the very files spares users the development packages of these libraries.

@@ -95,6 +95,19 @@ impl Word for List {
 #[derive(Clone, Debug, Default)]
 pub struct Lists(Arc<[u32]>);
 
+impl Lists {
+    /// The items of all lists, from which `from` makes the same lists again.
+    pub fn items(&self) -> &[u32] {
+        &self.0
+    }
+}
+
+impl From<&[u32]> for Lists {
+    fn from(items: &[u32]) -> Self {
+        Self(items.into())
+    }
+}
+
 impl std::ops::Index<List> for Lists {
     type Output = [u32];
 

@@ -24,6 +24,10 @@ impl Span {
     pub(crate) fn whole(bytes: &[u8]) -> Self {
         Self { start: 0, end: bytes.len() as u32, depth: 0 }
     }
+
+    pub(crate) fn size(self) -> usize {
+        self.end.saturating_sub(self.start) as usize
+    }
 }
 
 impl<'a> Reader<'a> {

@@ -285,13 +285,19 @@ impl<F: Format> Table<F> {
     /// Decodes and verifies a root, once.
     #[inline]
     pub fn root(&self, id: RootId) -> Result<&Root<F>, Error> {
-        let root = &self.roots[id.index()];
-        root.decoded.get_or_init(|| self.decode(root.case)).as_ref().map_err(Error::clone)
+        let decoded = &self.roots[id.index()].decoded;
+        decoded.get_or_init(|| self.decode(id)).as_ref().map_err(Error::clone)
     }
 
-    fn decode(&self, case: Option<Span>) -> Result<Root<F>, Error> {
+    /// The bytes in a root's own case.
+    pub fn root_size(&self, id: RootId) -> usize {
+        self.roots[id.index()].case.unwrap_or(self.rest).size()
+    }
+
+    /// Decodes and verifies a root, and keeps nothing.
+    pub fn decode(&self, id: RootId) -> Result<Root<F>, Error> {
         let mut root = RootDecoder::default();
-        let case = case.map(|span| {
+        let case = self.roots[id.index()].case.map(|span| {
             BlockDecoder::new(&mut root)
                 .finish(self.first, Reader::new(&self.bytes, &self.binding, span))
         });

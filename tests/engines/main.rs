@@ -8,29 +8,18 @@ mod gisel_refusals;
 mod lint;
 
 use matchjit_check::{Case, Engines, Mischief, Outcome};
-use matchjit_jit::{Options, Scratch};
+use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::Table;
 
 /// What every engine does with a case. They must all do the same.
 fn agreed<C: Case>(table: &assemble::Assembled, case: &C) -> Outcome<C::Ir> {
-    let with = |change: fn(&mut Options)| {
-        let mut options = Options::default();
-        change(&mut options);
-        options
-    };
-    let variants = [
-        Options::default(),
-        Options::unoptimised(),
-        with(|options| options.specialise = false),
-        with(|options| options.skip_known_tests = false),
-        with(|options| options.form_switches = false),
-        with(|options| options.share_reads = false),
+    let usual = Options::default();
+    let variants = (Pass::ALL.iter().map(|&pass| usual.without(pass)))
+        .chain([usual, Options::unoptimised()])
         // Every edge, however many blocks it leaves, then crosses from one function to another.
-        with(|options| options.part_nodes = 1),
-        with(|options| options.part_nodes = 3),
-    ];
+        .chain([1, 3].map(|nodes| usual.with_part_nodes(nodes)));
     let engines = Engines::new(Table::new(table.bytes.clone()).unwrap());
-    let engines = variants.into_iter().fold(engines, |engines, options| {
+    let engines = variants.fold(engines, |engines, options| {
         (engines.with_calls(options))
             .with_loads(options, Mischief::Grow)
             .with_loads(options, Mischief::Rewrite)

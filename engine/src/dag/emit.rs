@@ -13,16 +13,30 @@ use crate::Fault;
 /// Joins the chains that lead into some records. Returns `false` if the rule must reject.
 #[inline]
 pub fn merge_chains(nodes: &[u32], state: &mut State, ir: &mut impl Ir) -> bool {
-    for &index in nodes {
-        state.chained.extend(state.record(index as usize, state.count));
+    for (position, &index) in nodes.iter().enumerate() {
+        let Some(node) = state.record(index as usize, state.count) else { return false };
+        state.chained[position] = node;
     }
-    if state.chained.len() == nodes.len() {
-        state.chain = ir.merge_chains(state.links());
-    }
-    if state.chain.is_none() {
-        state.chained.clear();
-    }
-    state.chain.is_some()
+    state.chain =
+        ir.merge_chains(Links { chained: &state.chained[..nodes.len()], ..state.links() }).into();
+    let is_merged = state.chain.node.is_some();
+    state.chained_count = if is_merged { nodes.len() } else { 0 };
+    is_merged
+}
+
+/// Turns the root into a machine node. The lists are its types and its operands.
+#[inline(always)]
+pub fn morph(
+    opcode: u32,
+    flags: u8,
+    lists: [&[u32]; 2],
+    state: &State,
+    ir: &mut impl Ir,
+) -> Result<(), Fault> {
+    let mut parts = Parts::default();
+    let node = parts.assemble(opcode, flags, lists, state, ir)?;
+    ir.morph(state.links(), node);
+    Ok(())
 }
 
 /// Carries out one emit step of a verified rule.
@@ -42,7 +56,7 @@ pub fn perform<I: Ir>(
         Action::Transform { id, from } => target.transform(ir, id, state.operand(from.index())?)?,
         Action::CopyToReg { from, reg } => {
             let copy = ir.copy_to_reg(state.links(), reg, state.operand(from.index())?)?;
-            state.chain = Some(copy.result(0));
+            state.chain = copy.result(0).into();
             state.set_glue(copy.result(1));
             return Ok(());
         }
@@ -50,11 +64,7 @@ pub fn perform<I: Ir>(
             return build(opcode, flags, [&lists[types], &lists[operands]], state, ir);
         }
         Action::Morph { opcode, flags, types, operands } => {
-            let mut parts = Parts::default();
-            let node =
-                parts.assemble(opcode, flags, [&lists[types], &lists[operands]], state, ir)?;
-            ir.morph(state.links(), node);
-            return Ok(());
+            return morph(opcode, flags, [&lists[types], &lists[operands]], state, ir);
         }
         Action::Complete { results } => {
             let mut values = Operands::new();
@@ -86,7 +96,7 @@ fn build(
         state.set_glue(node.result(end));
     }
     if flags & CHAIN != 0 {
-        state.chain = Some(node.result(end - 1));
+        state.chain = node.result(end - 1).into();
     }
     let link_types = ir.link_types();
     let plain = parts.types.iter().take_while(|ty| !link_types.contains(ty)).count();
@@ -126,9 +136,9 @@ impl Parts {
         }
         if has(CHAIN) {
             self.types.push(chain_type);
-            self.operands.push(state.chain.ok_or_else(|| Fault::new("there is no chain"))?);
+            self.operands.push(state.chain.get().ok_or_else(|| Fault::new("there is no chain"))?);
         }
-        if let Some(symbol) = state.symbol {
+        if let Some(symbol) = state.symbol.get() {
             self.operands.push(symbol);
         }
         if let Some(glue) = state.glue().filter(|_| has(GLUE_IN)) {
@@ -162,7 +172,12 @@ impl State {
 
     #[inline]
     fn links(&self) -> Links<'_> {
-        Links { root: self.root(), chain: self.chain, glue: self.glue(), chained: &self.chained }
+        Links {
+            root: self.root(),
+            chain: self.chain.get(),
+            glue: self.glue(),
+            chained: &self.chained[..self.chained_count],
+        }
     }
 
     #[inline]

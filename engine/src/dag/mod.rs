@@ -8,7 +8,7 @@ mod layout;
 mod state;
 
 pub use check::{glue_operand, holds, type_key};
-pub use emit::{merge_chains, perform};
+pub use emit::{merge_chains, morph, perform};
 pub use host::{Access, Ir, Links, NewNode, Node, Target, Value};
 pub use interp::interpret;
 pub use layout::Layout;

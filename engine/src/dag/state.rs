@@ -66,9 +66,12 @@ pub struct State {
     pub count: usize,
     /// The rule's [`Tally`], set at the same time.
     pub tally: u64,
-    pub(super) chain: Option<Value>,
-    pub(super) symbol: Option<Value>,
-    pub(super) chained: SmallVec<[Value; 3]>,
+    /// The chain so far.
+    pub chain: Held,
+    /// The deactivation symbol that was captured.
+    pub symbol: Held,
+    /// How many of `chained` are set.
+    pub chained_count: usize,
     /// The root, and then each value that the path has entered or captured as glue. No path writes
     /// an element twice, so backtracking has nothing to restore. The last is for emitted glue.
     pub held: [Held; limits::MOVES + 1],
@@ -80,6 +83,8 @@ pub struct State {
     pub counts: [usize; limits::PATTERNS],
     /// The memory accesses that were noted.
     pub accesses: [Option<Access>; limits::ACCESSES],
+    /// The matched nodes whose chains were merged. A table counts them in one byte.
+    pub chained: [Value; u8::MAX as usize],
     /// For the interpreter: the element of `held` that each was entered from.
     pub(super) above: [u16; limits::MOVES],
 }
@@ -89,9 +94,10 @@ impl Default for State {
         Self {
             count: 0,
             tally: 0,
-            chain: None,
-            symbol: None,
-            chained: SmallVec::new(),
+            chain: Held::default(),
+            symbol: Held::default(),
+            chained_count: 0,
+            chained: [Node::from_index(0).result(0); _],
             held: [Held::default(); _],
             records: [Held::default(); _],
             parents: [None; _],
@@ -107,8 +113,7 @@ impl State {
     #[inline]
     pub fn begin(&mut self, root: Node) {
         self.held[0] = root.result(0).into();
-        (self.chain, self.symbol) = (None, None);
-        self.chained.clear();
+        (self.chain, self.symbol, self.chained_count) = Default::default();
     }
 
     /// The node that is being selected. A complex pattern can replace it.
@@ -120,7 +125,7 @@ impl State {
     /// Notes a node's deactivation symbol.
     #[inline]
     pub fn capture_symbol(&mut self, ir: &impl Ir, node: Node) {
-        self.symbol = ir.deactivation_symbol(node).or(self.symbol);
+        self.symbol = ir.deactivation_symbol(node).or(self.symbol.get()).into();
     }
 
     /// One of the first `count` records.

@@ -102,11 +102,7 @@ pub fn perform<I: Ir>(
         Action::CopyFlags { out, inst } => {
             ir.set_flags(state.out(out), ir.flags(state.out(out)) | ir.flags(state.inst(inst)));
         }
-        Action::MergeMemory { out, insts } => {
-            for &slot in &lists[insts] {
-                ir.copy_accesses(state.out(out), state.insts[slot as usize]);
-            }
-        }
+        Action::MergeMemory { out, insts } => merge_accesses(out, &lists[insts], state, ir),
         Action::ConstrainOperand { out, operand, class } => {
             ir.constrain_operand(state.out(out), operand, class)?;
         }
@@ -127,6 +123,14 @@ pub fn perform<I: Ir>(
         }
     }
     Ok(())
+}
+
+/// Gives an output the memory accesses of the instructions in these slots.
+#[inline]
+pub fn merge_accesses(out: OutSlot, slots: &[u32], state: &State, ir: &mut impl Ir) {
+    for &slot in slots {
+        ir.copy_accesses(state.out(out), state.insts[slot as usize]);
+    }
 }
 
 impl State {

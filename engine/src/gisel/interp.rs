@@ -19,7 +19,7 @@ pub fn interpret<I: Ir>(
     target: &mut impl Target<I>,
     state: &mut State,
 ) -> Result<Option<Rule>, Fault> {
-    state.begin(ir, inst);
+    state.begin(inst, ir.flags(inst));
     let mut interpreter = Interpreter { lists: root.lists(), ir, target, state };
     match interpreter.block(root.body(), Live::default())? {
         Flow::Accept(rule) => Ok(Some(rule)),

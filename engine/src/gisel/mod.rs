@@ -10,7 +10,7 @@ mod state;
 mod value;
 
 pub use check::{definition, holds, ordering_rejections, related, type_id};
-pub use emit::perform;
+pub use emit::{merge_accesses, perform};
 pub use host::{Ir, Recorded, Target};
 pub use interp::interpret;
 pub use layout::{Banks, Defs, Layout, OperandKinds};

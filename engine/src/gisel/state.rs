@@ -6,7 +6,7 @@ use matchjit_tables::{
     limits,
 };
 
-use super::{Inst, Ir, Recorded, Reg, Type};
+use super::{Inst, Recorded, Reg, Type};
 
 /// An operand that was recorded for predicates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +46,16 @@ impl Word for Live {
 pub struct State {
     /// The root's flags when the match began.
     pub(super) root_flags: u32,
-    pub(super) out_count: usize,
+    /// How many of `outs` are set.
+    pub out_count: usize,
     /// The named operands.
     pub named: [NamedOperand; limits::NAMED_OPERANDS],
     /// The matched instructions.
     pub insts: [Inst; limits::INSTS],
     /// The recorded types.
     pub types: [Type; limits::RECORDED_TYPES],
-    pub(super) outs: [Inst; limits::OUTPUTS],
+    /// The instructions that the rule has built or mutated.
+    pub outs: [Inst; limits::OUTPUTS],
     pub(super) temps: [Reg; limits::TEMPS],
 }
 
@@ -73,11 +75,11 @@ impl Default for State {
 }
 
 impl State {
-    /// Starts a match of `root`.
+    /// Starts a match of `root`, which has these flags.
     #[inline]
-    pub fn begin(&mut self, ir: &impl Ir, root: Inst) {
+    pub fn begin(&mut self, root: Inst, flags: u32) {
         self.insts[InstSlot::ROOT.index()] = root;
-        self.root_flags = ir.flags(root);
+        self.root_flags = flags;
         self.out_count = 0;
     }
 

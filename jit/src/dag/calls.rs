@@ -11,7 +11,8 @@ use matchjit_tables::{
     dag::{Action, Check},
 };
 
-use crate::frame::{self, ARGS};
+use super::DagRequest;
+use crate::{packed::unpack, shim::ARGS};
 
 /// What a read gives where there is nothing to read.
 pub const NOTHING: u64 = u64::MAX;
@@ -58,13 +59,12 @@ crate::callees::callees! {
         ComplexPattern,
         /// nodes
         MergeChains,
+        /// record. The same for one node.
+        MergeChain,
+        /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not variadic.
+        ShortMorph,
     }
     then CHECKS: Check, ACTIONS: Action
-}
-
-pub struct Host<'a, I, T> {
-    pub ir: &'a mut I,
-    pub target: &'a mut T,
 }
 
 #[inline]
@@ -77,16 +77,9 @@ fn value(word: u64, result: u64) -> Option<Value> {
     Some(node(word)?.result(result as usize))
 }
 
-impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
-    type State = State;
-
-    #[inline]
-    fn view(&self) -> usize {
-        self.ir.view()
-    }
-
+impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
     #[inline(always)]
-    fn call(
+    pub(super) fn dispatch(
         &mut self,
         callee: usize,
         args: [u64; ARGS],
@@ -95,7 +88,7 @@ impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
     ) -> Result<u64, Fault> {
         let [a, b, c, d, e] = args;
         if let Some(service) = Service::from_index(callee) {
-            Ok(self.serve(service, args, state, lists))
+            self.serve(service, args, state, lists)
         } else if let Some(check) = CHECKS.unpack(callee, [c, d, e, 0]) {
             Ok(value(a, b)
                 .is_some_and(|value| dag::holds(check, value, self.ir, self.target))
@@ -106,9 +99,7 @@ impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
             Err(Fault::new("compiled code called a host function that does not exist"))
         }
     }
-}
 
-impl<I: Ir, T: Target<I>> Host<'_, I, T> {
     #[inline(always)]
     fn serve(
         &mut self,
@@ -116,14 +107,14 @@ impl<I: Ir, T: Target<I>> Host<'_, I, T> {
         args: [u64; ARGS],
         state: &mut State,
         lists: &Lists,
-    ) -> u64 {
-        let Self { ir, target } = self;
+    ) -> Result<u64, Fault> {
+        let Self { ir, target, .. } = self;
         let [a, b, c, d, e] = args;
         let operand = || ir.operand(node(a)?, b as usize);
         let glue = || dag::glue_operand(node(a)?, *ir);
         let node_word = |value: Option<Value>| value.map_or(0, |value| value.node.0.get());
         let result_word = |value: Option<Value>| value.map_or(0, |value| value.result as u64);
-        match service {
+        Ok(match service {
             Service::OpcodeOf => node(a).map_or(NOTHING, |node| ir.opcode(node).into()),
             Service::OperandNode => node_word(operand()),
             Service::OperandResult => result_word(operand()),
@@ -169,6 +160,11 @@ impl<I: Ir, T: Target<I>> Host<'_, I, T> {
             Service::MergeChains => {
                 dag::merge_chains(&lists[List::from_word(a)], state, *ir).into()
             }
-        }
+            Service::MergeChain => dag::merge_chains(&[a as u32], state, *ir).into(),
+            Service::ShortMorph => {
+                dag::morph(a as u32, b as u8, [&unpack::<16>(c), &unpack::<8>(d)], state, *ir)?;
+                0
+            }
+        })
     }
 }

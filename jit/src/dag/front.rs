@@ -4,8 +4,8 @@ use std::mem::offset_of;
 
 use matchjit_engine::dag::{Layout, State, Tally};
 use matchjit_tables::{
-    Format, Root, Switch, Word,
-    dag::{Check, Dag, Op, Record, Subject, ValueType},
+    Lists, Root, Step, StepKind, Switch, Word,
+    dag::{Action, Check, Dag, Op, Record, Subject, ValueType, node_flags::fixed_operands},
 };
 
 use super::{
@@ -19,15 +19,16 @@ use crate::{
         self, BinaryOp::*, Builder, Clobbers, FrontEnd, Graph, Inputs, Path as _, Slot, ValueId,
         Values,
     },
+    packed::pack,
 };
 
-pub fn translate(root: &Root<Dag>, layout: Option<&Layout>) -> Graph {
-    let mut builder = Builder::new();
+pub fn translate(root: &Root<Dag>, layout: Option<&Layout>, mut builder: Builder) -> Graph {
     let path = Path::new(&mut builder.values);
-    graph::translate(root, Front { layout }, path, builder)
+    graph::translate(root, Front { lists: root.lists(), layout }, path, builder)
 }
 
 struct Front<'a> {
+    lists: &'a Lists,
     layout: Option<&'a Layout>,
 }
 
@@ -107,20 +108,36 @@ impl FrontEnd<Dag> for Front<'_> {
                 path.patterns += 1;
             }
             Op::MergeChains { nodes } => {
-                commit(path, builder);
-                let call = Service::MergeChains.call(&[], &[nodes.to_word()], &mut builder.values);
-                builder
-                    .try_call(call, Clobbers { on_success: Inputs::ALL, on_failure: Inputs::NONE });
+                merge(Service::MergeChains, nodes.to_word(), path, builder);
             }
             Op::Emit(action) => {
                 commit(path, builder);
                 let call = ACTIONS.call(action, &[], &mut builder.values);
                 builder.call(call);
-                if Dag::is_rule(&op) {
-                    builder.accept();
-                }
             }
         }
+    }
+
+    /// The usual lists are short enough to be arguments.
+    fn widen(&mut self, steps: &[Step<Dag>], path: &mut Path, builder: &mut Builder) -> usize {
+        match steps[0].kind {
+            StepKind::Op(Op::MergeChains { nodes }) => {
+                let &[record] = &self.lists[nodes] else { return 0 };
+                merge(Service::MergeChain, record.into(), path, builder);
+            }
+            StepKind::Op(Op::Emit(Action::Morph { opcode, flags, types, operands })) => {
+                let lists = pack::<16>(&self.lists[types]).zip(pack::<8>(&self.lists[operands]));
+                let (Some((types, operands)), None) = (lists, fixed_operands(flags)) else {
+                    return 0;
+                };
+                commit(path, builder);
+                let words = [opcode.into(), flags.into(), types, operands];
+                let call = Service::ShortMorph.call(&[], &words, &mut builder.values);
+                builder.call(call);
+            }
+            _ => return 0,
+        }
+        1
     }
 
     fn switch(
@@ -147,6 +164,12 @@ impl FrontEnd<Dag> for Front<'_> {
         }
         (key, cases)
     }
+}
+
+fn merge(service: Service, nodes: u64, path: &mut Path, builder: &mut Builder) {
+    commit(path, builder);
+    let call = service.call(&[], &[nodes], &mut builder.values);
+    builder.try_call(call, Clobbers { on_success: Inputs::ALL, on_failure: Inputs::NONE });
 }
 
 /// Puts all that the emit steps read where they look for it.

@@ -11,7 +11,8 @@ use matchjit_tables::{
     gisel::{Action, Check, OrderingTest, Relation},
 };
 
-use crate::frame::{self, ARGS};
+use super::{GiselRequest, wide::byte_operand};
+use crate::{packed::unpack, shim::ARGS};
 
 crate::callees::callees! {
     /// A host function that is not one variant of a table op. Each comment gives the arguments.
@@ -46,6 +47,14 @@ crate::callees::callees! {
         ComplexPattern,
         /// id, live
         CustomAction,
+        /// predicate, action, live. A simple predicate, and then a custom action.
+        GuardedAction,
+        /// out, opcode, packed operands. Builds an instruction, and copies those to it.
+        Begin,
+        /// out, renderer, first part, count
+        RenderParts,
+        /// out, packed instructions whose accesses it gets, constrain, erase the root. Ends the match.
+        Conclude,
     }
     then CHECKS: Check, RELATIONS: Relation, ORDERINGS: OrderingTest, ACTIONS: Action
 }
@@ -56,26 +65,14 @@ pub fn bank_word(bank: Option<Bank>) -> u64 {
     bank.map_or(0, |bank| u64::from(bank.0) + 1)
 }
 
-pub struct Host<'a, I, T> {
-    pub ir: &'a mut I,
-    pub target: &'a mut T,
-}
-
 #[inline]
 fn inst(word: u64) -> Result<Inst, Fault> {
     NonZeroU64::new(word).map(Inst).ok_or_else(|| Fault::new("an instruction's handle is 0"))
 }
 
-impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
-    type State = State;
-
-    #[inline]
-    fn view(&self) -> usize {
-        self.ir.view()
-    }
-
+impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
     #[inline(always)]
-    fn call(
+    pub(super) fn dispatch(
         &mut self,
         callee: usize,
         args: [u64; ARGS],
@@ -84,7 +81,7 @@ impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
     ) -> Result<u64, Fault> {
         let [a, b, c, d, e] = args;
         if let Some(service) = Service::from_index(callee) {
-            self.serve(service, args, state)
+            self.serve(service, args, state, lists)
         } else if let Some(check) = CHECKS.unpack(callee, [b, c, d, e]) {
             Ok(gisel::holds(check, inst(a)?, lists, self.ir, self.target).into())
         } else if let Some(relation) = RELATIONS.unpack(callee, [e, 0, 0, 0]) {
@@ -97,12 +94,16 @@ impl<I: Ir, T: Target<I>> frame::Host for Host<'_, I, T> {
             Err(Fault::new("compiled code called a host function that does not exist"))
         }
     }
-}
 
-impl<I: Ir, T: Target<I>> Host<'_, I, T> {
     #[inline(always)]
-    fn serve(&mut self, service: Service, args: [u64; ARGS], state: &State) -> Result<u64, Fault> {
-        let Self { ir, target } = self;
+    fn serve(
+        &mut self,
+        service: Service,
+        args: [u64; ARGS],
+        state: &mut State,
+        lists: &Lists,
+    ) -> Result<u64, Fault> {
+        let Self { ir, target, .. } = self;
         let [a, b, c, d, _] = args;
         let recorded = |live| state.recorded(Word::from_word(live));
         Ok(match service {
@@ -129,6 +130,40 @@ impl<I: Ir, T: Target<I>> Host<'_, I, T> {
                 .complex_pattern(ir, c as u16, (inst(a)?, b as u16), Word::from_word(d))
                 .into(),
             Service::CustomAction => target.custom_action(ir, a as u16, recorded(b)).into(),
+            Service::GuardedAction => (target.simple_predicate(a as u16)
+                && target.custom_action(ir, b as u16, recorded(c)))
+            .into(),
+            Service::Begin => {
+                let out = Word::from_word(a);
+                gisel::perform(
+                    Action::Build { out, opcode: b as u32 },
+                    state,
+                    lists,
+                    *ir,
+                    *target,
+                )?;
+                for from in unpack::<8>(c).into_iter().map(byte_operand) {
+                    gisel::perform(Action::Copy { out, from }, state, lists, *ir, *target)?;
+                }
+                0
+            }
+            Service::RenderParts => {
+                let (out, renderer) = (Word::from_word(a), Word::from_word(b));
+                for part in (c..c + d).map(|part| part as u16) {
+                    let action = Action::RenderPart { out, renderer, part };
+                    gisel::perform(action, state, lists, *ir, *target)?;
+                }
+                0
+            }
+            Service::Conclude => {
+                let out = Word::from_word(a);
+                gisel::merge_accesses(out, &unpack::<8>(b), state, *ir);
+                if c != 0 {
+                    gisel::perform(Action::Constrain { out }, state, lists, *ir, *target)?;
+                }
+                gisel::perform(Action::Done { erase_root: d != 0 }, state, lists, *ir, *target)?;
+                0
+            }
         })
     }
 }

@@ -4,8 +4,8 @@ use std::mem::offset_of;
 
 use matchjit_engine::gisel::{Layout, Live, NamedOperand, State};
 use matchjit_tables::{
-    Root, Switch, Word,
-    gisel::{Action, Gisel, InstSlot, Op, OperandRef, Subject},
+    Lists, Root, Step, Switch, Word,
+    gisel::{Gisel, InstSlot, Op, OperandRef, Subject},
 };
 use smallvec::SmallVec;
 
@@ -13,6 +13,7 @@ use super::{
     calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
     path::{KnownType, Path},
     reads::{Operand, Reads},
+    wide::Wide,
 };
 use crate::{
     frame::state_cell,
@@ -25,8 +26,12 @@ use crate::{
 
 const NOT_ATOMIC: u8 = 0;
 
-pub fn translate(root: &Root<Gisel>, layout: Option<&Layout>, oracle: &mut Oracle<'_>) -> Graph {
-    let mut builder = Builder::new();
+pub fn translate(
+    root: &Root<Gisel>,
+    layout: Option<&Layout>,
+    oracle: &mut Oracle<'_>,
+    mut builder: Builder,
+) -> Graph {
     let inst = builder.values.fixed_cell(inst_cell(InstSlot::ROOT));
     let path = Path {
         root: builder.values.label("root", &[], inst),
@@ -38,7 +43,7 @@ pub fn translate(root: &Root<Gisel>, layout: Option<&Layout>, oracle: &mut Oracl
     };
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
     let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
-    let front = Front { layout, oracle, predicates_mutate, patterns_mutate };
+    let front = Front { lists: root.lists(), layout, oracle, predicates_mutate, patterns_mutate };
     graph::translate(root, front, path, builder)
 }
 
@@ -47,6 +52,7 @@ fn inst_cell(slot: InstSlot) -> Cell {
 }
 
 pub struct Front<'a, 'o> {
+    lists: &'a Lists,
     pub layout: Option<&'a Layout>,
     pub oracle: &'a mut Oracle<'o>,
     predicates_mutate: bool,
@@ -161,17 +167,25 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
             Op::CustomAction { id } => {
                 let call = Service::CustomAction.call(&[], &[id.into(), live], &mut builder.values);
                 path.try_call(call, builder);
-                builder.accept();
             }
             Op::Emit(action) => {
                 builder.store(path.slots());
                 let call = ACTIONS.call(action, &[], &mut builder.values);
                 builder.call(call);
-                if matches!(action, Action::Done { .. }) {
-                    builder.accept();
-                }
             }
         }
+    }
+
+    fn widen(&mut self, steps: &[Step<Gisel>], path: &mut Path, builder: &mut Builder) -> usize {
+        let Some((wide, count)) = Wide::starting(steps, self.lists) else { return 0 };
+        let call = wide.call(path.live, &mut builder.values);
+        if matches!(wide, Wide::GuardedAction { .. }) {
+            path.try_call(call, builder);
+        } else {
+            builder.store(path.slots());
+            builder.call(call);
+        }
+        count
     }
 
     fn switch(

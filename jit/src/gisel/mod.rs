@@ -5,18 +5,20 @@ mod checks;
 mod front;
 mod path;
 mod reads;
+mod wide;
 
 use std::{cell::Cell, thread::LocalKey};
 
 use matchjit_engine::{
-    Error,
+    Error, Fault,
     gisel::{Inst, Ir, Layout, State, Target, Type, type_id},
 };
-use matchjit_tables::{Root, Rule, gisel::Gisel};
+use matchjit_tables::{Lists, Root, Rule, gisel::Gisel};
 
 use crate::{
-    Compilable, Matcher, Scratch,
-    graph::Graph,
+    Compilable, Matcher, Request, Scratch,
+    graph::{Builder, Graph},
+    shim::ARGS,
     specialise::{Oracle, Question},
 };
 
@@ -28,9 +30,70 @@ impl Compilable for Gisel {
     type State = State;
     type Layout = Layout;
     const SPARE: &'static LocalKey<Cell<Option<Scratch<Self>>>> = &SPARE;
+    const ASKS_HOST: bool = true;
 
-    fn translate(root: &Root<Self>, layout: Option<&Layout>, oracle: &mut Oracle<'_>) -> Graph {
-        front::translate(root, layout, oracle)
+    fn callee(name: &str) -> Option<usize> {
+        calls::Service::find(name)
+    }
+
+    fn translate(
+        root: &Root<Self>,
+        layout: Option<&Layout>,
+        oracle: &mut Oracle<'_>,
+        builder: Builder,
+    ) -> Graph {
+        front::translate(root, layout, oracle, builder)
+    }
+}
+
+/// An instruction to match.
+pub struct GiselRequest<'a, I, T> {
+    /// The instruction.
+    pub inst: Inst,
+    /// Its opcode.
+    pub opcode: u32,
+    /// Its flags.
+    pub flags: u32,
+    /// The IR that it is in.
+    pub ir: &'a mut I,
+    /// The code that the table refers to.
+    pub target: &'a mut T,
+}
+
+impl<I: Ir, T: Target<I>> Request<Gisel> for GiselRequest<'_, I, T> {
+    #[inline]
+    fn opcode(&self) -> u32 {
+        self.opcode
+    }
+
+    #[inline]
+    fn configuration(&self) -> &[u64] {
+        self.target.configuration()
+    }
+
+    fn answer(&self, question: Question) -> Option<u64> {
+        answer(question, self.ir, self.target)
+    }
+
+    #[inline]
+    fn view(&self) -> usize {
+        self.ir.view()
+    }
+
+    #[inline]
+    fn begin(&self, state: &mut State) {
+        state.begin(self.inst, self.flags);
+    }
+
+    #[inline(always)]
+    fn call(
+        &mut self,
+        callee: usize,
+        args: [u64; ARGS],
+        state: &mut State,
+        lists: &Lists,
+    ) -> Result<u64, Fault> {
+        self.dispatch(callee, args, state, lists)
     }
 }
 
@@ -48,11 +111,8 @@ impl Matcher<Gisel> {
         target: &mut T,
         scratch: &mut Scratch<Gisel>,
     ) -> Result<Option<Rule>, Error> {
-        let answer = |question| answer(question, ir, target);
-        let entry = self.entry(ir.opcode(inst), target.configuration(), answer, scratch)?;
-        let host = &mut calls::Host { ir, target };
-        // SAFETY: the program is this format's, and whoever gave the layout vouched for it.
-        unsafe { entry.run(host, scratch, |state, host| state.begin(host.ir, inst)) }
+        let (opcode, flags) = (ir.opcode(inst), ir.flags(inst));
+        self.serve(&mut GiselRequest { inst, opcode, flags, ir, target }, scratch)
     }
 }
 

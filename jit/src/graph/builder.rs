@@ -1,6 +1,7 @@
 //! Appends nodes in table order, and resolves jumps once their targets exist.
 
 use super::{Cell, Clobbers, Graph, HostCall, Kind, Node, NodeId, ValueId, Values};
+use crate::{Options, Pass};
 
 /// Something that a match has recorded, and the cell where the host would look for it.
 ///
@@ -42,6 +43,7 @@ enum Binding {
 
 pub struct Builder {
     pub values: Values,
+    pub(super) widens: bool,
     /// The table offset that new nodes are given.
     pub(super) offset: u32,
     /// Where each open block goes when it rejects, outermost first.
@@ -53,9 +55,10 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new() -> Self {
+    pub fn new(options: Options) -> Self {
         Self {
-            values: Values::default(),
+            values: Values::new(options.has(Pass::ReuseAnswers)),
+            widens: options.has(Pass::WidenCalls),
             offset: 0,
             cursor: Some(NodeId(0)),
             exits: vec![NodeId(1)],

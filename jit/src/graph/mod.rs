@@ -10,6 +10,7 @@ mod translate;
 mod value;
 
 pub use builder::{Builder, Slot};
+use matchjit_tables::Rule;
 use smallvec::SmallVec;
 pub use translate::{FrontEnd, Path, translate};
 pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, Value, ValueId, Values};
@@ -52,6 +53,10 @@ pub enum Kind {
     Store { cells: Vec<(Cell, ValueId)>, next: NodeId },
     /// Calls the host for its effect. With a `fail` edge, a result of 0 takes that edge.
     Call { call: HostCall, clobbers: Clobbers, next: NodeId, fail: Option<NodeId> },
+    /// Makes the first of a rule's calls, and notes that rule for the shared ones that follow.
+    Commit { call: HostCall, rule: Rule, next: NodeId },
+    /// Ends the match with the rule that was noted.
+    AcceptNoted,
     /// Ends the match with the rule at the node's offset.
     Accept,
     /// Ends the match without a rule.
@@ -65,9 +70,9 @@ impl Kind {
             Self::Switch { cases, default, .. } => {
                 cases.iter_mut().map(|case| &mut case.1).chain([default]).collect()
             }
-            Self::Store { next, .. } => [next].into_iter().collect(),
+            Self::Store { next, .. } | Self::Commit { next, .. } => [next].into_iter().collect(),
             Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
-            Self::Accept | Self::Reject => SmallVec::new(),
+            Self::Accept | Self::AcceptNoted | Self::Reject => SmallVec::new(),
         }
     }
 
@@ -77,9 +82,9 @@ impl Kind {
             Self::Switch { ref cases, default, .. } => {
                 cases.iter().map(|case| case.1).chain([default]).collect()
             }
-            Self::Store { next, .. } => [next].into_iter().collect(),
+            Self::Store { next, .. } | Self::Commit { next, .. } => [next].into_iter().collect(),
             Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
-            Self::Accept | Self::Reject => SmallVec::new(),
+            Self::Accept | Self::AcceptNoted | Self::Reject => SmallVec::new(),
         }
     }
 }

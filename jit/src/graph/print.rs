@@ -13,7 +13,12 @@ impl Display for NodeId {
 impl Display for Graph {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let show = |id| value(&self.values, id);
+        let mut is_reached = vec![false; self.nodes.len()];
         for (id, node) in (0..).map(NodeId).zip(&self.nodes) {
+            if id != NodeId::ENTRY && !is_reached[id.index()] {
+                continue;
+            }
+            node.kind.edges().iter().for_each(|edge| is_reached[edge.index()] = true);
             write!(f, "{:>8}  {id}: ", node.offset)?;
             match &node.kind {
                 Kind::Test { value, constant, equal, unequal } => {
@@ -38,6 +43,10 @@ impl Display for Graph {
                     fail.iter().try_for_each(|fail| write!(f, " else {fail}"))?;
                     writeln!(f)?;
                 }
+                Kind::Commit { call, rule, next } => {
+                    writeln!(f, "note {rule}; call {} then {next}", host_call(&self.values, call))?;
+                }
+                Kind::AcceptNoted => writeln!(f, "accept the noted rule")?,
                 Kind::Accept => writeln!(f, "accept")?,
                 Kind::Reject => writeln!(f, "reject")?,
             }

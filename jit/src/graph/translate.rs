@@ -30,6 +30,9 @@ pub trait FrontEnd<F: Format> {
 
     fn op(&mut self, op: F::Op, path: &mut Self::Path, builder: &mut Builder);
 
+    /// Translates the first few of `steps` into one call, if it can. Returns how many, or 0.
+    fn widen(&mut self, steps: &[Step<F>], path: &mut Self::Path, builder: &mut Builder) -> usize;
+
     /// The value that a switch examines, and the constants that lead to each of its blocks.
     fn switch(
         &mut self,
@@ -59,16 +62,21 @@ struct Translator<E> {
 }
 
 impl<E> Translator<E> {
-    fn block<F: Format>(&mut self, steps: &[Step<F>], mut path: E::Path)
+    fn block<F: Format>(&mut self, mut steps: &[Step<F>], mut path: E::Path)
     where
         E: FrontEnd<F>,
     {
-        for step in steps {
-            if self.builder.cursor.is_none() {
-                return;
-            }
+        while let Some(step) = steps.first().filter(|_| self.builder.cursor.is_some()) {
             self.builder.offset = step.site.offset;
+            let widened = if self.builder.widens {
+                self.front.widen(steps, &mut path, &mut self.builder)
+            } else {
+                0
+            };
+            let (done, rest) = steps.split_at(widened.max(1));
+            steps = rest;
             match &step.kind {
+                _ if widened > 0 => {}
                 StepKind::Op(op) => self.front.op(*op, &mut path, &mut self.builder),
                 StepKind::Reject => self.builder.reject(),
                 StepKind::Try(body) => {
@@ -77,6 +85,12 @@ impl<E> Translator<E> {
                 StepKind::Switch(switch) => {
                     self.nest(step, &mut path, |this, path| this.switch(switch, path));
                 }
+            }
+            if let Some(Step { site, kind: StepKind::Op(op) }) = done.last()
+                && F::is_rule(op)
+            {
+                self.builder.offset = site.offset;
+                self.builder.accept();
             }
         }
     }

@@ -130,6 +130,7 @@ pub struct Values {
     values: Vec<(Value, Inputs)>,
     ids: FxHashMap<Value, ValueId>,
     labels: FxHashMap<ValueId, Label>,
+    reuses_answers: bool,
 }
 
 impl std::ops::Index<ValueId> for Values {
@@ -141,6 +142,10 @@ impl std::ops::Index<ValueId> for Values {
 }
 
 impl Values {
+    pub fn new(reuses_answers: bool) -> Self {
+        Self { reuses_answers, ..Self::default() }
+    }
+
     pub fn inputs(&self, id: ValueId) -> Inputs {
         self.values[id.0 as usize].1
     }
@@ -245,8 +250,11 @@ impl Values {
 
     /// A call whose answer depends on its arguments and on `inputs`.
     pub fn ask(&mut self, call: HostCall, inputs: Inputs) -> ValueId {
-        let args = call.args.clone();
-        self.intern(Value::Ask(call), inputs, &args)
+        let (args, value) = (call.args.clone(), Value::Ask(call));
+        if !self.reuses_answers {
+            self.ids.remove(&value);
+        }
+        self.intern(value, inputs, &args)
     }
 
     /// A call with some computed arguments, and then some constant ones.

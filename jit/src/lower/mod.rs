@@ -1,7 +1,7 @@
 //! Turns one part of a graph into a Cranelift function. It makes no ordering decisions.
 //!
 //! The function takes the frame, the table of host functions and an entry number, and returns an
-//! [`Outcome`](crate::split::Outcome). It refers to nothing else, so it needs no relocations.
+//! [`Outcome`]. It refers to nothing else, so it needs no relocations.
 
 mod switch;
 mod values;
@@ -16,9 +16,9 @@ use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
 use self::values::Computed;
 use crate::{
-    Options,
-    graph::{Graph, Inputs, Kind, NodeId},
-    split::{Part, Split, ending},
+    Options, Pass, frame,
+    graph::{Cell, Graph, Inputs, Kind, NodeId},
+    split::{Outcome, Part, Split, ending},
 };
 
 pub fn lower(
@@ -44,7 +44,7 @@ pub fn lower(
         builder,
         frame,
         callees,
-        share_reads: options.share_reads,
+        share_reads: options.has(Pass::ShareReads),
         signatures: Default::default(),
         computed: Computed::default(),
         waiting: BTreeMap::new(),
@@ -64,7 +64,7 @@ pub fn lower(
         lowering.builder.switch_to_block(block);
         lowering.computed = computed;
         // At most one rule emits, so the tests of all the others should lie close together.
-        if is_committed(graph, id) {
+        if options.has(Pass::ColdLast) && is_committed(graph, id) {
             lowering.builder.set_cold_block(block);
         }
         loop {
@@ -73,7 +73,8 @@ pub fn lower(
             }
             let Some(next) = lowering.node(id) else { break };
             // A node that only this one leads to stays in the same block.
-            if uses.get((next.0 - part.nodes.start) as usize) != Some(&1) {
+            let is_own = uses.get((next.0 - part.nodes.start) as usize) == Some(&1);
+            if !is_own && !matches!(graph[next], Kind::AcceptNoted) {
                 let block = lowering.edge(next);
                 lowering.builder.ins().jump(block, &[]);
                 break;
@@ -89,9 +90,14 @@ pub fn lower(
 /// Whether a match that reaches `id` can no longer fail.
 fn is_committed(graph: &Graph, id: NodeId) -> bool {
     match graph[id] {
-        Kind::Store { next, .. } => matches!(graph[next], Kind::Call { fail: None, .. }),
+        Kind::Store { next, .. } => is_committed(graph, next),
+        Kind::Commit { .. } => true,
         Kind::Call { fail, .. } => fail.is_none(),
-        Kind::Test { .. } | Kind::Switch { .. } | Kind::Accept | Kind::Reject => false,
+        Kind::Test { .. }
+        | Kind::Switch { .. }
+        | Kind::Accept
+        | Kind::AcceptNoted
+        | Kind::Reject => false,
     }
 }
 
@@ -109,7 +115,7 @@ struct Lowering<'a> {
     callees: ir::Value,
     share_reads: bool,
     /// The signatures of host functions, by their number of arguments.
-    signatures: [Option<ir::SigRef>; crate::frame::ARGS + 1],
+    signatures: [Option<ir::SigRef>; crate::shim::ARGS + 1],
     /// What is in registers at the current position.
     computed: Computed,
     /// Nodes that an edge leads to, with what has been computed on every such edge so far.
@@ -124,6 +130,10 @@ impl Lowering<'_> {
             .and_modify(|(_, computed)| computed.keep_shared(&self.computed))
             .or_insert_with(|| (self.builder.create_block(), self.computed.clone()));
         waiting.0
+    }
+
+    fn store(&mut self, cell: Cell, word: ir::Value) {
+        self.builder.ins().store(MemFlagsData::trusted(), word, self.frame, cell.0 as i32);
     }
 
     fn finish_with(&mut self, split: &Split, target: NodeId) {
@@ -160,8 +170,7 @@ impl Lowering<'_> {
             Kind::Store { ref cells, next } => {
                 let words: Vec<_> = cells.iter().map(|&(_, value)| self.word(value)).collect();
                 for (&(cell, _), word) in cells.iter().zip(words) {
-                    let flags = MemFlagsData::trusted();
-                    self.builder.ins().store(flags, word, self.frame, cell.0 as i32);
+                    self.store(cell, word);
                 }
                 self.computed.forget(Inputs::cells(cells), graph);
                 Some(next)
@@ -173,6 +182,18 @@ impl Lowering<'_> {
                 let Some(fail) = fail else { return Some(next) };
                 let (next, fail) = (self.edge(next), self.edge(fail));
                 self.builder.ins().brif(result, next, &[], fail, &[]);
+                None
+            }
+            Kind::Commit { ref call, rule, next } => {
+                let outcome = self.constant(Outcome::Accept(rule).to_word());
+                self.store(frame::OUTCOME, outcome);
+                self.host_call(call);
+                self.computed = Computed::default();
+                Some(next)
+            }
+            Kind::AcceptNoted => {
+                let outcome = self.load(self.frame, frame::OUTCOME.0 as i32, 8);
+                self.builder.ins().return_(&[outcome]);
                 None
             }
             Kind::Accept | Kind::Reject => unreachable!("these are lowered as outcomes"),

@@ -81,7 +81,7 @@ impl Lowering<'_> {
         word
     }
 
-    fn load(&mut self, base: ir::Value, offset: i32, bytes: u8) -> ir::Value {
+    pub(super) fn load(&mut self, base: ir::Value, offset: i32, bytes: u8) -> ir::Value {
         let (flags, ins) = (MemFlagsData::new().with_notrap(), self.builder.ins());
         match bytes {
             1 => ins.uload8(I64, flags, base, offset),

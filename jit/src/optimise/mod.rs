@@ -6,13 +6,15 @@
 mod facts;
 mod prune;
 mod runs;
+mod tails;
 mod thread;
 
 pub use prune::prune;
+pub use tails::share_tails;
 
 use self::{facts::Facts, runs::Runs, thread::Threader};
 use crate::{
-    Options,
+    Options, Pass,
     graph::{Graph, Inputs, Kind, NodeId},
 };
 
@@ -24,10 +26,10 @@ pub fn optimise(graph: &mut Graph, options: Options) {
     for id in (0..graph.nodes.len() as u32).map(NodeId) {
         let Some(facts) = arriving[id.index()].take() else { continue };
         // Later nodes are still as `runs` saw them.
-        let switch = options.form_switches.then(|| runs.switch_from(id)).flatten();
+        let switch = options.has(Pass::FormSwitches).then(|| runs.switch_from(id)).flatten();
         let mut kind = switch.unwrap_or_else(|| graph[id].clone());
         for_each_edge(&mut kind, &facts, graph, |edge, facts| {
-            if options.skip_known_tests {
+            if options.has(Pass::SkipKnownTests) {
                 *edge = Threader::new(graph, &runs, &facts).destination(*edge);
             }
             match &mut arriving[edge.index()] {
@@ -65,6 +67,7 @@ fn for_each_edge(
                 visit(fail, facts.after(clobbers.on_failure, graph));
             }
         }
-        Kind::Accept | Kind::Reject => {}
+        Kind::Commit { next, .. } => visit(next, Facts::default()),
+        Kind::Accept | Kind::AcceptNoted | Kind::Reject => {}
     }
 }

@@ -41,7 +41,12 @@ impl<'a> Threader<'a> {
                 let found = cases.binary_search_by_key(&self.facts.constant(value)?, |case| case.0);
                 Some(found.map_or(default, |position| cases[position].1))
             }
-            Kind::Store { .. } | Kind::Call { .. } | Kind::Accept | Kind::Reject => None,
+            Kind::Store { .. }
+            | Kind::Call { .. }
+            | Kind::Commit { .. }
+            | Kind::Accept
+            | Kind::AcceptNoted
+            | Kind::Reject => None,
         }
     }
 

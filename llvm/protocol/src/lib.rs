@@ -3,10 +3,26 @@
 //! The launcher sets environment variables. The library answers through files in the report
 //! directory, which every process of a command shares.
 
-use std::{fmt, sync::atomic::AtomicU64};
+use std::{
+    env, fmt,
+    path::{self, PathBuf},
+    sync::atomic::AtomicU64,
+};
 
 /// Names the [`Engine`].
 pub const ENGINE_VARIABLE: &str = "MATCHJIT_ENGINE";
+/// Names the [`CodeCache`] mode.
+pub const CODE_CACHE_VARIABLE: &str = "MATCHJIT_CODE_CACHE";
+/// Moves the [`cache_directory`].
+pub const CACHE_VARIABLE: &str = "MATCHJIT_CACHE_DIR";
+/// Gives the most megabytes of code that the cache holds.
+pub const LIMIT_VARIABLE: &str = "MATCHJIT_CODE_LIMIT_MB";
+/// Lists the optimiser's passes that are switched off, with commas between them.
+pub const WITHOUT_VARIABLE: &str = "MATCHJIT_WITHOUT";
+/// If it is not empty, compiled code is named for `perf`.
+pub const PERF_MAP_VARIABLE: &str = "MATCHJIT_PERF_MAP";
+/// The directory in the cache for compiled code.
+pub const CODE_DIRECTORY: &str = "code";
 /// Names the report directory.
 pub const REPORT_VARIABLE: &str = "MATCHJIT_REPORT";
 /// The file in the report directory that a process creates when it loads the library.
@@ -30,7 +46,7 @@ pub const TRACE_FILE: &str = "trace";
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum Engine {
-    /// LLVM's executor until a root opcode is hot, and then compiled code.
+    /// Cached code. Where there is none, LLVM's executor serves while another thread compiles.
     #[default]
     Auto,
     /// Compiled code alone.
@@ -41,8 +57,43 @@ pub enum Engine {
     Llvm,
 }
 
+/// What a process does with the cache of compiled code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum CodeCache {
+    /// It reads and writes the roots that it needs.
+    #[default]
+    On,
+    /// It neither reads nor writes.
+    Off,
+    /// It writes every root of each table that it uses.
+    Fill,
+}
+
+/// A variable's value, unless it is unset or empty.
+pub fn variable(name: &str) -> Option<std::ffi::OsString> {
+    env::var_os(name).filter(|value| !value.is_empty())
+}
+
+/// Where linked libraries and compiled code are kept, if there is such a place.
+pub fn cache_directory() -> Option<PathBuf> {
+    let usual = || Some(dirs::cache_dir()?.join("matchjit"));
+    path::absolute(variable(CACHE_VARIABLE).map(PathBuf::from).or_else(usual)?).ok()
+}
+
+/// The most bytes of code that the cache holds. The error is a message.
+pub fn code_limit() -> Result<u64, String> {
+    const USUAL_MB: u32 = 256;
+    let chosen = variable(LIMIT_VARIABLE).map(|text| {
+        let text = text.to_string_lossy();
+        text.parse().map_err(|_| format!("{LIMIT_VARIABLE}={text}: expected a whole number"))
+    });
+    Ok(u64::from(chosen.unwrap_or(Ok(USUAL_MB))?) << 20)
+}
+
 /// Who served one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Server {
     /// Compiled code.
     Jit,

@@ -1,27 +1,41 @@
 //! What the launcher asked for, and the files in which it is answered.
 
-use std::{env, fmt::Display, fs::File, io, path::PathBuf, sync::LazyLock};
+use std::{fmt::Display, fs::File, io, path::PathBuf, str::FromStr, sync::LazyLock};
 
-use matchjit_protocol::{
-    COUNTERS_DIRECTORY, Counters, ENGINE_VARIABLE, Engine, LOADED_FILE, REPORT_VARIABLE,
-    TRACE_FILE, counters_file,
-};
+use matchjit_jit::{Cache, Options};
+use matchjit_protocol::*;
 use memmap2::MmapRaw;
 
 pub struct Settings {
     pub engine: Engine,
+    pub code_cache: CodeCache,
+    pub options: Options,
+    pub names_code: bool,
+    code_directory: Option<PathBuf>,
+    code_limit: u64,
     report: Option<PathBuf>,
 }
 
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-    let engine = env::var_os(ENGINE_VARIABLE).map_or(Engine::default(), |name| {
-        let name = name.to_string_lossy();
-        let unknown =
-            |_| stop(format!("{ENGINE_VARIABLE}={name}: expected auto, jit, interp or llvm"));
-        name.parse().unwrap_or_else(unknown)
-    });
-    Settings { engine, report: env::var_os(REPORT_VARIABLE).map(PathBuf::from) }
+    let passes = words(WITHOUT_VARIABLE, "the names of passes");
+    Settings {
+        engine: words(ENGINE_VARIABLE, "auto, jit, interp or llvm").pop().unwrap_or_default(),
+        code_cache: words(CODE_CACHE_VARIABLE, "on, off or fill").pop().unwrap_or_default(),
+        options: passes.into_iter().fold(Options::default(), Options::without),
+        names_code: variable(PERF_MAP_VARIABLE).is_some(),
+        code_directory: cache_directory().map(|cache| cache.join(CODE_DIRECTORY)),
+        code_limit: code_limit().unwrap_or_else(|message| stop(message)),
+        report: variable(REPORT_VARIABLE).map(PathBuf::from),
+    }
 });
+
+/// What a variable lists, with commas between.
+fn words<T: FromStr>(name: &str, expected: &str) -> Vec<T> {
+    let text = variable(name).unwrap_or_default();
+    let words: Result<_, _> =
+        text.to_string_lossy().split_terminator(',').map(str::parse).collect();
+    words.unwrap_or_else(|_| stop(format!("{name}={}: expected {expected}", text.display())))
+}
 
 /// Ends the process, since LLVM has no way to hear that selection went wrong.
 #[cold]
@@ -47,6 +61,18 @@ extern "C" fn matchjit_loaded() {
 }
 
 impl Settings {
+    /// The code cache, unless it is off.
+    ///
+    /// # Safety
+    ///
+    /// As for [`Cache::new`].
+    pub unsafe fn cache(&self, identity: String) -> Option<Cache> {
+        let directory =
+            self.code_directory.clone().filter(|_| self.code_cache != CodeCache::Off)?;
+        // SAFETY: as above.
+        Some(unsafe { Cache::new(directory, self.code_limit, identity) })
+    }
+
     /// The trace, if the launcher wants one.
     pub fn trace(&self) -> io::Result<Option<File>> {
         let path = self.report.as_ref().map(|report| report.join(TRACE_FILE));

@@ -4,13 +4,12 @@ use std::{
     ffi::{CStr, c_char, c_void},
     fs::File,
     io::Write,
-    panic::{AssertUnwindSafe, catch_unwind},
 };
 
 use matchjit_protocol::TraceLine;
 use matchjit_tables::Rule;
 
-use crate::settings::stop;
+use crate::{hook::guarded, settings::stop};
 
 /// Whether a rule matched, and which, unless LLVM's executor served the call.
 pub type Matched = Option<Option<Rule>>;
@@ -48,8 +47,7 @@ pub fn traced(
 unsafe extern "C" fn serve_call(context: *mut c_void) -> bool {
     // SAFETY: as above, and `traced` does not touch it meanwhile.
     let context = unsafe { &mut *context.cast::<Context<'_>>() };
-    context.matched =
-        catch_unwind(AssertUnwindSafe(context.serve)).unwrap_or_else(|_| stop("internal error"));
+    context.matched = guarded(context.serve);
     context.matched.is_some()
 }
 

@@ -7,16 +7,16 @@ use matchjit_engine::{
 use matchjit_tables::dag::ValueType;
 
 use super::ffi::{self, *};
-use crate::hook::require;
+use crate::call::require;
 
-pub struct Graph<'a> {
-    pub call: &'a Call,
+pub struct Graph {
+    pub call: Call,
     pub link_types: [ValueType; 2],
 }
 
-pub struct Selector<'a>(pub &'a Call);
+pub struct Selector(pub Call);
 
-impl Ir for Graph<'_> {
+impl Ir for Graph {
     #[inline]
     fn opcode(&self, node: Node) -> u32 {
         matchjit_sd_opcode(node)
@@ -135,32 +135,26 @@ impl Ir for Graph<'_> {
     }
 }
 
-impl Target<Graph<'_>> for Selector<'_> {
+impl Target<Graph> for Selector {
     #[inline]
     fn pattern_predicate(&mut self, id: u16) -> bool {
         matchjit_dag_pattern_predicate(self.0, id.into())
     }
 
     #[inline]
-    fn predicate(&mut self, _: &Graph<'_>, id: u16, value: Value) -> bool {
+    fn predicate(&mut self, _: &Graph, id: u16, value: Value) -> bool {
         matchjit_dag_predicate(self.0, id.into(), value)
     }
 
     #[inline]
-    fn operands_predicate(
-        &mut self,
-        _: &Graph<'_>,
-        id: u16,
-        value: Value,
-        operands: &[Value],
-    ) -> bool {
+    fn operands_predicate(&mut self, _: &Graph, id: u16, value: Value, operands: &[Value]) -> bool {
         matchjit_dag_operands_predicate(self.0, id.into(), value, operands.into())
     }
 
     #[inline]
     fn complex_pattern(
         &mut self,
-        _: &mut Graph<'_>,
+        _: &mut Graph,
         id: u16,
         value: Value,
         found: &mut Found<'_>,
@@ -169,7 +163,7 @@ impl Target<Graph<'_>> for Selector<'_> {
     }
 
     #[inline]
-    fn transform(&mut self, _: &mut Graph<'_>, id: u16, value: Value) -> Result<Value, Fault> {
+    fn transform(&mut self, _: &mut Graph, id: u16, value: Value) -> Result<Value, Fault> {
         let made = matchjit_dag_transform(self.0, id.into(), value).get();
         made.ok_or_else(|| Fault::new("a transform made no value"))
     }

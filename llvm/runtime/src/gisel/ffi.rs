@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
-use crate::trace::Watcher;
+use crate::{call::Natives, trace::Watcher};
 
 /// The start of the C++ `Call`. More follows it, so only its address can be passed on.
 #[repr(C)]
@@ -24,7 +24,7 @@ pub struct Head {
 /// A call of an executor that is in progress. Only the C++ side makes one, and no copy outlives it.
 #[derive(Clone, Copy)]
 #[repr(transparent)]
-pub struct Call(*const Head);
+pub struct Call(pub(super) *const Head);
 
 impl std::ops::Deref for Call {
     type Target = Head;
@@ -105,6 +105,7 @@ unsafe extern "C" {
     pub safe fn matchjit_gisel_arguments_agree(call: Call) -> bool;
     pub safe fn matchjit_gisel_watch(call: Call, watcher: Watcher);
     pub safe fn matchjit_gisel_layout(layout: &mut MaybeUninit<Layout>);
+    pub safe fn matchjit_gisel_natives() -> &'static Natives;
     pub safe fn matchjit_gisel_types(call: Call, count: &mut usize) -> *const Type;
 
     pub safe fn matchjit_mir_opcode(inst: Inst) -> u32;

@@ -6,7 +6,7 @@ use matchjit_engine::{
 };
 
 use super::ffi::{self, *};
-use crate::hook::require;
+use crate::call::require;
 
 pub struct MachineIr(pub Call);
 

@@ -4,81 +4,101 @@ mod ffi;
 mod ir;
 mod target;
 
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 
 use matchjit_engine::{
     Error,
-    gisel::{Type, interpret},
+    gisel::{State, Type, interpret},
 };
-use matchjit_jit::{Matcher, Scratch};
+use matchjit_jit::{GiselRequest, Request, Scratch};
 use matchjit_tables::{Root, Rule, gisel::Gisel};
 
 use self::{ffi::Call, ir::MachineIr, target::Executor};
 use crate::{
-    hook::{self, Description, Hook},
+    call::{self, Description},
+    hook::{Hook, Served},
     trace::Watcher,
 };
 
 #[unsafe(no_mangle)]
-extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> bool {
-    hook.execute(&call)
+extern "C" fn matchjit_gisel_set_up(hook: &Hook<Call>, call: Call) {
+    hook.set_up(call);
 }
 
-impl hook::Call for Call {
-    type Format = Gisel;
-    type Constants = Box<[Type]>;
+/// # Safety
+///
+/// The hook must have been set up.
+#[unsafe(no_mangle)]
+unsafe extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> Served {
+    // SAFETY: as above.
+    unsafe { hook.execute(call) }
+}
 
-    fn describe(&self) -> Result<Description<Self>, &'static str> {
-        if !ffi::matchjit_gisel_arguments_agree(*self) {
+impl call::Call for Call {
+    type Format = Gisel;
+    type Constants = &'static [Type];
+    type Host = (MachineIr, Executor);
+
+    fn describe(self) -> Result<Description<Self>, &'static str> {
+        if !ffi::matchjit_gisel_arguments_agree(self) {
             return Err("the executor's arguments are not in the expected order");
         }
         let (mut layout, mut count) = (MaybeUninit::uninit(), 0);
         ffi::matchjit_gisel_layout(&mut layout);
-        let types = ffi::matchjit_gisel_types(*self, &mut count);
+        let types = ffi::matchjit_gisel_types(self, &mut count);
         // SAFETY: the C++ side has filled in the layout, and returned an array of `count` types.
         let (layout, types) =
             unsafe { (layout.assume_init(), std::slice::from_raw_parts(types, count)) };
-        Ok(Description { table: self.table, layout, constants: types.into() })
+        Ok(Description {
+            table: self.table,
+            layout,
+            constants: types.to_vec().leak(),
+            natives: ffi::matchjit_gisel_natives(),
+            state_offsets: &[
+                offset_of!(State, out_count),
+                offset_of!(State, named),
+                offset_of!(State, insts),
+                offset_of!(State, outs),
+            ],
+        })
     }
 
     #[inline]
-    fn opcode(&self) -> u32 {
+    fn address(self) -> usize {
+        self.0.expose_provenance()
+    }
+
+    #[inline]
+    fn opcode(self) -> u32 {
         self.opcode
     }
 
-    fn watch(&self, watcher: Watcher) {
-        ffi::matchjit_gisel_watch(*self, watcher);
+    #[inline]
+    fn host(self, types: &'static [Type]) -> Self::Host {
+        (MachineIr(self), Executor { call: self, types })
     }
 
     #[inline]
-    fn is_untabled(&self) -> bool {
-        false
+    fn request(self, (ir, target): &mut Self::Host) -> impl Request<Gisel> {
+        GiselRequest { inst: self.root, opcode: self.opcode, flags: self.flags, ir, target }
+    }
+
+    fn watch(self, watcher: Watcher) {
+        ffi::matchjit_gisel_watch(self, watcher);
     }
 
     #[inline]
-    fn run_stock(&self) -> bool {
-        (self.stock)(*self)
-    }
-
-    #[inline(always)]
-    fn run_compiled(
-        &self,
-        matcher: &Matcher<Gisel>,
-        types: &Box<[Type]>,
-        scratch: &mut Scratch<Gisel>,
-    ) -> Result<Option<Rule>, Error> {
-        let (mut ir, mut target) = (MachineIr(*self), Executor { call: *self, types });
-        matcher.select(self.root, &mut ir, &mut target, scratch)
+    fn run_stock(self) -> bool {
+        (self.stock)(self)
     }
 
     #[inline]
     fn interpret(
-        &self,
+        self,
         root: &Root<Gisel>,
-        types: &Box<[Type]>,
+        (ir, target): &mut Self::Host,
         scratch: &mut Scratch<Gisel>,
     ) -> Result<Option<Rule>, Error> {
-        let (mut ir, mut target) = (MachineIr(*self), Executor { call: *self, types });
-        Ok(interpret(root, self.root, &mut ir, &mut target, scratch.state())?)
+        Ok(interpret(root, self.root, ir, target, scratch.state())?)
     }
 }

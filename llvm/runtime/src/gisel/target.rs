@@ -10,11 +10,11 @@ use super::{
     ffi::{self, *},
     ir::MachineIr,
 };
-use crate::hook::require;
+use crate::call::require;
 
-pub struct Executor<'a> {
+pub struct Executor {
     pub call: Call,
-    pub types: &'a [Type],
+    pub types: &'static [Type],
 }
 
 #[inline]
@@ -26,7 +26,7 @@ fn flatten(recorded: Recorded<'_>) -> ffi::Recorded {
     ffi::Recorded { insts: recorded.insts.as_ptr(), inst_count: recorded.insts.len(), named }
 }
 
-impl Target<MachineIr> for Executor<'_> {
+impl Target<MachineIr> for Executor {
     /// The rest is the same for every call with this table.
     #[inline]
     fn configuration(&self) -> &[u64] {

@@ -1,0 +1,105 @@
+//! Runs of GlobalISel steps that nearly every rule has, each as one call of the host.
+//!
+//! A call does exactly what its steps would, in their order. It saves the jumps between them, which
+//! the processor has seldom seen before.
+
+use matchjit_engine::gisel::Live;
+use matchjit_tables::{
+    Lists, Step, StepKind, Word,
+    gisel::{Action, Gisel, InstSlot, Op, OperandRef, OutSlot, RendererSlot},
+};
+use smallvec::SmallVec;
+
+use super::calls::Service;
+use crate::{
+    graph::{HostCall, Values},
+    packed::{capacity, pack},
+};
+
+#[derive(Clone, Copy)]
+pub enum Wide {
+    GuardedAction { predicate: u16, action: u16 },
+    Begin { out: OutSlot, opcode: u32, copies: u64 },
+    RenderParts { out: OutSlot, renderer: RendererSlot, first: u16, count: usize },
+    Conclude { out: OutSlot, accesses: u64, constrain: bool, erase_root: bool },
+}
+
+/// An operand in one byte, with its instruction in the high half.
+fn operand_byte(OperandRef { inst, index }: OperandRef) -> Option<u32> {
+    (inst.0 < 16 && index < 16).then(|| u32::from(inst.0) << 4 | u32::from(index))
+}
+
+#[inline]
+pub fn byte_operand(byte: u32) -> OperandRef {
+    OperandRef { inst: InstSlot((byte >> 4) as u8), index: byte as u16 & 15 }
+}
+
+impl Wide {
+    /// The run that `steps` start with, and its length.
+    pub fn starting(steps: &[Step<Gisel>], lists: &Lists) -> Option<(Self, usize)> {
+        let op = |index: usize| match steps.get(index)?.kind {
+            StepKind::Op(op) => Some(op),
+            _ => None,
+        };
+        let action = |index| if let Op::Emit(action) = op(index)? { Some(action) } else { None };
+        match op(0)? {
+            Op::SimplePredicate { id: predicate } => match op(1)? {
+                Op::CustomAction { id: action } => {
+                    Some((Self::GuardedAction { predicate, action }, 2))
+                }
+                _ => None,
+            },
+            Op::Emit(Action::Build { out, opcode }) => {
+                let copies = (1..=capacity(8)).map_while(|index| match action(index)? {
+                    Action::Copy { out: to, from } if to == out => operand_byte(from),
+                    _ => None,
+                });
+                let copies: SmallVec<[_; 8]> = copies.collect();
+                Some((Self::Begin { out, opcode, copies: pack::<8>(&copies)? }, 1 + copies.len()))
+            }
+            Op::Emit(Action::RenderPart { out, renderer, part: first }) => {
+                let is_next = |&(index, part): &(usize, u16)| {
+                    action(index) == Some(Action::RenderPart { out, renderer, part })
+                };
+                let count = (0..).zip(first..=u16::MAX).take_while(is_next).count();
+                Some((Self::RenderParts { out, renderer, first, count }, count))
+            }
+            Op::Emit(_) => Self::conclusion(action, lists),
+            _ => None,
+        }
+    }
+
+    fn conclusion(
+        action: impl Fn(usize) -> Option<Action>,
+        lists: &Lists,
+    ) -> Option<(Self, usize)> {
+        let (out, accesses, mut count) = match action(0)? {
+            Action::MergeMemory { out, insts } => (out, pack::<8>(&lists[insts])?, 1),
+            Action::Constrain { out } => (out, 0, 0),
+            _ => (OutSlot(0), 0, 0),
+        };
+        let constrain = action(count)? == Action::Constrain { out };
+        count += usize::from(constrain);
+        let Action::Done { erase_root } = action(count)? else { return None };
+        Some((Self::Conclude { out, accesses, constrain, erase_root }, count + 1))
+    }
+
+    pub fn call(self, live: Live, values: &mut Values) -> HostCall {
+        let (service, words): (_, &[u64]) = match self {
+            Self::GuardedAction { predicate, action } => {
+                (Service::GuardedAction, &[predicate.into(), action.into(), live.to_word()])
+            }
+            Self::Begin { out, opcode, copies } => {
+                (Service::Begin, &[out.to_word(), opcode.into(), copies])
+            }
+            Self::RenderParts { out, renderer, first, count } => (
+                Service::RenderParts,
+                &[out.to_word(), renderer.to_word(), first.into(), count as u64],
+            ),
+            Self::Conclude { out, accesses, constrain, erase_root } => {
+                (Service::Conclude, &[out.to_word(), accesses, constrain.into(), erase_root.into()])
+            }
+        };
+        service.call(&[], words, values)
+    }
+}

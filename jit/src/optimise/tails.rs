@@ -1,0 +1,57 @@
+//! Lets rules that end with the same calls share them.
+//!
+//! A *tail* is a line of calls that cannot reject, entered only at its first and ending in an
+//! accept. The first call stays with its rule and notes it, so the others differ in nothing but the
+//! calls that they make. A call's arguments are computed where it stands, so two such nodes with
+//! equal calls and one successor do the same. The last of them stands in for the rest, which keeps
+//! every edge forward.
+
+use std::ops::Range;
+
+use matchjit_tables::Rule;
+use rustc_hash::FxHashMap;
+
+use crate::{
+    graph::{Graph, HostCall, Kind, NodeId},
+    split::Split,
+};
+
+/// Shares within each part, since leaving one would cost more than the calls. Nodes that are no
+/// longer reached stay where they are.
+pub fn share_tails(graph: &mut Graph, split: &Split) {
+    let mut uses = vec![0; graph.nodes.len()];
+    for edge in graph.nodes.iter().flat_map(|node| node.kind.edges()) {
+        uses[edge.index()] += 1;
+    }
+    for part in &split.parts {
+        share_within(graph, part.nodes.clone(), &uses);
+    }
+}
+
+fn share_within(graph: &mut Graph, part: Range<u32>, uses: &[u32]) {
+    let mut accept = None;
+    let mut shared = FxHashMap::<(HostCall, NodeId), NodeId>::default();
+    for end in part.clone().rev().map(NodeId) {
+        if !matches!(graph[end], Kind::Accept) {
+            continue;
+        }
+        let link = |id: u32| match &graph[NodeId(id)] {
+            Kind::Call { call, next, fail: None, .. }
+                if next.0 == id + 1 && uses[next.index()] == 1 =>
+            {
+                Some((NodeId(id), call.clone()))
+            }
+            _ => None,
+        };
+        let mut calls: Vec<_> = (part.start..end.0).rev().map_while(link).collect();
+        let Some((first, first_call)) = calls.pop().filter(|_| !calls.is_empty()) else { continue };
+        graph.nodes[end.index()].kind = Kind::AcceptNoted;
+        let mut successor = *accept.get_or_insert(end);
+        for (id, call) in calls {
+            *graph.nodes[id.index()].kind.edges_mut()[0] = successor;
+            successor = *shared.entry((call, successor)).or_insert(id);
+        }
+        let rule = Rule(graph.nodes[end.index()].offset);
+        graph.nodes[first.index()].kind = Kind::Commit { call: first_call, rule, next: successor };
+    }
+}

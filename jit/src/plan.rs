@@ -1,0 +1,70 @@
+//! One root on its way from a table to machine code.
+
+use cranelift_codegen::{ir, isa::OwnedTargetIsa};
+use matchjit_engine::Error;
+use matchjit_tables::{Lists, Root};
+
+use crate::{
+    Compilable, Options, Pass, code,
+    graph::{Builder, Graph},
+    lower::lower,
+    optimise::{optimise, share_tails},
+    specialise::{Answer, Assumptions, Oracle},
+    split::Split,
+};
+
+/// A root as its front end left it. The host is asked nothing after this, so any thread can go on.
+pub struct Draft {
+    pub assumptions: Assumptions,
+    graph: Graph,
+    lists: Lists,
+    options: Options,
+}
+
+impl Draft {
+    pub fn new<F: Compilable>(
+        root: &Root<F>,
+        layout: Option<&F::Layout>,
+        answer: Answer<'_>,
+        options: Options,
+    ) -> Self {
+        let mut oracle = Oracle::new(answer, options);
+        let graph = F::translate(root, layout, &mut oracle, Builder::new(options));
+        Self { assumptions: oracle.assumptions, graph, lists: root.lists().clone(), options }
+    }
+
+    pub fn optimise(self) -> Result<Plan, Error> {
+        let Self { assumptions, mut graph, lists, options } = self;
+        optimise(&mut graph, options);
+        let split = Split::new(&graph, options.part_nodes);
+        if options.has(Pass::ShareTails) {
+            share_tails(&mut graph, &split);
+        }
+        Ok(Plan { assumptions, graph, lists, isa: code::native_isa(options)?, split, options })
+    }
+}
+
+/// An optimised root, whose parts can be compiled in any order.
+pub struct Plan {
+    pub assumptions: Assumptions,
+    pub graph: Graph,
+    pub lists: Lists,
+    pub isa: OwnedTargetIsa,
+    split: Split,
+    options: Options,
+}
+
+impl Plan {
+    /// 0 if every match is rejected without a single test.
+    pub fn part_count(&self) -> usize {
+        self.split.parts.len()
+    }
+
+    pub fn lower(&self, part: usize) -> ir::Function {
+        lower(&self.graph, &self.split, &self.split.parts[part], &*self.isa, self.options)
+    }
+
+    pub fn compile(&self, part: usize) -> Result<Vec<u8>, Error> {
+        Ok(code::compile(self.lower(part), &self.isa, false)?.code_buffer().to_vec())
+    }
+}

@@ -1,0 +1,160 @@
+//! The thread that compiles while others select.
+//!
+//! It runs only while there is work. It touches nothing of the host's, so the process may exit
+//! under it. The child of a `fork` has no such thread and may have inherited its locks, so it
+//! leaves the parent's [`Worker`] alone and makes another.
+
+use std::{
+    io,
+    mem::MaybeUninit,
+    panic::{AssertUnwindSafe, catch_unwind},
+    ptr::null_mut,
+    sync::{
+        Condvar, Mutex, MutexGuard, Once, PoisonError,
+        atomic::{AtomicPtr, AtomicU32, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// A process that exits gives the worker this much time in all, so that short runs fill the cache.
+const GRACE: Duration = Duration::from_millis(40);
+/// If nothing has been kept by then, it waits at most this long for one more part.
+const LAST_PART: Duration = Duration::from_secs(1);
+
+static CURRENT: AtomicPtr<Worker> = AtomicPtr::new(null_mut());
+
+pub struct Job {
+    /// The calls that have gone without its code so far.
+    pub misses: &'static AtomicU32,
+    /// Its size, in bytes of table.
+    pub size: usize,
+    /// Whether its code will be written to the cache.
+    pub is_kept: bool,
+    pub work: Box<dyn FnOnce(&Worker) + Send>,
+}
+
+impl Job {
+    fn worth(&self) -> u64 {
+        (u64::from(self.misses.load(Ordering::Relaxed)) << 32) / (self.size as u64 + 1)
+    }
+}
+
+#[derive(Default)]
+struct State {
+    jobs: Vec<Job>,
+    is_running: bool,
+    /// When the first job came whose code is to be kept.
+    first_job: Option<Instant>,
+    has_kept: bool,
+    is_exiting: bool,
+}
+
+#[derive(Default)]
+pub struct Worker {
+    state: Mutex<State>,
+    changed: Condvar,
+    /// Held while a file is written, and true once no more may be.
+    is_closed: Mutex<bool>,
+}
+
+impl Worker {
+    /// This process's worker.
+    #[inline]
+    pub fn current() -> &'static Self {
+        // SAFETY: only `create` stores a pointer, to something that it leaked.
+        unsafe { CURRENT.load(Ordering::Acquire).as_ref() }.unwrap_or_else(Self::create)
+    }
+
+    #[cold]
+    fn create() -> &'static Self {
+        static HANDLERS: Once = Once::new();
+        // SAFETY: both handlers are plain functions in a library that is never unloaded.
+        HANDLERS.call_once(|| unsafe {
+            libc::pthread_atfork(None, None, Some(forget_in_child));
+            libc::atexit(linger_at_exit);
+        });
+        let own = Box::into_raw(Box::default());
+        let raced = CURRENT.compare_exchange(null_mut(), own, Ordering::AcqRel, Ordering::Acquire);
+        // SAFETY: both pointers are leaked boxes.
+        unsafe { &*raced.err().unwrap_or(own) }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn submit(&'static self, job: Job) -> io::Result<()> {
+        let mut state = self.state();
+        if !state.is_running {
+            let thread = thread::Builder::new().name("matchjit".into());
+            without_signals(|| thread.spawn(|| self.run()))?;
+            state.is_running = true;
+        }
+        state.first_job = state.first_job.or(job.is_kept.then(Instant::now));
+        state.jobs.push(job);
+        Ok(())
+    }
+
+    fn run(&self) {
+        while let Some(job) = self.next_job() {
+            // The fallback goes on serving a root whose compilation has panicked.
+            let _ = catch_unwind(AssertUnwindSafe(|| (job.work)(self)));
+        }
+        self.changed.notify_all();
+    }
+
+    fn next_job(&self) -> Option<Job> {
+        let mut state = self.state();
+        let best = (0..state.jobs.len()).max_by_key(|&index| state.jobs[index].worth());
+        let job = best.filter(|_| !state.is_exiting).map(|index| state.jobs.swap_remove(index));
+        state.is_running = job.is_some();
+        job
+    }
+
+    /// Whether a job should keep what it has, and end.
+    pub fn is_exiting(&self) -> bool {
+        self.state().is_exiting
+    }
+
+    /// Runs `store`, which says whether it kept something, unless the process could end under it.
+    pub fn keep(&self, store: impl FnOnce() -> bool) {
+        let is_closed = self.is_closed.lock().unwrap_or_else(PoisonError::into_inner);
+        if !*is_closed && store() {
+            self.state().has_kept = true;
+            self.changed.notify_all();
+        }
+    }
+
+    fn linger(&self) {
+        let wait = |time, goes_on: fn(&mut State) -> bool| {
+            drop(self.changed.wait_timeout_while(self.state(), time, goes_on));
+        };
+        let Some(first_job) = self.state().first_job else { return };
+        wait(GRACE.saturating_sub(first_job.elapsed()), |state| state.is_running);
+        self.state().is_exiting = true;
+        wait(LAST_PART, |state| state.is_running && !state.has_kept);
+        *self.is_closed.lock().unwrap_or_else(PoisonError::into_inner) = true;
+    }
+}
+
+extern "C" fn forget_in_child() {
+    CURRENT.store(null_mut(), Ordering::Release);
+}
+
+extern "C" fn linger_at_exit() {
+    Worker::current().linger();
+}
+
+/// A thread that `spawn` starts inherits the mask, and so never takes one of the program's signals.
+fn without_signals<T>(spawn: impl FnOnce() -> T) -> T {
+    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
+    // SAFETY: each set is filled by one call before the next reads it.
+    unsafe {
+        libc::sigfillset(all.as_mut_ptr());
+        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
+        let result = spawn();
+        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), null_mut());
+        result
+    }
+}

@@ -1,0 +1,144 @@
+// The host functions that compiled SelectionDAG code calls most. `jit/src/dag/calls.rs` has their
+// arguments. A node that is read may be null.
+#pragma once
+
+#include "dag_emit.h"
+#include "dag_reads.h"
+#include "dag_target.h"
+#include "direct.h"
+
+namespace matchjit::dag::direct {
+
+// The start of the state in `engine/src/dag/state.rs`.
+struct State {
+  size_t count;
+  struct alignas(8) {
+    uint16_t accesses, glue;
+  } tally;
+  Value chain, symbol;
+  size_t chainedCount;
+  Value held[1025];
+  Value records[4096];
+  SDNode *parents[4096];
+  size_t counts[128];
+  MachineMemOperand *accesses[128];
+  Value chained[255];
+
+  SDNode *root() const { return held[0].node; }
+  Value record(size_t index, size_t known) const { return index < known ? records[index] : Value{}; }
+};
+using Frame = FrameOf<Call, State>;
+
+inline uint64_t integerOf(Frame &, SDNode *node) {
+  Integer integer = node ? matchjit_sd_integer(node) : Integer{};
+  return integer.exists ? integer.value : INT64_MIN;
+}
+
+inline uint64_t conditionOf(Frame &, SDNode *node) {
+  return node ? matchjit_sd_condition(node) : -1;
+}
+
+inline uint64_t accessOf(Frame &, SDNode *node) {
+  return node ? uintptr_t(matchjit_sd_access(node)) : 0;
+}
+
+inline uint64_t predicate(Frame &frame, SDNode *node, uint64_t result, uint64_t id) {
+  return node && matchjit_dag_predicate(frame.call, id, {node, result});
+}
+
+inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
+  return matchjit_dag_pattern_predicate(frame.call, id);
+}
+
+inline uint64_t complexPattern(Frame &frame, uint64_t count, uint64_t id, uint64_t of,
+                               uint64_t position) {
+  State &state = frame.state;
+  auto replace = [&state](SDNode *old, SDNode *with) {
+    for (MutableArrayRef<Value> slots : {MutableArrayRef(state.held), MutableArrayRef(state.records)})
+      for (Value &slot : slots)
+        slot.node = slot.node == old ? with : slot.node;
+  };
+  Value value = state.record(of, count);
+  PatternResults results;
+  if (!value.node ||
+      !tryPattern(*frame.call, id, value, state.root(), state.parents[of], results, replace) ||
+      count + results.size() >= std::size(state.records))
+    return false;
+  for (const auto &result : results) {
+    state.parents[count] = nullptr;
+    state.records[count++] = Value::of(result.first);
+  }
+  state.counts[position] = count;
+  return true;
+}
+
+inline uint64_t mergeChain(Frame &frame, uint64_t index) {
+  State &state = frame.state;
+  Value matched = state.record(index, state.count);
+  if (!matched.node || !canJoinChain(matched, state.root()))
+    return false;
+  state.chain = Value::of(matched.node->getOperand(0));
+  state.chained[0] = matched;
+  state.chainedCount = 1;
+  return true;
+}
+
+[[gnu::flatten]] inline uint64_t shortMorph(Frame &frame, uint64_t opcode, uint64_t flags,
+                                            uint64_t packedTypes, uint64_t packedOperands) {
+  const State &state = frame.state;
+  // Room for a full list, and for all that the flags can add.
+  uint32_t types[3 + 2], *type = types;
+  Value operands[7 + 3], *operand = operands;
+  auto append = [&](Value value) {
+    if (!value.node)
+      matchjit_fault("an operand of the new node was never set");
+    *operand++ = value;
+  };
+  forEachPacked<16>(packedTypes, [&](unsigned listed) {
+    *type++ = listed == MVT::iPTR ? matchjit_sd_pointer_type(frame.call) : listed;
+  });
+  forEachPacked<8>(packedOperands, [&](unsigned index) { append(state.record(index, state.count)); });
+  Value glue = state.tally.glue ? state.held[state.tally.glue] : Value{};
+  if (flags & SelectionDAGISel::OPFL_Chain) {
+    *type++ = MVT::Other;
+    append(state.chain);
+  }
+  if (state.symbol.node)
+    append(state.symbol);
+  if (flags & SelectionDAGISel::OPFL_GlueInput && glue.node)
+    append(glue);
+  if (flags & SelectionDAGISel::OPFL_GlueOutput)
+    *type++ = MVT::Glue;
+  Links links = {state.root(), state.chain, glue, {state.chained, state.chainedCount}};
+  NewNode node = {uint32_t(opcode),
+                  uint8_t(flags),
+                  {types, size_t(type - types)},
+                  {operands, size_t(operand - operands)},
+                  {state.accesses, state.tally.accesses}};
+  matchjit_sd_morph(frame.call, &links, &node);
+  return 0;
+}
+
+extern "C" const Natives *matchjit_dag_natives() {
+  static const Native functions[] = {
+      {"Service::IntegerOf", integerOf},
+      {"Service::ConditionOf", conditionOf},
+      {"Service::AccessOf", accessOf},
+      {"Service::PatternPredicate", patternPredicate},
+      {"Service::ComplexPattern", complexPattern},
+      {"Service::MergeChain", mergeChain},
+      {"Service::ShortMorph", shortMorph},
+      {"Check::Predicate", predicate},
+  };
+  static const size_t offsets[] = {
+      offsetof(Frame, call),         offsetof(Frame, state),  offsetof(State, count),
+      offsetof(State, tally),        offsetof(State, chain),  offsetof(State, symbol),
+      offsetof(State, chainedCount), offsetof(State, held),   offsetof(State, records),
+      offsetof(State, parents),      offsetof(State, counts), offsetof(State, accesses),
+      offsetof(State, chained),
+  };
+  static const Natives natives = {functions, std::size(functions), offsets, std::size(offsets)};
+  return &natives;
+}
+
+} // namespace matchjit::dag::direct

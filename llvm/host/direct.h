@@ -1,0 +1,45 @@
+// Host functions that compiled code calls with nothing between. Mirrors `llvm/runtime/src/call.rs`.
+//
+// Each is a short cut for one of the compiler's own, which goes through the host's traits. It takes
+// the frame and the same arguments, and must do the same.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace matchjit {
+
+// Ends the process.
+extern "C" [[noreturn]] void matchjit_fault(const char *cause);
+
+template <class Call, class State> struct FrameOf {
+  uint64_t zero;
+  const Call *call;
+  uint64_t unread[7];
+  State state;
+};
+
+struct Native {
+  const char *name;
+  void (*function)();
+
+  template <class Frame, class... Arguments>
+  Native(const char *name, uint64_t (*function)(Frame &, Arguments...))
+      : name(name), function(reinterpret_cast<void (*)()>(function)) {}
+};
+
+struct Natives {
+  const Native *functions;
+  size_t functionCount;
+  const size_t *offsets;
+  size_t offsetCount;
+};
+
+// Calls `visit` with each item of a list that `jit/src/packed.rs` has put in one word.
+template <unsigned Bits, class Visit> inline void forEachPacked(uint64_t word, Visit visit) {
+  unsigned count = uint8_t(word);
+  for (word >>= 8; count; --count, word >>= Bits)
+    visit(unsigned(word) & ((1u << Bits) - 1));
+}
+
+} // namespace matchjit

@@ -1,0 +1,176 @@
+// The host functions that compiled GlobalISel code calls most. `jit/src/gisel/calls.rs` has their
+// arguments.
+#pragma once
+
+#include "direct.h"
+#include "gisel_ir.h"
+#include "gisel_target.h"
+
+namespace matchjit::gisel::direct {
+
+// The start of the state in `engine/src/gisel/state.rs`.
+struct State {
+  uint32_t rootFlags;
+  size_t outCount;
+  decltype(Recorded::named) named;
+  MachineInstr *insts[256];
+  uint64_t types[128];
+  MachineInstr *outs[4096];
+
+  void setOut(uint64_t slot, MachineInstr *inst) {
+    outs[slot] = inst;
+    outCount = std::max<size_t>(outCount, slot + 1);
+  }
+};
+using Frame = FrameOf<Call, State>;
+
+// The low byte of `live` is the last instruction slot, and each bit above it a named operand.
+LLVM_ATTRIBUTE_NOINLINE inline void publishLive(Frame &frame, uint64_t live) {
+  Recorded recorded = {frame.state.insts, uint8_t(live) + 1u, {}};
+  for (size_t slot = 0; slot < std::size(recorded.named); ++slot)
+    if (live >> (8 + slot) & 1)
+      recorded.named[slot] = frame.state.named[slot];
+  publish(*frame.call, recorded);
+}
+
+inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t throughCopies) {
+  const MachineOperand *operand = operandOf(inst, index);
+  if (!operand || !operand->isReg())
+    return 0;
+  uint32_t reg = operand->getReg().id();
+  return uintptr_t(throughCopies ? matchjit_mir_source(frame.call, reg).def
+                                 : matchjit_mir_def(frame.call, reg));
+}
+
+inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
+  return matchjit_mir_operand_bank(frame.call, inst, index);
+}
+
+inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
+  return matchjit_mir_plain_access_bits(inst);
+}
+
+inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t bits) {
+  auto type = sameBits<LLT>(matchjit_mir_operand_type(frame.call, inst, index).type);
+  return type.isPointer() &&
+         type.getScalarSizeInBits() == (bits ? bits : pointerBits(*frame.call, type));
+}
+
+inline uint64_t isUnsafeToFold(Frame &frame, MachineInstr *inst, MachineInstr *root) {
+  return !matchjit_mir_is_safe_to_fold(frame.call, inst, root);
+}
+
+inline uint64_t simplePredicate(Frame &frame, uint64_t id) {
+  return matchjit_gisel_simple_predicate(frame.call, id);
+}
+
+// The root is in its slot already.
+inline uint64_t instPredicate(Frame &frame, MachineInstr *inst, uint64_t id, uint64_t live) {
+  if (live)
+    publishLive(frame, live);
+  return frame.call->executor->testMIPredicate_MI(id, *inst, *frame.call->state);
+}
+
+inline uint64_t customAction(Frame &frame, uint64_t id, uint64_t live) {
+  if (live)
+    publishLive(frame, live);
+  return runCustomAction(*frame.call, id);
+}
+
+[[gnu::flatten]] inline uint64_t guardedAction(Frame &frame, uint64_t predicate, uint64_t action,
+                                               uint64_t live) {
+  return simplePredicate(frame, predicate) && customAction(frame, action, live);
+}
+
+[[gnu::flatten]] inline uint64_t complexPattern(Frame &frame, MachineInstr *inst, uint64_t index,
+                                                uint64_t id, uint64_t slot) {
+  return matchjit_gisel_complex_pattern(frame.call, id, inst, index, slot);
+}
+
+inline void copyOperand(Frame &frame, MachineInstr *out, unsigned inst, unsigned index) {
+  if (!matchjit_mir_copy(frame.call, out, frame.state.insts[inst], index))
+    matchjit_fault("an operand to copy is missing");
+}
+
+inline uint64_t begin(Frame &frame, uint64_t slot, uint64_t opcode, uint64_t copies) {
+  MachineInstr *out = matchjit_mir_build(frame.call, opcode);
+  frame.state.setOut(slot, out);
+  forEachPacked<8>(copies, [&](unsigned from) { copyOperand(frame, out, from >> 4, from & 15); });
+  return 0;
+}
+
+inline uint64_t mutate(Frame &frame, uint64_t slot, uint64_t inst, uint64_t opcode) {
+  matchjit_mir_set_opcode(frame.call, frame.state.insts[inst], opcode);
+  frame.state.setOut(slot, frame.state.insts[inst]);
+  return 0;
+}
+
+inline uint64_t copy(Frame &frame, uint64_t slot, uint64_t from) {
+  copyOperand(frame, frame.state.outs[slot], uint8_t(from), from >> 8);
+  return 0;
+}
+
+inline uint64_t addImm(Frame &frame, uint64_t slot, uint64_t value) {
+  matchjit_mir_add_imm(frame.call, frame.state.outs[slot], value);
+  return 0;
+}
+
+inline uint64_t render(Frame &frame, uint64_t slot, uint64_t renderer) {
+  return matchjit_gisel_render(frame.call, frame.state.outs[slot], renderer, -1);
+}
+
+inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint64_t first,
+                            uint64_t count) {
+  ArrayRef parts = frame.call->renderers.parts(renderer, *frame.call->state);
+  if (first + count > parts.size())
+    matchjit_fault("a complex pattern has fewer parts than the rule renders");
+  MachineInstrBuilder builder = frame.call->extend(frame.state.outs[slot]);
+  for (const auto &part : parts.slice(first, count))
+    part(builder);
+  return 0;
+}
+
+[[gnu::flatten]] inline uint64_t conclude(Frame &frame, uint64_t slot, uint64_t accesses,
+                                          uint64_t constrains, uint64_t erasesRoot) {
+  const Call *call = frame.call;
+  MachineInstr *out = frame.state.outs[slot];
+  forEachPacked<8>(accesses, [&](unsigned from) {
+    matchjit_mir_copy_accesses(call, out, frame.state.insts[from]);
+  });
+  if (constrains)
+    matchjit_mir_constrain(call, out);
+  if (erasesRoot)
+    matchjit_mir_erase(call, call->root);
+  finish(*call, {frame.state.outs, frame.state.outCount}, call->rootFlags);
+  return 0;
+}
+
+extern "C" const Natives *matchjit_gisel_natives() {
+  static const Native functions[] = {
+      {"Service::Def", def},
+      {"Service::BankOf", bankOf},
+      {"Service::PlainAccess", plainAccess},
+      {"Service::UnsafeToFold", isUnsafeToFold},
+      {"Service::SimplePredicate", simplePredicate},
+      {"Service::InstPredicate", instPredicate},
+      {"Service::ComplexPattern", complexPattern},
+      {"Service::CustomAction", customAction},
+      {"Service::GuardedAction", guardedAction},
+      {"Service::Begin", begin},
+      {"Service::RenderParts", renderParts},
+      {"Service::Conclude", conclude},
+      {"Check::Pointer", isPointer},
+      {"Action::Mutate", mutate},
+      {"Action::Copy", copy},
+      {"Action::AddImm", addImm},
+      {"Action::Render", render},
+  };
+  static const size_t offsets[] = {
+      offsetof(Frame, call),  offsetof(Frame, state), offsetof(State, outCount),
+      offsetof(State, named), offsetof(State, insts), offsetof(State, outs),
+  };
+  static const Natives natives = {functions, std::size(functions), offsets, std::size(offsets)};
+  return &natives;
+}
+
+} // namespace matchjit::gisel::direct

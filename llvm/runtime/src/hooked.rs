@@ -1,0 +1,208 @@
+//! One table inside LLVM, and the choice of who serves each of its calls.
+
+use std::{
+    fmt::Display,
+    fs::File,
+    sync::{LazyLock, Once, atomic::Ordering},
+    time::{Duration, Instant},
+};
+
+use matchjit_engine::Error;
+use matchjit_jit::{Direct, Entry, Matcher, Scratch, probe_executable_memory};
+use matchjit_protocol::{CodeCache, Counters, Engine, Server};
+use matchjit_tables::{RootId, Rule, StepKind, Table};
+
+use crate::{
+    call::Call,
+    hook::Served,
+    settings::{SETTINGS, stop, warn},
+    trace::{Matched, traced},
+};
+
+/// The engine that was asked for, unless that is `auto` and no code could run.
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    if SETTINGS.engine == Engine::Auto
+        && let Err(error) = probe_executable_memory()
+    {
+        warn_of_fallback(&error);
+        return Engine::Llvm;
+    }
+    SETTINGS.engine
+});
+
+fn warn_of_fallback(cause: &dyn Display) {
+    static WARNED: Once = Once::new();
+    WARNED.call_once(|| warn(format!("{cause}; using LLVM's executor")));
+}
+
+pub struct Hooked<C: Call> {
+    name: String,
+    engine: Engine,
+    pub counters: Option<&'static Counters>,
+    trace: Option<File>,
+    matcher: Matcher<C::Format>,
+    direct: Direct<C::Format>,
+    constants: C::Constants,
+}
+
+impl<C: Call> Hooked<C> {
+    /// # Safety
+    ///
+    /// The table of `call` must have `size` bytes, and `identity` must be fit for a code cache.
+    pub unsafe fn new(name: String, identity: String, size: usize, call: C) -> Self {
+        let fail = |cause: &dyn Display| -> ! { stop(format!("{name}: {cause}")) };
+        let description = call.describe().unwrap_or_else(|error| fail(&error));
+        let direct = description.direct(call).unwrap_or_else(|error| fail(&error));
+        // SAFETY: as above, and the table is a constant array.
+        let bytes = unsafe { std::slice::from_raw_parts(description.table, size) };
+        let table = Table::new(bytes).unwrap_or_else(|error| fail(&error));
+        // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
+        let mut matcher =
+            unsafe { Matcher::with_layout(table, description.layout, SETTINGS.options) };
+        // SAFETY: as above.
+        if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
+            matcher = matcher.with_cache(cache);
+        }
+        if SETTINGS.names_code {
+            matcher = matcher.with_symbols(name.clone());
+        }
+        let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
+        let trace = SETTINGS.trace().unwrap_or_else(|error| fail(&error));
+        let constants = description.constants;
+        Self { name, engine: *ENGINE, counters, trace, matcher, direct, constants }
+    }
+
+    /// Who is credited with the calls that the C++ side serves by itself, if it may serve any.
+    pub fn shortcut(&self) -> Option<Server> {
+        let sees_every_call = self.trace.is_some() || SETTINGS.code_cache == CodeCache::Fill;
+        (!sees_every_call).then_some(match self.engine {
+            Engine::Auto | Engine::Jit => Server::Jit,
+            Engine::Interp => Server::Interp,
+            Engine::Llvm => Server::Llvm,
+        })
+    }
+
+    /// The opcodes below `limit` that are rejected without a single test.
+    pub fn ruleless(&self, limit: u32) -> impl Iterator<Item = u32> {
+        /// A rejection takes a byte or two, and anything longer is not worth decoding now.
+        const MOST_BYTES: usize = 16;
+        let table = self.matcher.table();
+        let other =
+            (table.root_size(RootId::OTHER) <= MOST_BYTES).then(|| table.root(RootId::OTHER));
+        let rejects =
+            matches!(other, Some(Ok(root)) if matches!(root.body()[0].kind, StepKind::Reject));
+        (0..limit).filter(move |&opcode| rejects && table.root_id(opcode) == RootId::OTHER)
+    }
+
+    #[inline(always)]
+    pub fn execute(&'static self, call: C) -> Served {
+        let mut host = call.host(self.constants);
+        let ready = self.matcher.ready(&call.request(&mut host));
+        match ready {
+            Some(entry) if self.trace.is_none() => {
+                Served(Server::Jit, self.run(entry, call).is_some())
+            }
+            _ => self.execute_slowly(call),
+        }
+    }
+
+    #[inline(never)]
+    fn execute_slowly(&'static self, call: C) -> Served {
+        let Some(file) = &self.trace else {
+            let (server, matched) = self.serve(call);
+            return Served(server, matched.is_some());
+        };
+        let matched =
+            traced(file, &self.name, &|| self.serve(call).1, |watcher| call.watch(watcher));
+        // Nothing is counted while a trace is written.
+        Served(Server::Llvm, matched.is_some())
+    }
+
+    fn serve(&'static self, call: C) -> (Server, Matched) {
+        let entry = match self.engine {
+            Engine::Interp => return (Server::Interp, self.interpret(call).map(Some)),
+            Engine::Auto | Engine::Jit => self.entry(call),
+            Engine::Llvm => None,
+        };
+        match entry {
+            Some(entry) => (Server::Jit, self.run(entry, call).map(Some)),
+            None => (Server::Llvm, call.run_stock().then_some(None)),
+        }
+    }
+
+    /// `None` leaves the call to LLVM's executor.
+    fn entry(&'static self, call: C) -> Option<&'static Entry> {
+        let mut host = call.host(self.constants);
+        let request = &call.request(&mut host);
+        self.with_scratch(|scratch| {
+            if SETTINGS.code_cache == CodeCache::Fill && self.matcher.ready(request).is_none() {
+                self.matcher.compile_all(request, scratch).unwrap_or_else(|error| self.fail(error));
+            }
+            if self.engine == Engine::Jit {
+                return Some(
+                    self.matcher.compile_now(request, scratch).unwrap_or_else(|e| self.fail(e)),
+                );
+            }
+            let entry = self.matcher.compile_soon(request, scratch);
+            entry
+                .inspect_err(|error| warn_of_fallback(&format_args!("{}: {error}", self.name)))
+                .ok()?
+        })
+    }
+
+    #[inline(always)]
+    fn run(&self, entry: &Entry, call: C) -> Option<Rule> {
+        let mut host = call.host(self.constants);
+        self.with_scratch(
+            #[inline(always)]
+            |scratch| {
+                let request = &mut call.request(&mut host);
+                // SAFETY: our matcher gave out the entry for this call. `direct` was made for such
+                // calls, from the functions in `llvm/host`, which take the call as their context.
+                let result =
+                    unsafe { entry.run_direct(request, &self.direct, call.address(), scratch) };
+                result.unwrap_or_else(|error| self.fail(error))
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn with_scratch<T>(&self, work: impl FnOnce(&mut Scratch<C::Format>) -> T) -> T {
+        Scratch::with(
+            #[inline(always)]
+            |scratch| {
+                let result = work(scratch);
+                if let Some(time) = scratch.take_compile_time() {
+                    self.count_compile_time(time);
+                }
+                result
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn interpret(&self, call: C) -> Option<Rule> {
+        let table = self.matcher.table();
+        let root = table.root_id(call.opcode());
+        let start = (!table.is_decoded(root)).then(Instant::now);
+        let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
+        if let Some(start) = start {
+            self.count_compile_time(start.elapsed());
+        }
+        let host = &mut call.host(self.constants);
+        Scratch::with(|scratch| call.interpret(root, host, scratch))
+            .unwrap_or_else(|error| self.fail(error))
+    }
+
+    #[cold]
+    fn count_compile_time(&self, time: Duration) {
+        if let Some(counters) = self.counters {
+            counters.compile_ns.fetch_add(time.as_nanos() as u64, Ordering::Relaxed);
+        }
+    }
+
+    #[cold]
+    fn fail(&self, error: Error) -> ! {
+        stop(format!("{}: {error}", self.name))
+    }
+}
