@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod cache;
 mod check;
 mod diff;
 mod dump;
@@ -42,6 +43,8 @@ enum Command {
     Dump(dump::Dump),
     Check(check::Check),
     Lint(lint::Lint),
+    #[command(subcommand)]
+    Cache(cache::Cache),
 }
 
 /// The exit status 1 stands for a difference or another finding.
@@ -60,6 +63,7 @@ fn main() -> ExitCode {
         Command::List(list) => list.execute(llvm_config),
         Command::Check(check) => check.execute(llvm_config),
         Command::Lint(lint) => lint.execute(llvm_config),
+        Command::Cache(cache) => cache.execute(llvm_config),
         Command::Dump(dump) => dump.execute(llvm_config),
     };
     result.unwrap_or_else(|error| {

@@ -10,7 +10,7 @@ use std::{
 use matchjit_engine::Fault;
 use matchjit_tables::Lists;
 
-use crate::{Compilable, Request, graph::Cell};
+use crate::{Compilable, graph::Cell};
 
 /// Holds the outcome of a rule whose last calls are shared with other rules.
 pub const OUTCOME: Cell = Cell(offset_of!(Header, outcome) as u32);
@@ -34,13 +34,13 @@ pub struct Header {
     /// What a read that is out of bounds loads.
     zero: u64,
     /// What [`Direct`](crate::Direct) functions find their host by.
-    context: usize,
-    view: u64,
-    outcome: u64,
-    /// The address of the [`Request`] in progress.
-    pub(crate) request: usize,
-    /// The address of its root's [`Lists`].
+    pub(crate) context: usize,
+    pub(crate) view: u64,
+    /// The address of the root's [`Lists`].
     pub(crate) lists: usize,
+    outcome: u64,
+    /// The address of the [`Host`](crate::Host) of the match in progress.
+    pub(crate) request: usize,
     pub(crate) stop: Option<fn(&str) -> !>,
     pub(crate) abandoned: Option<Box<Abandoned>>,
     compile_ns: u64,
@@ -53,6 +53,9 @@ pub struct Frame<S> {
 }
 
 /// Room for one match at a time. It is large, so keep one for each thread.
+///
+/// It is the address of a frame, and nothing else.
+#[repr(transparent)]
 pub struct Scratch<F: Compilable> {
     frame: Box<Frame<F::State>>,
 }
@@ -66,10 +69,6 @@ impl<F: Compilable> Default for Scratch<F> {
 }
 
 impl<F: Compilable> Scratch<F> {
-    /// Where [`Direct`](crate::Direct) functions find their context and the match state, in bytes
-    /// from the start of the frame.
-    pub const OFFSETS: [usize; 2] = [offset_of!(Header, context), size_of::<Header>()];
-
     /// Lends out the thread's own. Target code can start another match, which then finds none and
     /// makes one.
     #[inline(always)]
@@ -109,24 +108,21 @@ impl<F: Compilable> Scratch<F> {
         result
     }
 
-    /// Sets what [`Direct`](crate::Direct) functions need, or with `None` says that there are none.
     #[inline]
-    pub(crate) fn set_direct(&mut self, context: usize, stop: Option<fn(&str) -> !>) {
-        (self.frame.header.context, self.frame.header.stop) = (context, stop);
+    pub(crate) fn header(&mut self) -> &mut Header {
+        &mut self.frame.header
     }
 
-    /// Runs `code` with a frame that leads to `request`.
+    /// Runs `code` with the frame.
     #[inline(always)]
     pub(crate) fn enter(
         &mut self,
-        request: &mut impl Request<F>,
+        view: usize,
         lists: &Lists,
         code: impl FnOnce(*mut Header) -> u64,
     ) -> Result<u64, Fault> {
-        let header = &mut self.frame.header;
-        header.view = request.view() as u64;
-        header.request = std::ptr::from_mut(request).expose_provenance();
-        header.lists = std::ptr::from_ref(lists).expose_provenance();
+        self.frame.header.view = view as u64;
+        self.frame.header.lists = std::ptr::from_ref(lists).expose_provenance();
         let word = code((&raw mut *self.frame).cast());
         match self.frame.header.abandoned {
             None => Ok(word),

@@ -14,6 +14,7 @@
 mod callees;
 mod code;
 mod dag;
+mod direct;
 mod dump;
 mod frame;
 mod gisel;
@@ -33,6 +34,7 @@ mod split;
 mod tiers;
 
 pub use dag::DagRequest;
+pub use direct::Direct;
 pub use dump::Stage;
 pub use frame::Scratch;
 pub use gisel::GiselRequest;
@@ -40,6 +42,6 @@ pub use matcher::{Compilable, Matcher};
 pub use memory::probe_executable_memory;
 pub use options::{Options, Pass};
 pub use program::Entry;
-pub use request::Request;
-pub use shim::{Direct, Shim};
+pub use request::{Host, Request};
+pub use shim::{Arguments, Shim};
 pub use tiers::Cache;

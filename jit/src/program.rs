@@ -6,7 +6,7 @@ use matchjit_engine::Error;
 use matchjit_tables::{Lists, Rule};
 
 use crate::{
-    Compilable, Direct, Request, Scratch, Shim,
+    Compilable, Request, Scratch, Shim,
     code::Function,
     memory::Executable,
     plan::Plan,
@@ -58,10 +58,11 @@ impl Program {
 
 /// The way into one root's code. LLVM does much between two matches, so little of ours stays in the
 /// processor's caches, and all that most matches need is kept in this one place.
+#[repr(C)]
 pub struct Entry {
-    /// The first part, or `None` if every match is rejected without a single test.
-    first: Option<Function>,
+    /// These come first, so that the entry's address is theirs too.
     lists: Lists,
+    first: Option<Function>,
     program: Arc<Program>,
 }
 
@@ -84,47 +85,34 @@ impl Entry {
         request: &mut R,
         scratch: &mut Scratch<F>,
     ) -> Result<Option<Rule>, Error> {
-        scratch.set_direct(0, None);
+        request.begin(scratch.state());
+        let (view, header) = (request.view(), scratch.header());
+        (header.request, header.stop) = (std::ptr::from_mut(request).expose_provenance(), None);
         // SAFETY: as above, and the functions are those of `R`.
-        unsafe { self.run_with(request, &Shims::<F, R>::ALL, scratch) }
+        unsafe { self.run_with(view, &Shims::<F, R>::ALL, scratch) }
     }
 
-    /// Runs a match whose host functions find `context` in the frame.
-    ///
-    /// # Safety
-    ///
-    /// A matcher of format `F` must have given out this entry for `request`. `direct` must have
-    /// been made for a request of the same type, and each function that was put into it must do
-    /// what the one did that it replaced.
-    #[inline(always)]
-    pub unsafe fn run_direct<F: Compilable>(
-        &self,
-        request: &mut impl Request<F>,
-        direct: &Direct<F>,
-        context: usize,
-        scratch: &mut Scratch<F>,
-    ) -> Result<Option<Rule>, Error> {
-        scratch.set_direct(context, Some(direct.stop));
-        // SAFETY: as above.
-        unsafe { self.run_with(request, &direct.functions, scratch) }
+    /// The code of the first part, or `None` if every match is rejected without a single test.
+    pub fn first(&self) -> Option<Function> {
+        self.first
     }
 
     /// # Safety
     ///
-    /// As for [`Entry::run_direct`].
+    /// The match that this entry was given out for must have begun in `scratch`, whose header must
+    /// lead `functions` to its host.
     #[inline(always)]
-    unsafe fn run_with<F: Compilable>(
+    pub(crate) unsafe fn run_with<F: Compilable>(
         &self,
-        request: &mut impl Request<F>,
+        view: usize,
         functions: &[Shim; CALLEES],
         scratch: &mut Scratch<F>,
     ) -> Result<Option<Rule>, Error> {
-        request.begin(scratch.state());
         let Some(first) = self.first else { return Ok(None) };
         let mut next = (first, 0);
         loop {
             let (function, entry) = next;
-            let word = scratch.enter(request, &self.lists, |frame| {
+            let word = scratch.enter(view, &self.lists, |frame| {
                 // SAFETY: the code touches only cells of `F`'s state, fields that the matcher's
                 // layout describes, and the host functions of `F`, and `self` keeps it mapped.
                 unsafe { function(frame, functions.as_ptr(), entry) }
@@ -137,8 +125,13 @@ impl Entry {
         }
     }
 
+    /// The code of a later part, which is compiled now if it was left out.
     #[inline(never)]
-    fn part<F: Compilable>(&self, part: u32, scratch: &mut Scratch<F>) -> Result<Function, Error> {
+    pub fn part<F: Compilable>(
+        &self,
+        part: u32,
+        scratch: &mut Scratch<F>,
+    ) -> Result<Function, Error> {
         let ready = self.program.ready(part as usize);
         ready.map_or_else(|| scratch.timed(|| self.program.function(part as usize)), Ok)
     }

@@ -5,7 +5,6 @@
 //! 0 without doing anything, the code runs out along its forward edges, and the caller reports it.
 
 use std::{
-    marker::PhantomData,
     panic::{AssertUnwindSafe, catch_unwind},
     ptr::{with_exposed_provenance, with_exposed_provenance_mut},
 };
@@ -13,7 +12,7 @@ use std::{
 use matchjit_tables::Lists;
 
 use crate::{
-    Compilable, Request,
+    Compilable, Host,
     frame::{Abandoned, Frame, Header},
 };
 
@@ -22,48 +21,25 @@ pub const ARGS: usize = 5;
 /// The most host functions that a format has.
 pub const CALLEES: usize = 88;
 
+/// What a host function is given.
+pub type Arguments = [u64; ARGS];
+
 /// A host function. Code passes only the arguments that it has: all travel in registers in the C
 /// conventions of 64-bit Unix machines, so the others hold leftovers.
 pub type Shim = unsafe extern "C" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
 
-/// Host functions of which some are written in another language, and called with nothing between.
-///
-/// Those read the frame themselves. They cannot be told that a match was abandoned, so a fault or
-/// a panic in any of the others ends the process.
-#[derive(Clone)]
-pub struct Direct<F> {
-    pub(crate) functions: [Shim; CALLEES],
-    pub(crate) stop: fn(&str) -> !,
-    format: PhantomData<fn(F)>,
-}
-
-impl<F: Compilable> Direct<F> {
-    /// The usual functions for requests of this one's type. `stop` is given the cause of a fault.
-    pub fn new<R: Request<F>>(_like: &R, stop: fn(&str) -> !) -> Self {
-        Self { functions: Shims::<F, R>::ALL, stop, format: PhantomData }
-    }
-
-    /// Puts `function` in the place of one, named as in `Service::Def` or `Check::Type`. Returns
-    /// whether there is such a one.
-    #[must_use]
-    pub fn replace(&mut self, name: &str, function: Shim) -> bool {
-        F::callee(name).map(|index| self.functions[index] = function).is_some()
-    }
-}
-
 pub struct Shims<F, R>(F, R);
 
-impl<F: Compilable, R: Request<F>> Shims<F, R> {
+impl<F: Compilable, R: Host<F>> Shims<F, R> {
     pub const ALL: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(shim::<F, R, N>,)*] });
 }
 
-/// With `CALLEE` constant, all of [`Request::call`] but one case folds away.
+/// With `CALLEE` constant, all of [`Host::call`] but one case folds away.
 ///
 /// # Safety
 ///
-/// `frame` must come from a [`Scratch::enter`](crate::Scratch::enter) for an `R` that has not
-/// returned.
-unsafe extern "C" fn shim<F: Compilable, R: Request<F>, const CALLEE: usize>(
+/// `frame` must be that of a match in progress, whose host is an `R`.
+unsafe extern "C" fn shim<F: Compilable, R: Host<F>, const CALLEE: usize>(
     frame: *mut Header,
     a: u64,
     b: u64,
@@ -71,23 +47,29 @@ unsafe extern "C" fn shim<F: Compilable, R: Request<F>, const CALLEE: usize>(
     d: u64,
     e: u64,
 ) -> u64 {
-    // SAFETY: `enter` holds the only other reference to the frame, and is waiting for the code.
-    let Frame { header, state } = unsafe { &mut *frame.cast::<Frame<F::State>>() };
+    // SAFETY: whoever entered the code holds the only other reference, and is waiting for it.
+    let header = unsafe { &*frame };
     if header.abandoned.is_some() {
         return 0;
     }
-    // SAFETY: `enter` stored the addresses of these two, which it has borrowed.
-    let (request, lists) = unsafe {
+    let (host, lists) = (header.request, header.lists);
+    // SAFETY: the two addresses were stored for this match, and outlive it. The host may lie in the
+    // header, which is not used again until these three are done with.
+    let (host, lists, state) = unsafe {
         (
-            &mut *with_exposed_provenance_mut::<R>(header.request),
-            &*with_exposed_provenance::<Lists>(header.lists),
+            &mut *with_exposed_provenance_mut::<R>(host),
+            &*with_exposed_provenance::<Lists>(lists),
+            &mut (*frame.cast::<Frame<F::State>>()).state,
         )
     };
-    match catch_unwind(AssertUnwindSafe(|| request.call(CALLEE, [a, b, c, d, e], state, lists))) {
-        Ok(Ok(word)) => word,
-        Ok(Err(fault)) => abandon(header, Abandoned::Fault(fault)),
-        Err(payload) => abandon(header, Abandoned::Panic(payload)),
-    }
+    let reason =
+        match catch_unwind(AssertUnwindSafe(|| host.call(CALLEE, [a, b, c, d, e], state, lists))) {
+            Ok(Ok(word)) => return word,
+            Ok(Err(fault)) => Abandoned::Fault(fault),
+            Err(payload) => Abandoned::Panic(payload),
+        };
+    // SAFETY: as at the start.
+    abandon(unsafe { &mut *frame }, reason)
 }
 
 #[cold]

@@ -1,6 +1,7 @@
 // One call of the SelectionDAG executor. Mirrors `llvm/runtime/src/dag/ffi.rs`.
 #pragma once
 
+#include "hook.h"
 #include "layout.h"
 
 #include "llvm/CodeGen/SelectionDAGISel.h"
@@ -11,6 +12,7 @@ namespace matchjit::dag {
 using namespace llvm;
 
 struct Call {
+  Hook *hook;
   SDNode *root;
   uint32_t opcode;
   const uint8_t *table;

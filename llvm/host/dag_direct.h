@@ -24,6 +24,12 @@ struct State {
   MachineMemOperand *accesses[128];
   Value chained[255];
 
+  void begin(const Call &call) {
+    held[0] = {call.root, 0};
+    chain = symbol = {};
+    chainedCount = 0;
+  }
+
   SDNode *root() const { return held[0].node; }
   Value record(size_t index, size_t known) const { return index < known ? records[index] : Value{}; }
 };
@@ -41,6 +47,14 @@ inline uint64_t conditionOf(Frame &, SDNode *node) {
 inline uint64_t accessOf(Frame &, SDNode *node) {
   return node ? uintptr_t(matchjit_sd_access(node)) : 0;
 }
+
+inline Value glueOf(SDNode *node) {
+  Value last = node ? matchjit_sd_operand(node, size_t(node->getNumOperands()) - 1) : Value{};
+  return last.node && SDValue(last).getValueType() == MVT::Glue ? last : Value{};
+}
+
+inline uint64_t glueNode(Frame &, SDNode *node) { return uintptr_t(glueOf(node).node); }
+inline uint64_t glueResult(Frame &, SDNode *node) { return glueOf(node).result; }
 
 inline uint64_t predicate(Frame &frame, SDNode *node, uint64_t result, uint64_t id) {
   return node && matchjit_dag_predicate(frame.call, id, {node, result});
@@ -124,6 +138,8 @@ extern "C" const Natives *matchjit_dag_natives() {
       {"Service::IntegerOf", integerOf},
       {"Service::ConditionOf", conditionOf},
       {"Service::AccessOf", accessOf},
+      {"Service::GlueNode", glueNode},
+      {"Service::GlueResult", glueResult},
       {"Service::PatternPredicate", patternPredicate},
       {"Service::ComplexPattern", complexPattern},
       {"Service::MergeChain", mergeChain},
@@ -131,7 +147,8 @@ extern "C" const Natives *matchjit_dag_natives() {
       {"Check::Predicate", predicate},
   };
   static const size_t offsets[] = {
-      offsetof(Frame, call),         offsetof(Frame, state),  offsetof(State, count),
+      offsetof(Frame, call),         offsetof(Frame, view),   offsetof(Frame, entry),
+      offsetof(Frame, state),        offsetof(State, count),
       offsetof(State, tally),        offsetof(State, chain),  offsetof(State, symbol),
       offsetof(State, chainedCount), offsetof(State, held),   offsetof(State, records),
       offsetof(State, parents),      offsetof(State, counts), offsetof(State, accesses),

@@ -15,7 +15,8 @@ extern "C" [[noreturn]] void matchjit_fault(const char *cause);
 template <class Call, class State> struct FrameOf {
   uint64_t zero;
   const Call *call;
-  uint64_t unread[7];
+  const void *view, *entry;
+  uint64_t unread[5];
   State state;
 };
 

@@ -3,20 +3,18 @@
 #include "gisel_direct.h"
 #include "gisel_layout.h"
 #include "gisel_watch.h"
-#include "hook.h"
 
 namespace matchjit::gisel {
 
-extern "C" void matchjit_gisel_set_up(Hook *hook, const Call *call);
-extern "C" Served matchjit_gisel_execute(Hook *hook, const Call *call);
+extern "C" const Entries<Call, direct::Frame> matchjit_gisel_entries;
 
 // Most of a combiner's calls end here, before a `Call` has been made.
-template <class MakeCall, class Stock>
+template <unsigned FeatureWords, class MakeCall, class Stock>
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(Hook &hook, const MachineInstr &root, MakeCall makeCall,
                                         Stock stock) {
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     Call call = makeCall();
-    matchjit_gisel_set_up(&hook, &call);
+    matchjit_gisel_entries.setUp(&hook, &call);
   }
   return hook.measure([&]() __attribute__((always_inline))->Served {
     if (hook.isStock())
@@ -24,7 +22,12 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(Hook &hook, const MachineInstr &root, Ma
     if (hook.hasNoRules(root.getOpcode()))
       return {hook.server.load(std::memory_order_relaxed), false};
     Call call = makeCall();
-    return matchjit_gisel_execute(&hook, &call);
+    const Code *code = hook.find<FeatureWords>(call.opcode, call.features);
+    if (LLVM_UNLIKELY(!code))
+      return matchjit_gisel_entries.execute(&hook, &call);
+    Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
+    runner.frame.state.begin(call);
+    return {Server::Jit, runner.run(*code, call, call.mri)};
   });
 }
 
@@ -72,7 +75,8 @@ using Coverage = CodeGenCoverage *;
 #define HOOK(id, name, identity, size, isCombiner, featureBits, form)                              \
   extern "C" bool matchjit_stock_##id(PARAMETERS(form));                                           \
   extern "C" bool matchjit_hook_##id(PARAMETERS(form)) {                                           \
-    static matchjit::Hook hook(name, identity, size);                                              \
+    static matchjit::Code codes[TargetOpcode::GENERIC_OP_END + 1];                                 \
+    static matchjit::Hook hook(codes, name, identity, size);                                       \
     auto stock = [](const Call &call) {                                                            \
       [[maybe_unused]] Features features = call.features;                                          \
       [[maybe_unused]] Coverage coverage = call.coverage;                                          \
@@ -80,13 +84,14 @@ using Coverage = CodeGenCoverage *;
                                  call.table, call.tii, call.mri, call.tri,                         \
                                  call.rbi ARGUMENTS_##form);                                       \
     };                                                                                             \
+    constexpr unsigned words = (featureBits + 63) / 64;                                            \
     MachineInstr *root = state->MIs[0];                                                            \
     auto makeCall = [&]() __attribute__((always_inline))->Call {                                   \
-      return {root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64, features, table, \
+      return {&hook, root, root->getOpcode(), root->getFlags(), words, features, table,            \
               mri, stock, isCombiner, executor, target, state, info, builder, tii, tri, rbi,       \
               coverage, {}};                                                                       \
     };                                                                                             \
-    return serve(hook, *root, makeCall, [&]() __attribute__((always_inline)) {                     \
+    return serve<words>(hook, *root, makeCall, [&]() __attribute__((always_inline)) {              \
       return matchjit_stock_##id(executor, target, state, info, builder, table, tii, mri, tri,     \
                                  rbi ARGUMENTS_##form);                                            \
     });                                                                                            \

@@ -1,6 +1,7 @@
 // One call of a GlobalISel executor. Mirrors `llvm/runtime/src/gisel/ffi.rs`.
 #pragma once
 
+#include "hook.h"
 #include "layout.h"
 
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
@@ -73,6 +74,7 @@ private:
 
 struct Call {
   // The run-time library reads these.
+  Hook *hook;
   MachineInstr *root;
   uint32_t opcode;
   uint32_t rootFlags;

@@ -17,6 +17,12 @@ struct State {
   uint64_t types[128];
   MachineInstr *outs[4096];
 
+  void begin(const Call &call) {
+    rootFlags = call.rootFlags;
+    outCount = 0;
+    insts[0] = call.root;
+  }
+
   void setOut(uint64_t slot, MachineInstr *inst) {
     outs[slot] = inst;
     outCount = std::max<size_t>(outCount, slot + 1);
@@ -42,7 +48,7 @@ inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t t
                                  : matchjit_mir_def(frame.call, reg));
 }
 
-inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
+[[gnu::flatten]] inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
   return matchjit_mir_operand_bank(frame.call, inst, index);
 }
 
@@ -50,10 +56,17 @@ inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
   return matchjit_mir_plain_access_bits(inst);
 }
 
-inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t bits) {
+[[gnu::flatten]] inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t bits) {
   auto type = sameBits<LLT>(matchjit_mir_operand_type(frame.call, inst, index).type);
   return type.isPointer() &&
          type.getScalarSizeInBits() == (bits ? bits : pointerBits(*frame.call, type));
+}
+
+[[gnu::flatten]] inline uint64_t immPredicate(Frame &frame, MachineInstr *inst, uint64_t index,
+                                              uint64_t id) {
+  Operand operand = matchjit_mir_operand(inst, index);
+  return (operand.kind == Operand::Imm || operand.kind == Operand::Constant) &&
+         matchjit_gisel_imm_predicate(frame.call, id, operand.value);
 }
 
 inline uint64_t isUnsafeToFold(Frame &frame, MachineInstr *inst, MachineInstr *root) {
@@ -115,6 +128,22 @@ inline uint64_t addImm(Frame &frame, uint64_t slot, uint64_t value) {
   return 0;
 }
 
+inline uint64_t addReg(Frame &frame, uint64_t slot, uint64_t reg, uint64_t flags) {
+  matchjit_mir_add_reg(frame.call, frame.state.outs[slot], reg, flags, 0);
+  return 0;
+}
+
+[[gnu::flatten]] inline uint64_t copyConstant(Frame &frame, uint64_t slot, uint64_t inst) {
+  Operand operand = matchjit_mir_operand(frame.state.insts[inst], 1);
+  if (operand.kind == Operand::Constant)
+    matchjit_mir_add_imm(frame.call, frame.state.outs[slot], operand.value);
+  else if (operand.kind == Operand::Imm)
+    copyOperand(frame, frame.state.outs[slot], inst, 1);
+  else
+    matchjit_fault("a constant's operand is not an integer");
+  return 0;
+}
+
 inline uint64_t render(Frame &frame, uint64_t slot, uint64_t renderer) {
   return matchjit_gisel_render(frame.call, frame.state.outs[slot], renderer, -1);
 }
@@ -160,13 +189,17 @@ extern "C" const Natives *matchjit_gisel_natives() {
       {"Service::RenderParts", renderParts},
       {"Service::Conclude", conclude},
       {"Check::Pointer", isPointer},
+      {"Check::ImmPredicate", immPredicate},
       {"Action::Mutate", mutate},
       {"Action::Copy", copy},
       {"Action::AddImm", addImm},
+      {"Action::AddReg", addReg},
+      {"Action::CopyConstant", copyConstant},
       {"Action::Render", render},
   };
   static const size_t offsets[] = {
-      offsetof(Frame, call),  offsetof(Frame, state), offsetof(State, outCount),
+      offsetof(Frame, call),  offsetof(Frame, view),     offsetof(Frame, entry),
+      offsetof(Frame, state), offsetof(State, outCount),
       offsetof(State, named), offsetof(State, insts), offsetof(State, outs),
   };
   static const Natives natives = {functions, std::size(functions), offsets, std::size(offsets)};

@@ -75,6 +75,31 @@ inline void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t roo
   }
 }
 
+// Gives registers their classes, as long as that takes no copy, no tie and no notice to an observer.
+// If it returns false, LLVM's own routine finds the earlier operands done and does the rest.
+inline bool constrainPlainly(const Call &call, MachineInstr &inst) {
+  const MCInstrDesc &description = inst.getDesc();
+  if (description.isVariadic() || call.function().getObserver())
+    return false;
+  for (unsigned index = 0; index < description.getNumOperands(); ++index) {
+    MachineOperand &operand = inst.getOperand(index);
+    if (!operand.isReg() || operand.getReg().id() == 0 || operand.getReg().isPhysical())
+      continue;
+    const TargetRegisterClass *wanted = call.tii->getRegClass(description, index);
+    if (!wanted || !wanted->isAllocatable() ||
+        call.tri->getConstrainedRegClassForOperand(operand, *call.mri) ||
+        (!operand.isTied() && description.getOperandConstraint(index, MCOI::TIED_TO) >= 0))
+      return false;
+    RegClassOrRegBank &given = call.mri->VRegInfo[operand.getReg()].first;
+    if (auto *bank = dyn_cast_if_present<const RegisterBank *>(given); bank && bank->covers(*wanted))
+      given = wanted;
+    else if (given != RegClassOrRegBank(wanted) &&
+             !RegisterBankInfo::constrainGenericRegister(operand.getReg(), *wanted, *call.mri))
+      return false;
+  }
+  return true;
+}
+
 extern "C" {
 
 uint32_t matchjit_mir_opcode(MachineInstr *inst) { return inst->getOpcode(); }
@@ -93,6 +118,8 @@ Operand matchjit_mir_operand(MachineInstr *inst, uint32_t index) {
     return {Operand::Imm, 0, operand->getImm()};
   case MachineOperand::MO_CImmediate: {
     const APInt &value = operand->getCImm()->getValue();
+    if (value.isSingleWord())
+      return {Operand::Constant, value.getBitWidth(), value.getSExtValue()};
     return {Operand::Constant, value.getActiveBits() <= 64 ? value.getBitWidth() : 0,
             value.sextOrTrunc(64).getSExtValue()};
   }
@@ -310,7 +337,8 @@ bool matchjit_mir_constrain_operand(const Call *call, MachineInstr *out, uint32_
 }
 
 void matchjit_mir_constrain(const Call *call, MachineInstr *out) {
-  constrainSelectedInstRegOperands(*out, *call->tii, *call->tri, *call->rbi);
+  if (!constrainPlainly(*call, *out))
+    constrainSelectedInstRegOperands(*out, *call->tii, *call->tri, *call->rbi);
 }
 
 void matchjit_mir_replace_reg(const Call *call, uint32_t old, uint32_t with) {

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdint>
 #include <iterator>
+#include <utility>
 
 namespace matchjit {
 
@@ -16,11 +17,18 @@ struct Served {
   bool matched;
 };
 
+// Compiled code takes a frame, the host functions and where to start.
+using Function = uint64_t (*)(void *frame, const void *functions, uint64_t start);
+
+struct Code {
+  std::atomic<Function> first;
+  std::atomic<const void *> entry;
+};
+
 struct Counters;
 extern "C" uint64_t matchjit_ticks();
 extern "C" void matchjit_count(Counters *counters, uint64_t start, Server server);
 
-// All that most calls read lies in one cache line.
 struct alignas(64) Hook {
   // The run-time library's own data for the table. The next four fields are set before it is.
   std::atomic<void *> table{};
@@ -28,11 +36,17 @@ struct alignas(64) Hook {
   std::atomic<bool> stock{};
   std::atomic<Server> server{};
   std::atomic<uint64_t> ruleless[6]{};
+  // The features that `codes` are for. These two fields are set before any code is.
+  std::atomic<uint64_t> features[4]{};
+  std::atomic<const void *> functions{};
+  Code *codes;
+  size_t codeCount;
   const char *name, *identity;
   uint64_t tableSize;
 
-  constexpr Hook(const char *name, const char *identity, uint64_t tableSize)
-      : name(name), identity(identity), tableSize(tableSize) {}
+  template <size_t Count>
+  constexpr Hook(Code (&codes)[Count], const char *name, const char *identity, uint64_t tableSize)
+      : codes(codes), codeCount(Count), name(name), identity(identity), tableSize(tableSize) {}
 
   bool isSetUp() const { return table.load(std::memory_order_acquire); }
   bool isStock() const { return stock.load(std::memory_order_relaxed); }
@@ -40,6 +54,17 @@ struct alignas(64) Hook {
   bool hasNoRules(unsigned opcode) const {
     return opcode / 64 < std::size(ruleless) &&
            ruleless[opcode / 64].load(std::memory_order_relaxed) >> opcode % 64 & 1;
+  }
+
+  // The code for an opcode, if it is there and was made for these features.
+  template <unsigned Words> const Code *find(unsigned opcode, const uint64_t *wanted) const {
+    if (Words > std::size(features) || opcode >= codeCount ||
+        !codes[opcode].first.load(std::memory_order_acquire))
+      return nullptr;
+    for (unsigned word = 0; word < Words; ++word)
+      if (features[word].load(std::memory_order_relaxed) != wanted[word])
+        return nullptr;
+    return &codes[opcode];
   }
 
   // Runs `serve`, which returns a `Served`. Every engine is timed here, and only here.
@@ -50,6 +75,56 @@ struct alignas(64) Hook {
     if (LLVM_UNLIKELY(totals))
       matchjit_count(totals, start, served.server);
     return served.matched;
+  }
+};
+
+// The run-time library's functions for one format.
+template <class Call, class Frame> struct Entries {
+  void (*setUp)(Hook *, const Call *);
+  Served (*execute)(Hook *, const Call *);
+  Function (*part)(Hook *, const void *entry, uint32_t part);
+  Frame *(*newFrame)();
+  void (*freeFrame)(Frame *);
+};
+
+// Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
+template <class Call, class Frame, const Entries<Call, Frame> &entries> class Runner {
+  static inline thread_local Frame *spare;
+
+  struct Reaper {
+    ~Reaper() {
+      if (Frame *frame = std::exchange(spare, nullptr))
+        entries.freeFrame(frame);
+    }
+  };
+
+  // A variable with a destructor is slower to reach, so only this function has one.
+  LLVM_ATTRIBUTE_NOINLINE static Frame *newFrame() {
+    static thread_local Reaper reaper;
+    return entries.newFrame();
+  }
+
+  Frame *&home = spare;
+
+public:
+  // Target code can start another match, which then finds no spare frame and makes one.
+  Frame &frame = LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : *newFrame();
+
+  ~Runner() {
+    if (Frame *other = std::exchange(home, &frame); LLVM_UNLIKELY(other))
+      entries.freeFrame(other);
+  }
+
+  // Returns whether a rule matched. The frame's state must have begun.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool run(const Code &code, const Call &call, const void *view) {
+    const void *functions = call.hook->functions.load(std::memory_order_relaxed);
+    frame.call = &call;
+    frame.view = view;
+    frame.entry = code.entry.load(std::memory_order_relaxed);
+    uint64_t word = code.first.load(std::memory_order_relaxed)(&frame, functions, 0);
+    while (LLVM_UNLIKELY(word >> 32))
+      word = entries.part(call.hook, frame.entry, word >> 32)(&frame, functions, uint32_t(word));
+    return word;
   }
 };
 

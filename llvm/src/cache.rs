@@ -6,21 +6,26 @@
 use std::{
     collections::BTreeMap,
     fmt,
-    os::unix::fs::{DirBuilderExt, MetadataExt},
+    fs::{Metadata, Permissions},
+    os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt},
     path::{self, Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::{Llvm, Progress, link::Linker, toolchain::Toolchain};
 
+/// The directory in the cache for hooked libraries.
+pub const LIBRARIES: &str = "libraries";
 const MANIFEST: &str = "matchjit.json";
 const FLAGS_FILE: &str = "link-flags";
 /// Each is as large as LLVM, and a new one is made whenever LLVM or matchjit changes.
 const MOST_LIBRARIES: usize = 4;
+/// About what a link writes.
+const LINK_BYTES: u64 = 400 << 20;
 
 /// A table that still runs on LLVM's executor alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +49,51 @@ pub struct Manifest {
     /// The kind of each hooked table, by name.
     pub hooked: BTreeMap<String, String>,
     pub unhooked: Vec<Unhooked>,
+    /// The size and time of each file, which show at little cost that nothing has changed it.
+    pub stamps: Vec<Stamp>,
+}
+
+type Stamp = (u64, i64, i64);
+
+/// `None` unless each file is there, and nobody but this user or root can have written it.
+fn stamps(manifest: &Manifest, directory: &Path) -> Option<Vec<Stamp>> {
+    let about = |path: &Path| fs_err::metadata(path).ok().filter(is_trusted);
+    about(directory)?;
+    let files = Linker::shared_files(manifest).into_iter().map(|file| about(&directory.join(file)));
+    files.map(|file| file.map(|file| (file.size(), file.mtime(), file.mtime_nsec()))).collect()
+}
+
+fn is_trusted(about: &Metadata) -> bool {
+    [0, rustix::process::geteuid().as_raw()].contains(&about.uid()) && about.mode() & 0o022 == 0
+}
+
+/// The cache cannot take a library, for a reason that has nothing to do with LLVM.
+#[derive(Debug)]
+pub struct UnusableCache;
+
+impl fmt::Display for UnusableCache {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the cache cannot take a hooked library; MATCHJIT_CACHE_DIR names another")
+    }
+}
+
+/// Makes the directory of libraries, and a file to lock it with.
+fn open_for_writing(libraries: &Path) -> Result<fs_err::File> {
+    (std::fs::DirBuilder::new().recursive(true).mode(0o700).create(libraries))
+        .with_context(|| format!("cannot make {}", libraries.display()))?;
+    let is_own = is_trusted(&fs_err::metadata(libraries)?);
+    ensure!(is_own, "another user can write to {}", libraries.display());
+    Ok(fs_err::File::create(libraries.with_extension("lock"))?)
+}
+
+fn has_room(libraries: &Path) -> Result<()> {
+    let disk = rustix::fs::statvfs(libraries)?;
+    ensure!(
+        disk.f_bavail.saturating_mul(disk.f_frsize) >= LINK_BYTES,
+        "{} is full",
+        libraries.display()
+    );
+    Ok(())
 }
 
 /// A hooked shared library that has passed its proof.
@@ -56,15 +106,13 @@ pub struct Linked {
 impl Linked {
     /// The cached library for `llvm`, which is linked first if there is none.
     pub fn get(llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
-        let libraries = cache_directory()?.join("libraries");
+        let libraries = cache_directory().context(UnusableCache)?.join(LIBRARIES);
         let directory = libraries.join(key(llvm)?);
         if let Some(linked) = Self::open(&directory) {
             return Ok(linked);
         }
         let tools = Toolchain::find(llvm)?;
-        (std::fs::DirBuilder::new().recursive(true).mode(0o700).create(&libraries))
-            .with_context(|| format!("cannot make the cache {}", libraries.display()))?;
-        let lock = fs_err::File::create(libraries.with_extension("lock"))?;
+        let lock = open_for_writing(&libraries).context(UnusableCache)?;
         if lock.file().try_lock().is_err() {
             progress("waiting for another matchjit to finish linking");
             lock.file().lock()?;
@@ -72,17 +120,23 @@ impl Linked {
         if let Some(linked) = Self::open(&directory) {
             return Ok(linked);
         }
-        make_room(&libraries)?;
-        let work = TempDir::new_in(&libraries)?;
-        let manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
-        publish_shared(&manifest, work.path(), &directory)?;
+        let work = make_room(&libraries, &directory).context(UnusableCache)?;
+        let mut manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
+        publish_shared(&mut manifest, work.path(), &directory).context(UnusableCache)?;
         Ok(Self { directory, manifest })
     }
 
+    /// Links a library that lasts as long as the directory that comes with it.
+    pub fn temporary(llvm: &Llvm, progress: Progress<'_>) -> Result<(Self, TempDir)> {
+        let (tools, work) = (Toolchain::find(llvm)?, TempDir::with_prefix("matchjit-")?);
+        let manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
+        Ok((Self { directory: work.path().to_owned(), manifest }, work))
+    }
+
     fn open(directory: &Path) -> Option<Self> {
-        let manifest =
+        let manifest: Manifest =
             serde_json::from_slice(&fs_err::read(directory.join(MANIFEST)).ok()?).ok()?;
-        let is_whole = Linker::shared_files(&manifest).iter().all(|f| directory.join(f).is_file());
+        let is_whole = stamps(&manifest, directory)? == manifest.stamps;
         is_whole.then(|| Self { directory: directory.to_owned(), manifest })
     }
 
@@ -107,12 +161,12 @@ impl Linked {
     }
 
     /// Copies the library into `directory`.
-    pub fn export(self, directory: &Path) -> Result<Self> {
+    pub fn export(mut self, directory: &Path) -> Result<Self> {
         let work = work_in(directory)?;
         for file in Linker::shared_files(&self.manifest) {
             fs_err::copy(self.directory.join(file), work.path().join(file))?;
         }
-        publish_shared(&self.manifest, work.path(), directory)?;
+        publish_shared(&mut self.manifest, work.path(), directory)?;
         Ok(Self { directory: path::absolute(directory)?, ..self })
     }
 
@@ -135,7 +189,7 @@ impl Linked {
     }
 }
 
-fn cache_directory() -> Result<PathBuf> {
+pub fn cache_directory() -> Result<PathBuf> {
     matchjit_protocol::cache_directory()
         .context("there is no cache directory; set MATCHJIT_CACHE_DIR")
 }
@@ -148,23 +202,26 @@ fn key(llvm: &Llvm) -> Result<String> {
     Ok(format!("{:016x}", xxh3_64(format!("{identity:?}").as_bytes())))
 }
 
-/// Removes the oldest libraries, and what interrupted links left. The caller holds the lock.
-fn make_room(libraries: &Path) -> Result<()> {
+/// Removes the oldest libraries and what interrupted links left, and makes a directory to link in.
+/// The caller holds the lock.
+fn make_room(libraries: &Path, damaged: &Path) -> Result<TempDir> {
     let mut whole = Vec::new();
     for entry in fs_err::read_dir(libraries)? {
         let path = entry?.path();
         match fs_err::metadata(path.join(MANIFEST)) {
-            Ok(manifest) => whole.push((manifest.mtime(), path)),
-            Err(_) if path.is_dir() => fs_err::remove_dir_all(path)?,
-            Err(_) => {}
+            Ok(manifest) if path != damaged => whole.push((manifest.mtime(), path)),
+            _ if path.is_dir() => fs_err::remove_dir_all(path)?,
+            _ => {}
         }
     }
     whole.sort();
-    Ok(whole
+    whole
         .iter()
         .rev()
         .skip(MOST_LIBRARIES - 1)
-        .try_for_each(|old| fs_err::remove_dir_all(&old.1))?)
+        .try_for_each(|old| fs_err::remove_dir_all(&old.1))?;
+    has_room(libraries)?;
+    Ok(TempDir::new_in(libraries)?)
 }
 
 fn work_in(directory: &Path) -> Result<TempDir> {
@@ -172,13 +229,18 @@ fn work_in(directory: &Path) -> Result<TempDir> {
     Ok(TempDir::new_in(directory)?)
 }
 
-fn publish_shared(manifest: &Manifest, work: &Path, directory: &Path) -> Result<()> {
+fn publish_shared(manifest: &mut Manifest, work: &Path, directory: &Path) -> Result<()> {
+    // Whatever the user's mask, nobody else may change code that this user runs.
+    for path in Linker::shared_files(manifest).into_iter().chain(["."]) {
+        fs_err::set_permissions(work.join(path), Permissions::from_mode(0o755))?;
+    }
+    manifest.stamps = stamps(manifest, work).unwrap_or_default();
     fs_err::write(work.join(MANIFEST), serde_json::to_vec_pretty(manifest)?)?;
     publish(Linker::shared_files(manifest).into_iter().chain([MANIFEST]), work, directory)
 }
 
 fn publish(files: impl Iterator<Item: AsRef<Path>>, work: &Path, directory: &Path) -> Result<()> {
-    fs_err::create_dir_all(directory)?;
+    std::fs::DirBuilder::new().recursive(true).mode(0o755).create(directory)?;
     for file in files {
         fs_err::File::open(work.join(&file))?.sync_all()?;
         fs_err::rename(work.join(&file), directory.join(&file))?;

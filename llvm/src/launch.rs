@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use matchjit_protocol::{ENGINE_VARIABLE, Engine, REPORT_VARIABLE};
+use matchjit_protocol::*;
 use rustix::process::{Pid, Signal, kill_process};
 use signal_hook::{
     consts::*,
@@ -30,6 +30,30 @@ pub struct Finished {
     pub tables: Vec<TableStats>,
     /// Its [`TraceLine`](crate::TraceLine)s, if those were asked for.
     pub trace: String,
+}
+
+/// How a command's processes compile. What is left at its default is taken from the environment.
+#[derive(Clone, Debug, Default)]
+pub struct Tuning {
+    /// What they do with the code cache.
+    pub code_cache: CodeCache,
+    /// The names of the passes that are switched off.
+    pub without: Vec<String>,
+    /// Whether they name their code for `perf`.
+    pub perf_map: bool,
+}
+
+impl Tuning {
+    /// Passes this on to a command.
+    pub fn apply<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        if self.code_cache != CodeCache::default() {
+            command.env(CODE_CACHE_VARIABLE, self.code_cache.to_string());
+        }
+        if !self.without.is_empty() {
+            command.env(WITHOUT_VARIABLE, self.without.join(","));
+        }
+        command.envs(self.perf_map.then_some((PERF_MAP_VARIABLE, "1")))
+    }
 }
 
 impl Linked {
@@ -56,6 +80,10 @@ impl Linked {
         let modules = env::join_paths(modules).with_context(|| {
             format!("the dynamic loader cannot be given the path {}", self.directory.display())
         })?;
+        // A relative path would mean another place to a process that changes its directory.
+        if command.get_envs().all(|(name, _)| name != CACHE_VARIABLE) {
+            command.envs(cache_directory().map(|directory| (CACHE_VARIABLE, directory)));
+        }
         command.env("LD_AUDIT", modules).env(LIBRARY_VARIABLE, self.library());
         Ok(command.env(ENGINE_VARIABLE, engine.to_string()).env(REPORT_VARIABLE, report.path()))
     }

@@ -15,12 +15,14 @@ mod patch;
 mod proof;
 mod report;
 mod toolchain;
+mod usage;
 
-pub use cache::{Linked, Unhooked};
+pub use cache::{Linked, Unhooked, UnusableCache};
 pub use install::Llvm;
-pub use launch::Finished;
-pub use matchjit_protocol::{Engine, TraceLine};
+pub use launch::{Finished, Tuning};
+pub use matchjit_protocol::{CodeCache, Engine, TraceLine};
 pub use report::{Calls, Record, TableStats};
+pub use usage::{Holding, Usage};
 
 /// Is told each step of a long job as it starts.
 pub type Progress<'a> = &'a (dyn Fn(&str) + Sync);

@@ -65,6 +65,7 @@ impl Linker<'_> {
                     .map(|hook| (hook.name.clone(), hook.kind.as_str().into()))
                     .collect(),
                 unhooked: unhooked.clone(),
+                stamps: Vec::new(),
             };
             let candidate = Linked { directory: self.work.to_owned(), manifest };
             let failures = proof::failures(&candidate, &self.tools.llc)?;

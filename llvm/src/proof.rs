@@ -10,10 +10,10 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_protocol::{CODE_CACHE_VARIABLE, CodeCache, Engine};
+use matchjit_protocol::{CodeCache, Engine};
 use rayon::prelude::*;
 
-use crate::{Linked, Record, Unhooked, report::Report, toolchain::output_of};
+use crate::{Linked, Record, Tuning, Unhooked, report::Report, toolchain::output_of};
 
 /// A file's name and text.
 type Sample = (&'static str, &'static str);
@@ -76,11 +76,9 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
     if !status.success() {
         return Ok((Vec::new(), true));
     }
+    let tuning = Tuning { code_cache: CodeCache::Off, ..Tuning::default() };
     let report = Report::new(Record::Stats)?;
-    let hooked = linked
-        .prepare(&mut command(), Engine::Jit, &report)?
-        .env(CODE_CACHE_VARIABLE, CodeCache::Off.to_string())
-        .output()?;
+    let hooked = linked.prepare(tuning.apply(&mut command()), Engine::Jit, &report)?.output()?;
     let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))
 }

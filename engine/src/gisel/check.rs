@@ -31,6 +31,10 @@ fn answer<I: Ir>(
     let type_of = |operand| ir.operand_type(inst, operand);
     let size_of = |operand| Some(ir.shape(type_of(operand)?).size);
     let memory = |access: u16| ir.access(inst, access.into());
+    let memory_size = |access| match ir.plain_access_bits(inst) {
+        bits @ 1.. if access == 0 => Some(Size { bits, scalable: false }),
+        _ => Some(memory(access)?.size),
+    };
     Some(match check {
         Check::Opcode { first, second } => [first, second].contains(&ir.opcode(inst)),
         Check::OperandCount { min, max } => (min..=max).contains(&ir.operand_count(inst)),
@@ -80,15 +84,15 @@ fn answer<I: Ir>(
         Check::NoUse {} => ir.use_count(ir.reg(inst, 0)?) == 0,
         Check::OneUse {} => ir.use_count(ir.reg(inst, 0)?) == 1,
         Check::MemorySize { access, bytes } => {
-            let size = memory(access)?.size;
+            let size = memory_size(access)?;
             !size.scalable && size.bits.div_ceil(8) == u64::from(bytes)
         }
-        Check::MemoryAsWide { access, operand } => memory(access)?.size == size_of(operand)?,
+        Check::MemoryAsWide { access, operand } => memory_size(access)? == size_of(operand)?,
         Check::MemoryNarrower { access, operand } => {
-            !always_at_most(size_of(operand)?, memory(access)?.size)
+            !always_at_most(size_of(operand)?, memory_size(access)?)
         }
         Check::MemoryWider { access, operand } => {
-            !always_at_most(memory(access)?.size, size_of(operand)?)
+            !always_at_most(memory_size(access)?, size_of(operand)?)
         }
         Check::MemorySpace { access, spaces } => lists[spaces].contains(&memory(access)?.space),
         Check::MemoryAlign { access, bytes } => memory(access)?.align >= bytes.into(),
@@ -125,6 +129,9 @@ pub fn related(relation: Relation, first: (Inst, u16), second: (Inst, u16), ir: 
 /// How many try-blocks an ordering check leaves. LLVM goes on testing after it has rejected.
 #[inline(always)]
 pub fn ordering_rejections(test: OrderingTest, inst: Inst, ir: &impl Ir) -> usize {
+    if ir.plain_access_bits(inst) != 0 {
+        return usize::from(!test.accepts(0));
+    }
     let count = ir.access_count(inst);
     let accesses = (0..count).filter_map(|index| ir.access(inst, index));
     usize::from(count != 1) + accesses.filter(|access| !test.accepts(access.ordering)).count()

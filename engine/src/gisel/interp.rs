@@ -4,6 +4,7 @@ use matchjit_tables::{
     Lists, Root, Rule, Step, StepKind,
     gisel::{Action, Gisel, InstSlot, Op, OperandRef, Subject},
 };
+use smallvec::SmallVec;
 
 use super::{
     Inst, Ir, Live, NamedOperand, State, Target, Type, definition, holds, ordering_rejections,
@@ -20,20 +21,17 @@ pub fn interpret<I: Ir>(
     state: &mut State,
 ) -> Result<Option<Rule>, Fault> {
     state.begin(inst, ir.flags(inst));
-    let mut interpreter = Interpreter { lists: root.lists(), ir, target, state };
-    match interpreter.block(root.body(), Live::default())? {
-        Flow::Accept(rule) => Ok(Some(rule)),
-        Flow::Leave(_) => Ok(None),
-    }
+    Interpreter { lists: root.lists(), ir, target, state }.run(root.body())
 }
 
-enum Flow {
+enum Flow<'a> {
     Accept(Rule),
+    Enter(&'a [Step<Gisel>]),
     /// Leave this many blocks. With 0, go on to the next step.
     Leave(usize),
 }
 
-impl Flow {
+impl Flow<'_> {
     const NEXT: Self = Self::Leave(0);
     const REJECT: Self = Self::Leave(1);
 
@@ -50,27 +48,33 @@ struct Interpreter<'a, I, T> {
 }
 
 impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
-    /// Runs a block. The result is what is left to do outside it.
-    fn block(&mut self, steps: &[Step<Gisel>], mut live: Live) -> Result<Flow, Fault> {
-        for step in steps {
+    #[inline]
+    fn run(&mut self, body: &[Step<Gisel>]) -> Result<Option<Rule>, Fault> {
+        // For each open block: the steps that follow it, and what was live before it.
+        let mut open = SmallVec::<[_; 8]>::new();
+        let (mut steps, mut live) = (body.iter(), Live::default());
+        while let Some(step) = steps.next() {
             let flow = match &step.kind {
                 StepKind::Op(op) => self.op(op, Rule(step.site.offset), &mut live)?,
-                StepKind::Try(body) => self.block(body, live)?,
+                StepKind::Try(body) => Flow::Enter(body),
                 StepKind::Switch(switch) => {
-                    match self.key(switch.subject).and_then(|key| switch.find(key)) {
-                        Some(case) => self.block(&switch.blocks[case], live)?,
-                        None => Flow::NEXT,
-                    }
+                    let case = self.key(switch.subject).and_then(|key| switch.find(key));
+                    case.map_or(Flow::NEXT, |case| Flow::Enter(&switch.blocks[case]))
                 }
                 StepKind::Reject => Flow::REJECT,
             };
             match flow {
-                Flow::Leave(0) => {}
-                Flow::Leave(blocks) => return Ok(Flow::Leave(blocks - 1)),
-                Flow::Accept(_) => return Ok(flow),
+                Flow::Accept(rule) => return Ok(Some(rule)),
+                Flow::Enter(body) => open.push((std::mem::replace(&mut steps, body.iter()), live)),
+                Flow::Leave(blocks) => {
+                    for _ in 0..blocks {
+                        let Some(outer) = open.pop() else { return Ok(None) };
+                        (steps, live) = outer;
+                    }
+                }
             }
         }
-        Ok(Flow::NEXT)
+        Ok(None)
     }
 
     fn key(&self, subject: Subject) -> Option<u32> {
@@ -90,7 +94,7 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
     }
 
     #[inline(always)]
-    fn op(&mut self, op: &Op, rule: Rule, live: &mut Live) -> Result<Flow, Fault> {
+    fn op(&mut self, op: &Op, rule: Rule, live: &mut Live) -> Result<Flow<'static>, Fault> {
         Ok(match *op {
             Op::RecordDef { slot, of, through_copies } => {
                 let def = definition(self.state.operand(of), through_copies, self.ir);

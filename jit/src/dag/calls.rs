@@ -8,11 +8,11 @@ use matchjit_engine::{
 };
 use matchjit_tables::{
     List, Lists, Word,
-    dag::{Action, Check},
+    dag::{Action, Check, Dag},
 };
 
 use super::DagRequest;
-use crate::{packed::unpack, shim::ARGS};
+use crate::{Host, packed::unpack, shim::Arguments};
 
 /// What a read gives where there is nothing to read.
 pub const NOTHING: u64 = u64::MAX;
@@ -77,12 +77,12 @@ fn value(word: u64, result: u64) -> Option<Value> {
     Some(node(word)?.result(result as usize))
 }
 
-impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
+impl<I: Ir, T: Target<I>> Host<Dag> for DagRequest<'_, I, T> {
     #[inline(always)]
-    pub(super) fn dispatch(
+    fn call(
         &mut self,
         callee: usize,
-        args: [u64; ARGS],
+        args: Arguments,
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {
@@ -99,12 +99,14 @@ impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
             Err(Fault::new("compiled code called a host function that does not exist"))
         }
     }
+}
 
+impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
     #[inline(always)]
     fn serve(
         &mut self,
         service: Service,
-        args: [u64; ARGS],
+        args: Arguments,
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {

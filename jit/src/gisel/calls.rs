@@ -8,11 +8,11 @@ use matchjit_engine::{
 };
 use matchjit_tables::{
     Lists, Word,
-    gisel::{Action, Check, OrderingTest, Relation},
+    gisel::{Action, Check, Gisel, OrderingTest, Relation},
 };
 
 use super::{GiselRequest, wide::byte_operand};
-use crate::{packed::unpack, shim::ARGS};
+use crate::{Host, packed::unpack, shim::Arguments};
 
 crate::callees::callees! {
     /// A host function that is not one variant of a table op. Each comment gives the arguments.
@@ -70,12 +70,12 @@ fn inst(word: u64) -> Result<Inst, Fault> {
     NonZeroU64::new(word).map(Inst).ok_or_else(|| Fault::new("an instruction's handle is 0"))
 }
 
-impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
+impl<I: Ir, T: Target<I>> Host<Gisel> for GiselRequest<'_, I, T> {
     #[inline(always)]
-    pub(super) fn dispatch(
+    fn call(
         &mut self,
         callee: usize,
-        args: [u64; ARGS],
+        args: Arguments,
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {
@@ -94,12 +94,14 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
             Err(Fault::new("compiled code called a host function that does not exist"))
         }
     }
+}
 
+impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
     #[inline(always)]
     fn serve(
         &mut self,
         service: Service,
-        args: [u64; ARGS],
+        args: Arguments,
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {

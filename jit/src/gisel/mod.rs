@@ -10,15 +10,14 @@ mod wide;
 use std::{cell::Cell, thread::LocalKey};
 
 use matchjit_engine::{
-    Error, Fault,
+    Error,
     gisel::{Inst, Ir, Layout, State, Target, Type, type_id},
 };
-use matchjit_tables::{Lists, Root, Rule, gisel::Gisel};
+use matchjit_tables::{Root, Rule, gisel::Gisel};
 
 use crate::{
     Compilable, Matcher, Request, Scratch,
     graph::{Builder, Graph},
-    shim::ARGS,
     specialise::{Oracle, Question},
 };
 
@@ -83,17 +82,6 @@ impl<I: Ir, T: Target<I>> Request<Gisel> for GiselRequest<'_, I, T> {
     #[inline]
     fn begin(&self, state: &mut State) {
         state.begin(self.inst, self.flags);
-    }
-
-    #[inline(always)]
-    fn call(
-        &mut self,
-        callee: usize,
-        args: [u64; ARGS],
-        state: &mut State,
-        lists: &Lists,
-    ) -> Result<u64, Fault> {
-        self.dispatch(callee, args, state, lists)
     }
 }
 

@@ -3,10 +3,10 @@
 use std::ffi::{CStr, c_char};
 
 use matchjit_engine::{Error, Fault};
-use matchjit_jit::{Compilable, Direct, Request, Scratch, Shim};
-use matchjit_tables::{Root, Rule};
+use matchjit_jit::{Arguments, Compilable, Direct, Host, Request, Scratch, Shim};
+use matchjit_tables::{Lists, Root, Rule};
 
-use crate::{settings::stop, trace::Watcher};
+use crate::{hooked::Hooked, settings::stop, trace::Watcher};
 
 /// One call of an executor, in one of the formats.
 pub trait Call: Copy + 'static {
@@ -16,12 +16,16 @@ pub trait Call: Copy + 'static {
     /// The IR and the target.
     type Host;
 
+    /// The host functions, which all tables of the format share.
+    fn direct() -> &'static Direct<Self::Format>;
     /// Runs on a table's first call. It fails if the call is not what the relinker took it for.
     fn describe(self) -> Result<Description<Self>, &'static str>;
     /// The address of the C++ side's `Call`.
     fn address(self) -> usize;
     fn opcode(self) -> u32;
-    fn host(self, constants: Self::Constants) -> Self::Host;
+    /// The table that it calls, once that has been set up.
+    fn hooked(self) -> &'static Hooked<Self>;
+    fn host(self) -> Self::Host;
     fn request(self, host: &mut Self::Host) -> impl Request<Self::Format>;
 
     /// Lets the C++ side look at the IR before and after the call.
@@ -42,9 +46,6 @@ pub struct Description<C: Call> {
     /// The layout of the IR that every call of this kind passes.
     pub layout: <C::Format as Compilable>::Layout,
     pub constants: C::Constants,
-    pub natives: &'static Natives,
-    /// Where the match state has the fields that [`Natives::offsets`] lists after the first two.
-    pub state_offsets: &'static [usize],
 }
 
 #[repr(C)]
@@ -58,35 +59,55 @@ struct Native {
 pub struct Natives {
     functions: *const Native,
     function_count: usize,
-    /// Where they take the frame's context and state to be, and then the state's fields.
+    /// Where they take the header's fields to be, and then the state's.
     offsets: *const usize,
     offset_count: usize,
 }
 
-impl<C: Call> Description<C> {
-    /// The host functions for requests of `call`'s kind.
-    pub fn direct(&self, call: C) -> Result<Direct<C::Format>, String> {
-        let &Natives { functions, function_count, offsets, offset_count } = self.natives;
+impl Natives {
+    /// The host functions for calls of type `C`. `state_offsets` are the true ones.
+    pub fn direct<C: Call>(&self, state_offsets: &[usize]) -> Direct<C::Format> {
         // SAFETY: the C++ side gives two constant arrays with their lengths.
         let (functions, offsets) = unsafe {
-            use std::slice::from_raw_parts;
-            (from_raw_parts(functions, function_count), from_raw_parts(offsets, offset_count))
+            (
+                std::slice::from_raw_parts(self.functions, self.function_count),
+                std::slice::from_raw_parts(self.offsets, self.offset_count),
+            )
         };
-        if offsets != [&Scratch::<C::Format>::OFFSETS, self.state_offsets].concat() {
-            return Err("the C++ host has another picture of the frame".into());
+        if offsets != [&Direct::<C::Format>::OFFSETS, state_offsets].concat() {
+            stop("the C++ host has another picture of the frame");
         }
-        let mut direct = Direct::new(&call.request(&mut call.host(self.constants)), |cause| {
-            stop(format!("cannot emit the matched rule: {cause}"))
-        });
+        let mut direct = Direct::new::<Context<C>>(cannot_emit);
         for native in functions {
             // SAFETY: the name is a string literal.
             let name = unsafe { CStr::from_ptr(native.name) }.to_string_lossy();
             if !direct.replace(&name, native.function) {
-                return Err(format!("there is no host function {name}"));
+                stop(format!("there is no host function {name}"));
             }
         }
-        Ok(direct)
+        direct
     }
+}
+
+/// A call as the context of the host functions that go through the traits.
+#[repr(transparent)]
+struct Context<C>(C);
+
+impl<C: Call> Host<C::Format> for Context<C> {
+    #[inline(always)]
+    fn call(
+        &mut self,
+        callee: usize,
+        args: Arguments,
+        state: &mut <C::Format as Compilable>::State,
+        lists: &Lists,
+    ) -> Result<u64, Fault> {
+        self.0.request(&mut self.0.host()).call(callee, args, state, lists)
+    }
+}
+
+fn cannot_emit(cause: &str) -> ! {
+    stop(format!("cannot emit the matched rule: {cause}"))
 }
 
 /// # Safety
@@ -95,8 +116,7 @@ impl<C: Call> Description<C> {
 #[unsafe(no_mangle)]
 unsafe extern "C" fn matchjit_fault(cause: *const c_char) -> ! {
     // SAFETY: as above.
-    let cause = unsafe { CStr::from_ptr(cause) }.to_string_lossy();
-    stop(format!("cannot emit the matched rule: {cause}"))
+    cannot_emit(&unsafe { CStr::from_ptr(cause) }.to_string_lossy())
 }
 
 /// Turns the C++ side's report that it could not carry out an emit step into a fault.

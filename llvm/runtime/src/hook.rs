@@ -2,13 +2,15 @@
 
 use std::{
     ffi::{CStr, c_char},
+    marker::PhantomData,
     panic::{AssertUnwindSafe, catch_unwind},
     sync::atomic::{
         AtomicBool, AtomicPtr, AtomicU8, AtomicU64,
-        Ordering::{AcqRel, Acquire, Relaxed},
+        Ordering::{AcqRel, Acquire, Relaxed, Release},
     },
 };
 
+use matchjit_jit::{Entry, Scratch, Shim};
 use matchjit_protocol::{Counters, Server, ticks};
 
 use crate::{call::Call, hooked::Hooked, settings::stop};
@@ -21,7 +23,8 @@ pub struct Served(pub Server, pub bool);
 /// from the fields that are set before `table` is.
 #[repr(C)]
 pub struct Hook<C: Call> {
-    table: AtomicPtr<Hooked<C>>,
+    /// A [`Hooked`].
+    table: AtomicPtr<()>,
     counters: AtomicPtr<Counters>,
     /// Whether every call goes straight to LLVM's executor.
     is_stock: AtomicBool,
@@ -29,11 +32,62 @@ pub struct Hook<C: Call> {
     server: AtomicU8,
     /// One bit for each of the first opcodes, set if the table has no rule for it.
     ruleless: [AtomicU64; 6],
+    /// The configuration of the first call, which is the one that `codes` are for.
+    features: [AtomicU64; 4],
+    functions: AtomicPtr<Shim>,
+    /// By opcode, the code that the C++ side may enter by itself.
+    codes: *const Code,
+    code_count: usize,
     name: *const c_char,
     /// A hash of the table, of LLVM's build and of ours.
     identity: *const c_char,
     table_size: usize,
+    calls: PhantomData<fn(C)>,
 }
+
+#[repr(C)]
+struct Code {
+    /// This is set last.
+    first: AtomicPtr<()>,
+    entry: AtomicPtr<()>,
+}
+
+/// What the C++ side calls, for one format.
+#[repr(C)]
+pub struct Entries<C: Call> {
+    set_up: extern "C" fn(&Hook<C>, C),
+    execute: extern "C" fn(&Hook<C>, C) -> Served,
+    part: extern "C" fn(&Hook<C>, &Entry, u32) -> *const (),
+    new_frame: extern "C" fn() -> Scratch<C::Format>,
+    free_frame: extern "C" fn(Scratch<C::Format>),
+}
+
+impl<C: Call> Entries<C> {
+    pub const ALL: Self = Self {
+        set_up: Hook::set_up,
+        execute: Hook::execute,
+        part: Hook::part,
+        new_frame: Self::new_frame,
+        free_frame: Self::free_frame,
+    };
+
+    extern "C" fn new_frame() -> Scratch<C::Format> {
+        let mut scratch = Scratch::default();
+        guarded(|| C::direct().prepare(&mut scratch));
+        scratch
+    }
+
+    extern "C" fn free_frame(_: Scratch<C::Format>) {}
+}
+
+/// Gives the C++ side a format's [`Entries`] under a name.
+macro_rules! export {
+    ($call:ty: $name:ident) => {
+        #[unsafe(no_mangle)]
+        static $name: $crate::hook::Entries<$call> = $crate::hook::Entries::ALL;
+    };
+}
+pub(crate) use export;
 
 /// Runs `work`, which may not unwind into the C++ side.
 #[inline(always)]
@@ -43,7 +97,7 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
 
 impl<C: Call> Hook<C> {
     /// Threads may race to do this. They all write the same, and one of their tables is kept.
-    pub fn set_up(&self, call: C) {
+    extern "C" fn set_up(&self, call: C) {
         guarded(|| {
             // SAFETY: both are string literals.
             let [name, identity] = [self.name, self.identity]
@@ -62,24 +116,43 @@ impl<C: Call> Hook<C> {
                 self.counters.store(std::ptr::from_ref(counters).cast_mut(), Relaxed);
             }
             let own = Box::into_raw(Box::new(hooked));
-            if self.table.compare_exchange(std::ptr::null_mut(), own, AcqRel, Acquire).is_err() {
+            if self
+                .table
+                .compare_exchange(std::ptr::null_mut(), own.cast(), AcqRel, Acquire)
+                .is_err()
+            {
                 // SAFETY: the box was never shared.
                 drop(unsafe { Box::from_raw(own) });
             }
         });
     }
 
-    /// # Safety
-    ///
-    /// [`Hook::set_up`] must have run.
-    #[inline(always)]
-    pub unsafe fn execute(&self, call: C) -> Served {
-        // SAFETY: `set_up` has stored a box that is never freed.
-        let hooked = unsafe { &*self.table.load(Acquire) };
-        guarded(
-            #[inline(always)]
-            || hooked.execute(call),
-        )
+    #[inline]
+    pub fn hooked(&self) -> &'static Hooked<C> {
+        // SAFETY: the C++ side runs `set_up` before all else, which stores a box that is never freed.
+        unsafe { &*self.table.load(Acquire).cast() }
+    }
+
+    extern "C" fn execute(&self, call: C) -> Served {
+        guarded(|| self.hooked().execute(call, self))
+    }
+
+    extern "C" fn part(&self, entry: &Entry, part: u32) -> *const () {
+        guarded(|| self.hooked().part(entry, part))
+    }
+
+    /// Lets the C++ side enter an opcode's code. Every call must give the same `features`.
+    pub fn publish(&self, opcode: u32, features: &[u64], entry: &'static Entry) {
+        // SAFETY: the C++ side gives a static array with its length.
+        let codes = unsafe { std::slice::from_raw_parts(self.codes, self.code_count) };
+        if let (Some(code), Some(first)) = (codes.get(opcode as usize), entry.first())
+            && features.len() <= self.features.len()
+        {
+            self.features.iter().zip(features).for_each(|(own, &word)| own.store(word, Relaxed));
+            self.functions.store(C::direct().functions().cast_mut(), Relaxed);
+            code.entry.store(std::ptr::from_ref(entry).cast_mut().cast(), Relaxed);
+            code.first.store(first as *mut (), Release);
+        }
     }
 }
 

@@ -3,18 +3,18 @@
 use std::{
     fmt::Display,
     fs::File,
-    sync::{LazyLock, Once, atomic::Ordering},
+    sync::{LazyLock, Once, OnceLock, atomic::Ordering},
     time::{Duration, Instant},
 };
 
 use matchjit_engine::Error;
-use matchjit_jit::{Direct, Entry, Matcher, Scratch, probe_executable_memory};
+use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory};
 use matchjit_protocol::{CodeCache, Counters, Engine, Server};
 use matchjit_tables::{RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
-    hook::Served,
+    hook::{Hook, Served},
     settings::{SETTINGS, stop, warn},
     trace::{Matched, traced},
 };
@@ -41,8 +41,9 @@ pub struct Hooked<C: Call> {
     pub counters: Option<&'static Counters>,
     trace: Option<File>,
     matcher: Matcher<C::Format>,
-    direct: Direct<C::Format>,
-    constants: C::Constants,
+    pub constants: C::Constants,
+    /// The configuration whose code the C++ side enters by itself.
+    usual: OnceLock<Box<[u64]>>,
 }
 
 impl<C: Call> Hooked<C> {
@@ -52,7 +53,6 @@ impl<C: Call> Hooked<C> {
     pub unsafe fn new(name: String, identity: String, size: usize, call: C) -> Self {
         let fail = |cause: &dyn Display| -> ! { stop(format!("{name}: {cause}")) };
         let description = call.describe().unwrap_or_else(|error| fail(&error));
-        let direct = description.direct(call).unwrap_or_else(|error| fail(&error));
         // SAFETY: as above, and the table is a constant array.
         let bytes = unsafe { std::slice::from_raw_parts(description.table, size) };
         let table = Table::new(bytes).unwrap_or_else(|error| fail(&error));
@@ -69,7 +69,7 @@ impl<C: Call> Hooked<C> {
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
         let trace = SETTINGS.trace().unwrap_or_else(|error| fail(&error));
         let constants = description.constants;
-        Self { name, engine: *ENGINE, counters, trace, matcher, direct, constants }
+        Self { name, engine: *ENGINE, counters, trace, matcher, constants, usual: OnceLock::new() }
     }
 
     /// Who is credited with the calls that the C++ side serves by itself, if it may serve any.
@@ -94,34 +94,22 @@ impl<C: Call> Hooked<C> {
         (0..limit).filter(move |&opcode| rejects && table.root_id(opcode) == RootId::OTHER)
     }
 
-    #[inline(always)]
-    pub fn execute(&'static self, call: C) -> Served {
-        let mut host = call.host(self.constants);
-        let ready = self.matcher.ready(&call.request(&mut host));
-        match ready {
-            Some(entry) if self.trace.is_none() => {
-                Served(Server::Jit, self.run(entry, call).is_some())
-            }
-            _ => self.execute_slowly(call),
-        }
-    }
-
-    #[inline(never)]
-    fn execute_slowly(&'static self, call: C) -> Served {
+    pub fn execute(&'static self, call: C, hook: &Hook<C>) -> Served {
         let Some(file) = &self.trace else {
-            let (server, matched) = self.serve(call);
+            let (server, matched) = self.serve(call, Some(hook));
             return Served(server, matched.is_some());
         };
         let matched =
-            traced(file, &self.name, &|| self.serve(call).1, |watcher| call.watch(watcher));
+            traced(file, &self.name, &|| self.serve(call, None).1, |watcher| call.watch(watcher));
         // Nothing is counted while a trace is written.
         Served(Server::Llvm, matched.is_some())
     }
 
-    fn serve(&'static self, call: C) -> (Server, Matched) {
+    /// With a hook, later calls like this one need not come here.
+    fn serve(&'static self, call: C, hook: Option<&Hook<C>>) -> (Server, Matched) {
         let entry = match self.engine {
             Engine::Interp => return (Server::Interp, self.interpret(call).map(Some)),
-            Engine::Auto | Engine::Jit => self.entry(call),
+            Engine::Auto | Engine::Jit => self.entry(call, hook),
             Engine::Llvm => None,
         };
         match entry {
@@ -131,11 +119,20 @@ impl<C: Call> Hooked<C> {
     }
 
     /// `None` leaves the call to LLVM's executor.
-    fn entry(&'static self, call: C) -> Option<&'static Entry> {
-        let mut host = call.host(self.constants);
+    fn entry(&'static self, call: C, hook: Option<&Hook<C>>) -> Option<&'static Entry> {
+        let mut host = call.host();
         let request = &call.request(&mut host);
+        let entry = self.matcher.ready(request).or_else(|| self.find_entry(request))?;
+        let usual = self.usual.get_or_init(|| request.configuration().into());
+        if let Some(hook) = hook.filter(|_| usual.iter().eq(request.configuration())) {
+            hook.publish(call.opcode(), usual, entry);
+        }
+        Some(entry)
+    }
+
+    fn find_entry(&'static self, request: &impl Request<C::Format>) -> Option<&'static Entry> {
         self.with_scratch(|scratch| {
-            if SETTINGS.code_cache == CodeCache::Fill && self.matcher.ready(request).is_none() {
+            if SETTINGS.code_cache == CodeCache::Fill {
                 self.matcher.compile_all(request, scratch).unwrap_or_else(|error| self.fail(error));
             }
             if self.engine == Engine::Jit {
@@ -150,20 +147,20 @@ impl<C: Call> Hooked<C> {
         })
     }
 
-    #[inline(always)]
     fn run(&self, entry: &Entry, call: C) -> Option<Rule> {
-        let mut host = call.host(self.constants);
-        self.with_scratch(
-            #[inline(always)]
-            |scratch| {
-                let request = &mut call.request(&mut host);
-                // SAFETY: our matcher gave out the entry for this call. `direct` was made for such
-                // calls, from the functions in `llvm/host`, which take the call as their context.
-                let result =
-                    unsafe { entry.run_direct(request, &self.direct, call.address(), scratch) };
-                result.unwrap_or_else(|error| self.fail(error))
-            },
-        )
+        let mut host = call.host();
+        let request = &call.request(&mut host);
+        // SAFETY: our matcher gave out the entry for this call, which is the context that the
+        // format's host functions were made for.
+        self.with_scratch(|scratch| unsafe {
+            C::direct().run(entry, request, call.address(), scratch)
+        })
+        .unwrap_or_else(|error| self.fail(error))
+    }
+
+    pub fn part(&self, entry: &Entry, part: u32) -> *const () {
+        let function = self.with_scratch(|scratch| entry.part(part, scratch));
+        function.unwrap_or_else(|error| self.fail(error)) as *const ()
     }
 
     #[inline(always)]
@@ -189,7 +186,7 @@ impl<C: Call> Hooked<C> {
         if let Some(start) = start {
             self.count_compile_time(start.elapsed());
         }
-        let host = &mut call.host(self.constants);
+        let host = &mut call.host();
         Scratch::with(|scratch| call.interpret(root, host, scratch))
             .unwrap_or_else(|error| self.fail(error))
     }

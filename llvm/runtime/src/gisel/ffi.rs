@@ -4,11 +4,12 @@ use std::mem::MaybeUninit;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
-use crate::{call::Natives, trace::Watcher};
+use crate::{call::Natives, hook::Hook, trace::Watcher};
 
 /// The start of the C++ `Call`. More follows it, so only its address can be passed on.
 #[repr(C)]
 pub struct Head {
+    pub hook: &'static Hook<Call>,
     pub root: Inst,
     pub opcode: u32,
     /// The root's flags on entry.

@@ -4,40 +4,44 @@ mod ffi;
 mod ir;
 mod target;
 
-use std::mem::{MaybeUninit, offset_of};
+use std::{
+    mem::{MaybeUninit, offset_of},
+    sync::LazyLock,
+};
 
 use matchjit_engine::{
     Error,
     gisel::{State, Type, interpret},
 };
-use matchjit_jit::{GiselRequest, Request, Scratch};
+use matchjit_jit::{Direct, GiselRequest, Request, Scratch};
 use matchjit_tables::{Root, Rule, gisel::Gisel};
 
 use self::{ffi::Call, ir::MachineIr, target::Executor};
 use crate::{
     call::{self, Description},
-    hook::{Hook, Served},
+    hook::export,
+    hooked::Hooked,
     trace::Watcher,
 };
 
-#[unsafe(no_mangle)]
-extern "C" fn matchjit_gisel_set_up(hook: &Hook<Call>, call: Call) {
-    hook.set_up(call);
-}
-
-/// # Safety
-///
-/// The hook must have been set up.
-#[unsafe(no_mangle)]
-unsafe extern "C" fn matchjit_gisel_execute(hook: &Hook<Call>, call: Call) -> Served {
-    // SAFETY: as above.
-    unsafe { hook.execute(call) }
-}
+export!(Call: matchjit_gisel_entries);
 
 impl call::Call for Call {
     type Format = Gisel;
     type Constants = &'static [Type];
     type Host = (MachineIr, Executor);
+
+    fn direct() -> &'static Direct<Gisel> {
+        static DIRECT: LazyLock<Direct<Gisel>> = LazyLock::new(|| {
+            ffi::matchjit_gisel_natives().direct::<Call>(&[
+                offset_of!(State, out_count),
+                offset_of!(State, named),
+                offset_of!(State, insts),
+                offset_of!(State, outs),
+            ])
+        });
+        &DIRECT
+    }
 
     fn describe(self) -> Result<Description<Self>, &'static str> {
         if !ffi::matchjit_gisel_arguments_agree(self) {
@@ -49,18 +53,7 @@ impl call::Call for Call {
         // SAFETY: the C++ side has filled in the layout, and returned an array of `count` types.
         let (layout, types) =
             unsafe { (layout.assume_init(), std::slice::from_raw_parts(types, count)) };
-        Ok(Description {
-            table: self.table,
-            layout,
-            constants: types.to_vec().leak(),
-            natives: ffi::matchjit_gisel_natives(),
-            state_offsets: &[
-                offset_of!(State, out_count),
-                offset_of!(State, named),
-                offset_of!(State, insts),
-                offset_of!(State, outs),
-            ],
-        })
+        Ok(Description { table: self.table, layout, constants: types.to_vec().leak() })
     }
 
     #[inline]
@@ -74,7 +67,13 @@ impl call::Call for Call {
     }
 
     #[inline]
-    fn host(self, types: &'static [Type]) -> Self::Host {
+    fn hooked(self) -> &'static Hooked<Self> {
+        self.hook.hooked()
+    }
+
+    #[inline]
+    fn host(self) -> Self::Host {
+        let types = self.hooked().constants;
         (MachineIr(self), Executor { call: self, types })
     }
 
