@@ -8,6 +8,7 @@ use matchjit_tables::{Lists, Rule};
 use crate::{
     Compilable, Request, Scratch, Shim,
     code::Function,
+    frame::Header,
     memory::Executable,
     plan::Plan,
     shim::{CALLEES, Shims},
@@ -62,8 +63,13 @@ impl Program {
 pub struct Entry {
     /// These come first, so that the entry's address is theirs too.
     lists: Lists,
-    first: Option<Function>,
+    first: Function,
     program: Arc<Program>,
+}
+
+/// Stands for a root that rejects without a single test.
+extern "C" fn reject(_: *mut Header, _: *const Shim, _: u64) -> u64 {
+    Outcome::Reject.to_word()
 }
 
 impl Entry {
@@ -72,7 +78,7 @@ impl Entry {
             Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone()),
             Program::Whole { contents, .. } => (contents.part_count, contents.lists[..].into()),
         };
-        let first = (part_count > 0).then(|| program.function(0)).transpose()?;
+        let first = (part_count > 0).then(|| program.function(0)).transpose()?.unwrap_or(reject);
         Ok(Self { first, lists, program })
     }
 
@@ -92,8 +98,8 @@ impl Entry {
         unsafe { self.run_with(view, &Shims::<F, R>::ALL, scratch) }
     }
 
-    /// The code of the first part, or `None` if every match is rejected without a single test.
-    pub fn first(&self) -> Option<Function> {
+    /// The code of the first part.
+    pub fn first(&self) -> Function {
         self.first
     }
 
@@ -108,8 +114,7 @@ impl Entry {
         functions: &[Shim; CALLEES],
         scratch: &mut Scratch<F>,
     ) -> Result<Option<Rule>, Error> {
-        let Some(first) = self.first else { return Ok(None) };
-        let mut next = (first, 0);
+        let mut next = (self.first, 0);
         loop {
             let (function, entry) = next;
             let word = scratch.enter(view, &self.lists, |frame| {

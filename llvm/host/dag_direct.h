@@ -9,6 +9,9 @@
 
 namespace matchjit::dag::direct {
 
+// Compiled code has just stored the two words one by one, and a single wide load would stall.
+inline Value wordByWord(const volatile Value &value) { return {value.node, value.result}; }
+
 // The start of the state in `engine/src/dag/state.rs`.
 struct State {
   size_t count;
@@ -31,7 +34,9 @@ struct State {
   }
 
   SDNode *root() const { return held[0].node; }
-  Value record(size_t index, size_t known) const { return index < known ? records[index] : Value{}; }
+  Value record(size_t index, size_t known) const {
+    return index < known ? wordByWord(records[index]) : Value{};
+  }
 };
 using Frame = FrameOf<Call, State>;
 
@@ -64,8 +69,8 @@ inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
   return matchjit_dag_pattern_predicate(frame.call, id);
 }
 
-inline uint64_t complexPattern(Frame &frame, uint64_t count, uint64_t id, uint64_t of,
-                               uint64_t position) {
+[[gnu::flatten]] inline uint64_t complexPattern(Frame &frame, uint64_t count, uint64_t id,
+                                                uint64_t of, uint64_t position) {
   State &state = frame.state;
   auto replace = [&state](SDNode *old, SDNode *with) {
     for (MutableArrayRef<Value> slots : {MutableArrayRef(state.held), MutableArrayRef(state.records)})
@@ -112,24 +117,44 @@ inline uint64_t mergeChain(Frame &frame, uint64_t index) {
     *type++ = listed == MVT::iPTR ? matchjit_sd_pointer_type(frame.call) : listed;
   });
   forEachPacked<8>(packedOperands, [&](unsigned index) { append(state.record(index, state.count)); });
-  Value glue = state.tally.glue ? state.held[state.tally.glue] : Value{};
+  Value chain = wordByWord(state.chain);
+  Value glue = state.tally.glue ? wordByWord(state.held[state.tally.glue]) : Value{};
   if (flags & SelectionDAGISel::OPFL_Chain) {
     *type++ = MVT::Other;
-    append(state.chain);
+    append(chain);
   }
   if (state.symbol.node)
-    append(state.symbol);
+    append(wordByWord(state.symbol));
   if (flags & SelectionDAGISel::OPFL_GlueInput && glue.node)
     append(glue);
   if (flags & SelectionDAGISel::OPFL_GlueOutput)
     *type++ = MVT::Glue;
-  Links links = {state.root(), state.chain, glue, {state.chained, state.chainedCount}};
+  Links links = {state.root(), chain, glue, {state.chained, state.chainedCount}};
   NewNode node = {uint32_t(opcode),
                   uint8_t(flags),
                   {types, size_t(type - types)},
                   {operands, size_t(operand - operands)},
                   {state.accesses, state.tally.accesses}};
   matchjit_sd_morph(frame.call, &links, &node);
+  return 0;
+}
+
+inline void append(State &state, Value value) {
+  if (state.count == std::size(state.records))
+    matchjit_fault("the rule records too many values");
+  state.records[state.count++] = value;
+}
+
+inline uint64_t integer(Frame &frame, uint64_t type, uint64_t value) {
+  append(frame.state, matchjit_sd_immediate(frame.call, frame.state.root(), type, value));
+  return 0;
+}
+
+inline uint64_t toImmediate(Frame &frame, uint64_t index) {
+  Value from = frame.state.record(index, frame.state.count);
+  if (!from.node)
+    matchjit_fault("a constant was never set");
+  append(frame.state, matchjit_sd_to_immediate(frame.call, frame.state.root(), from));
   return 0;
 }
 
@@ -145,6 +170,8 @@ extern "C" const Natives *matchjit_dag_natives() {
       {"Service::MergeChain", mergeChain},
       {"Service::ShortMorph", shortMorph},
       {"Check::Predicate", predicate},
+      {"Action::Integer", integer},
+      {"Action::ToImmediate", toImmediate},
   };
   static const size_t offsets[] = {
       offsetof(Frame, call),         offsetof(Frame, view),   offsetof(Frame, entry),

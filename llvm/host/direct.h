@@ -12,11 +12,12 @@ namespace matchjit {
 // Ends the process.
 extern "C" [[noreturn]] void matchjit_fault(const char *cause);
 
-template <class Call, class State> struct FrameOf {
+template <class Call, class State, class Note = uint64_t[4]> struct FrameOf {
   uint64_t zero;
   const Call *call;
   const void *view, *entry;
   uint64_t unread[5];
+  Note notes[16];
   State state;
 };
 

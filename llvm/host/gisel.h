@@ -45,10 +45,11 @@ public:
 
   // Keeps what `match` returns, and says whether it matched. Later slots go where LLVM keeps all.
   template <class Match>
-  bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state, Match match) {
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state,
+                                         Match match) {
     if (LLVM_UNLIKELY(slot >= inPlace))
-      return keepInState(slot, state, match());
-    if (live >> slot & 1)
+      return keepInState(slot, state, match);
+    if (LLVM_UNLIKELY(live >> slot & 1))
       results[slot].~Result();
     bool matched = (new (&results[slot]) Result(match()))->has_value();
     live = (live & ~(1u << slot)) | matched << slot;
@@ -61,8 +62,10 @@ public:
   }
 
 private:
+  template <class Match>
   LLVM_ATTRIBUTE_NOINLINE static bool
-  keepInState(unsigned slot, GIMatchTableExecutor::MatcherState &state, Result &&result) {
+  keepInState(unsigned slot, GIMatchTableExecutor::MatcherState &state, Match match) {
+    Result result = match();
     if (!result)
       return false;
     if (slot >= state.Renderers.size())

@@ -28,7 +28,15 @@ struct State {
     outCount = std::max<size_t>(outCount, slot + 1);
   }
 };
-using Frame = FrameOf<Call, State>;
+
+// The bank that a class has for a type. Classes and entries are never freed, and an entry is for
+// one table and one set of features.
+struct BankNote {
+  const void *entry;
+  const TargetRegisterClass *regClass;
+  uint64_t type, bank;
+};
+using Frame = FrameOf<Call, State, BankNote>;
 
 // The low byte of `live` is the last instruction slot, and each bit above it a named operand.
 LLVM_ATTRIBUTE_NOINLINE inline void publishLive(Frame &frame, uint64_t live) {
@@ -49,10 +57,23 @@ inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t t
 }
 
 [[gnu::flatten]] inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
-  return matchjit_mir_operand_bank(frame.call, inst, index);
+  const MachineOperand &operand = inst->getOperand(index);
+  const MachineRegisterInfo &mri = *frame.call->mri;
+  const TargetRegisterClass *regClass = nullptr;
+  if (operand.isReg() && operand.getReg().isVirtual())
+    regClass = mri.getRegClassOrNull(operand.getReg());
+  if (!regClass)
+    return matchjit_mir_operand_bank(frame.call, inst, index);
+  // Selection runs upwards, so most results have a class by now. Asking for its bank is slow.
+  auto type = sameBits<uint64_t>(mri.getType(operand.getReg()));
+  constexpr uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+  BankNote &note = frame.notes[(uintptr_t(frame.entry) + uintptr_t(regClass)) * goldenRatio >> 60];
+  if (LLVM_UNLIKELY(note.entry != frame.entry || note.regClass != regClass || note.type != type))
+    note = {frame.entry, regClass, type, matchjit_mir_operand_bank(frame.call, inst, index)};
+  return note.bank;
 }
 
-inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
+[[gnu::flatten]] inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
   return matchjit_mir_plain_access_bits(inst);
 }
 

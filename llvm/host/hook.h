@@ -89,6 +89,13 @@ template <class Call, class Frame> struct Entries {
 
 // Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
 template <class Call, class Frame, const Entries<Call, Frame> &entries> class Runner {
+  // A library reaches its thread-local variables through a call. Most programs select on one thread,
+  // so the first to come gets a plain variable, which passes to any that later has its address.
+  struct alignas(16) First {
+    std::atomic<void *> thread;
+    Frame *spare;
+  };
+  static inline First first;
   static inline thread_local Frame *spare;
 
   struct Reaper {
@@ -98,17 +105,24 @@ template <class Call, class Frame, const Entries<Call, Frame> &entries> class Ru
     }
   };
 
-  // A variable with a destructor is slower to reach, so only this function has one.
-  LLVM_ATTRIBUTE_NOINLINE static Frame *newFrame() {
-    static thread_local Reaper reaper;
-    return entries.newFrame();
+  LLVM_ATTRIBUTE_NOINLINE static Frame *&otherHome() {
+    void *nobody = nullptr;
+    if (!first.thread.load(std::memory_order_relaxed) &&
+        first.thread.compare_exchange_strong(nobody, __builtin_thread_pointer()))
+      return first.spare;
+    if (!spare) {
+      static thread_local Reaper reaper;
+    }
+    return spare;
   }
 
-  Frame *&home = spare;
+  Frame *&home = first.thread.load(std::memory_order_relaxed) == __builtin_thread_pointer()
+                     ? first.spare
+                     : otherHome();
 
 public:
   // Target code can start another match, which then finds no spare frame and makes one.
-  Frame &frame = LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : *newFrame();
+  Frame &frame = LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : *entries.newFrame();
 
   ~Runner() {
     if (Frame *other = std::exchange(home, &frame); LLVM_UNLIKELY(other))

@@ -45,7 +45,9 @@ const SOURCES: &[(&str, &str)] = sources![
     "watch.h",
 ];
 const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
-const FLAGS: [&str; 5] = ["-O2", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
+/// A wide load of words that were just stored one by one stalls, so words are not paired up.
+const FLAGS: [&str; 6] =
+    ["-O2", "-fno-slp-vectorize", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
 
 /// The file name of the run-time library.
 pub const RUNTIME_ARCHIVE: &str = "libmatchjit-runtime.a";

@@ -145,13 +145,13 @@ impl<C: Call> Hook<C> {
     pub fn publish(&self, opcode: u32, features: &[u64], entry: &'static Entry) {
         // SAFETY: the C++ side gives a static array with its length.
         let codes = unsafe { std::slice::from_raw_parts(self.codes, self.code_count) };
-        if let (Some(code), Some(first)) = (codes.get(opcode as usize), entry.first())
+        if let Some(code) = codes.get(opcode as usize)
             && features.len() <= self.features.len()
         {
             self.features.iter().zip(features).for_each(|(own, &word)| own.store(word, Relaxed));
             self.functions.store(C::direct().functions().cast_mut(), Relaxed);
             code.entry.store(std::ptr::from_ref(entry).cast_mut().cast(), Relaxed);
-            code.first.store(first as *mut (), Release);
+            code.first.store(entry.first() as *mut (), Release);
         }
     }
 }
