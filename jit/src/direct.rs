@@ -76,6 +76,7 @@ impl<F: Compilable> Direct<F> {
     ) -> Result<Option<Rule>, Error> {
         self.prepare(scratch);
         scratch.header().context = context;
+        scratch.header().notes[..2].fill([0; 4]);
         request.begin(scratch.state());
         // SAFETY: as above.
         unsafe { entry.run_with(request.view(), &self.functions, scratch) }

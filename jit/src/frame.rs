@@ -44,8 +44,9 @@ pub struct Header {
     pub(crate) stop: Option<fn(&str) -> !>,
     pub(crate) abandoned: Option<Box<Abandoned>>,
     compile_ns: u64,
-    /// For [`Direct`](crate::Direct) functions to keep what they like in. It starts as zeros.
-    notes: [[u64; 4]; 16],
+    /// For [`Direct`](crate::Direct) functions to keep what they like in. It starts as zeros,
+    /// and the first two are zeros again at the start of each match.
+    pub(crate) notes: [[u64; 4]; 16],
 }
 
 #[repr(C, align(64))]

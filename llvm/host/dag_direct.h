@@ -27,20 +27,40 @@ struct State {
   MachineMemOperand *accesses[128];
   Value chained[255];
 
-  void begin(const Call &call) {
-    held[0] = {call.root, 0};
-    chain = symbol = {};
-    chainedCount = 0;
-  }
-
   SDNode *root() const { return held[0].node; }
   Value record(size_t index, size_t known) const {
     return index < known ? wordByWord(records[index]) : Value{};
   }
 };
-using Frame = FrameOf<Call, State>;
 
-inline uint64_t integerOf(Frame &, SDNode *node) {
+// Rules that lie far apart ask the same questions, and the compiler loses track where their paths
+// join. TableGen gives the lowest numbers to the predicates that it uses most.
+struct Answers {
+  uint64_t known[2], accepted[2];
+
+  template <class Ask> LLVM_ATTRIBUTE_ALWAYS_INLINE bool get(uint64_t id, Ask ask) {
+    uint64_t word = id / 64, bit = uint64_t(1) << id % 64;
+    if (LLVM_UNLIKELY(word >= std::size(known)))
+      return ask();
+    if (known[word] & bit)
+      return accepted[word] & bit;
+    bool answer = ask();
+    known[word] |= bit;
+    accepted[word] |= answer ? bit : 0;
+    return answer;
+  }
+};
+enum { AboutRoot, AboutTarget };
+using Frame = FrameOf<Call, State, Answers>;
+
+inline void begin(Frame &frame, const Call &call) {
+  frame.notes[AboutRoot] = frame.notes[AboutTarget] = {};
+  frame.state.held[0] = {call.root, 0};
+  frame.state.chain = frame.state.symbol = {};
+  frame.state.chainedCount = 0;
+}
+
+[[gnu::flatten]] inline uint64_t integerOf(Frame &, SDNode *node) {
   Integer integer = node ? matchjit_sd_integer(node) : Integer{};
   return integer.exists ? integer.value : INT64_MIN;
 }
@@ -62,11 +82,13 @@ inline uint64_t glueNode(Frame &, SDNode *node) { return uintptr_t(glueOf(node).
 inline uint64_t glueResult(Frame &, SDNode *node) { return glueOf(node).result; }
 
 inline uint64_t predicate(Frame &frame, SDNode *node, uint64_t result, uint64_t id) {
-  return node && matchjit_dag_predicate(frame.call, id, {node, result});
+  auto ask = [&] { return node && matchjit_dag_predicate(frame.call, id, {node, result}); };
+  return node == frame.state.root() && result == 0 ? frame.notes[AboutRoot].get(id, ask) : ask();
 }
 
 inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
-  return matchjit_dag_pattern_predicate(frame.call, id);
+  auto ask = [&] { return matchjit_dag_pattern_predicate(frame.call, id); };
+  return frame.notes[AboutTarget].get(id, ask);
 }
 
 [[gnu::flatten]] inline uint64_t complexPattern(Frame &frame, uint64_t count, uint64_t id,
@@ -78,6 +100,7 @@ inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
         slot.node = slot.node == old ? with : slot.node;
   };
   Value value = state.record(of, count);
+  frame.notes[AboutRoot] = {};
   PatternResults results;
   if (!value.node ||
       !tryPattern(*frame.call, id, value, state.root(), state.parents[of], results, replace) ||

@@ -12,12 +12,14 @@ namespace matchjit {
 // Ends the process.
 extern "C" [[noreturn]] void matchjit_fault(const char *cause);
 
-template <class Call, class State, class Note = uint64_t[4]> struct FrameOf {
+template <class Call, class State, class Note> struct FrameOf {
   uint64_t zero;
   const Call *call;
   const void *view, *entry;
   uint64_t unread[5];
+  // The run-time library clears the first two when it begins a match.
   Note notes[16];
+  static_assert(sizeof(Note) == 32);
   State state;
 };
 

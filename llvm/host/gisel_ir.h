@@ -258,6 +258,8 @@ bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineI
 }
 
 MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
+  // Its operands' descriptions are seldom in the processor's cache, and constraining needs them.
+  __builtin_prefetch(call->tii->get(opcode).operands().data());
   return call->builder->buildInstr(opcode);
 }
 
