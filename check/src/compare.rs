@@ -47,18 +47,49 @@ pub trait Case {
     fn opcode(&self) -> u32;
     /// How badly its target code behaves.
     fn mischief(&self) -> Mischief;
-    /// Runs the interpreter on a copy.
-    fn interpret(
+    /// A copy of its IR.
+    fn ir(&self) -> Self::Ir;
+    /// Runs an engine on such a copy.
+    fn run(
         &self,
-        table: &Table<Self::Format>,
+        engine: Engine<'_, Self::Format>,
+        ir: &mut Self::Ir,
+        log: &mut Log,
         scratch: &mut Scratch<Self::Format>,
-    ) -> Outcome<Self::Ir>;
-    /// Runs compiled code on a copy.
-    fn select(
+    ) -> Result<Option<Rule>, Error>;
+
+    /// All that an engine does with it.
+    fn outcome(
         &self,
-        matcher: &Matcher<Self::Format>,
+        engine: Engine<'_, Self::Format>,
         scratch: &mut Scratch<Self::Format>,
-    ) -> Outcome<Self::Ir>;
+    ) -> Outcome<Self::Ir> {
+        let (mut ir, mut log) = (self.ir(), Log(Some(Vec::new())));
+        let result = self.run(engine, &mut ir, &mut log, scratch);
+        Outcome { result, ir, log: log.0.unwrap_or_default() }
+    }
+}
+
+/// What runs a [`Case`].
+pub enum Engine<'a, F: Compilable> {
+    /// The interpreter.
+    Interp(&'a Table<F>),
+    /// Compiled code.
+    Jit(&'a Matcher<F>),
+}
+
+/// The calls of target code that may have had effects. The default keeps none, for benchmarks.
+#[derive(Debug, Default)]
+pub struct Log(Option<Vec<String>>);
+
+impl Log {
+    pub(crate) fn push(&mut self, call: fmt::Arguments<'_>) {
+        self.0.iter_mut().for_each(|calls| calls.push(call.to_string()));
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.as_ref().map_or(0, Vec::len)
+    }
 }
 
 /// Compiled code did not do what the interpreter did.
@@ -131,9 +162,9 @@ impl<C: Case> Engines<C> {
         case: &C,
         scratch: &mut Scratch<C::Format>,
     ) -> Result<Outcome<C::Ir>, Box<Mismatch<C::Ir>>> {
-        let expected = case.interpret(&self.table, scratch);
+        let expected = case.outcome(Engine::Interp(&self.table), scratch);
         for engine in self.compiled.iter().filter(|engine| case.mischief() <= engine.tolerates) {
-            let found = case.select(&engine.matcher, scratch);
+            let found = case.outcome(Engine::Jit(&engine.matcher), scratch);
             if found != expected {
                 return Err(Box::new(Mismatch { engine: engine.name.clone(), expected, found }));
             }

@@ -154,6 +154,26 @@ impl<M: Model> Harness<M> {
         Report { cases, mismatches, failures, ..run.report }
     }
 
+    /// The table.
+    pub fn table(&self) -> &Arc<Table<M>> {
+        &self.table
+    }
+
+    /// An input for every `step`th rule of the table, if one is found that fires it.
+    pub fn inputs(&self, step: usize) -> Vec<(Rule, M::Case)> {
+        let (mut inputs, mut position) = (Vec::new(), 0);
+        for paths in (0..self.roots.len()).map(|root| self.paths(root)) {
+            for end in (0..paths.ends.len()).filter(|end| (position + end) % step == 0) {
+                let (verdict, recipe) =
+                    Scratch::with(|scratch| paths.solve(end, &self.table, &self.world, scratch));
+                let input = || (paths.ends[end].rule, paths.build(&self.world, &recipe));
+                inputs.extend((verdict == Verdict::Fired).then(input));
+            }
+            position += paths.ends.len();
+        }
+        inputs
+    }
+
     /// Runs one saved input. Returns what went wrong, if anything did.
     pub fn replay(&self, root: usize, recipe: &Recipe) -> Option<String> {
         let (paths, engines) = (self.paths(root), self.engines(None));

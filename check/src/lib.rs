@@ -14,7 +14,7 @@ mod paths;
 mod recipe;
 mod solve;
 
-pub use compare::{Case, Engines, Mischief, Mismatch, Outcome};
+pub use compare::{Case, Engine, Engines, Log, Mischief, Mismatch, Outcome};
 pub use harness::{Failure, Harness, Report};
 pub use model::Model;
 pub use recipe::Recipe;

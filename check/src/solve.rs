@@ -8,7 +8,7 @@ use std::fmt;
 use matchjit_jit::Scratch;
 use matchjit_tables::{Rule, Table};
 
-use crate::{Case, Model, Recipe, model::Role, paths::Paths};
+use crate::{Case, Engine, Model, Recipe, model::Role, paths::Paths};
 
 /// Inputs that are tried for one rule.
 const MOST_TRIES: usize = 24;
@@ -72,7 +72,8 @@ impl<M: Model> Paths<'_, M> {
         }
         let follows = |fact: &M::Fact| known.iter().any(|link| M::implies(&link.fact, fact));
         for _ in 0..MOST_TRIES {
-            let Ok(Some(winner)) = self.build(world, &recipe).interpret(table, scratch).result
+            let Ok(Some(winner)) =
+                self.build(world, &recipe).outcome(Engine::Interp(table), scratch).result
             else {
                 break;
             };

@@ -26,12 +26,14 @@ pub struct Direct<F> {
 }
 
 impl<F: Compilable> Direct<F> {
-    /// Where a frame has its context, the layout's view, the address of the [`Entry`] and the state.
-    pub const OFFSETS: [usize; 4] = [
+    /// Where a frame has its context, the layout's view, the address of the [`Entry`] and the state,
+    /// and where an entry has the address of its parts, which is null if one may be missing.
+    pub const OFFSETS: [usize; 5] = [
         offset_of!(Header, context),
         offset_of!(Header, view),
         offset_of!(Header, lists),
         size_of::<Header>(),
+        offset_of!(Entry, parts),
     ];
 
     /// The usual functions, for a context that is a `C`. `stop` is given the cause of a fault.

@@ -31,7 +31,7 @@ pub enum Pass {
     WidenCalls,
     /// Lets rules that end with the same calls share that code.
     ShareTails,
-    /// Lays out emit steps behind all tests.
+    /// Lays out the bodies of rules behind the tests that choose between them.
     ColdLast,
     /// Allocates registers with care. That is most of compile time, and one quick pass is the
     /// other way.

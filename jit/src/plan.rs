@@ -8,7 +8,7 @@ use crate::{
     Compilable, Options, Pass, code,
     graph::{Builder, Graph},
     lower::lower,
-    optimise::{optimise, share_tails},
+    optimise::{cold_nodes, optimise, share_tails},
     specialise::{Answer, Assumptions, Oracle},
     split::Split,
 };
@@ -40,7 +40,16 @@ impl Draft {
         if options.has(Pass::ShareTails) {
             share_tails(&mut graph, &split);
         }
-        Ok(Plan { assumptions, graph, lists, isa: code::native_isa(options)?, split, options })
+        let is_cold = if options.has(Pass::ColdLast) { cold_nodes(&graph) } else { Vec::new() };
+        Ok(Plan {
+            assumptions,
+            graph,
+            lists,
+            isa: code::native_isa(options)?,
+            split,
+            is_cold,
+            options,
+        })
     }
 }
 
@@ -51,6 +60,7 @@ pub struct Plan {
     pub lists: Lists,
     pub isa: OwnedTargetIsa,
     split: Split,
+    is_cold: Vec<bool>,
     options: Options,
 }
 
@@ -61,7 +71,14 @@ impl Plan {
     }
 
     pub fn lower(&self, part: usize) -> ir::Function {
-        lower(&self.graph, &self.split, &self.split.parts[part], &*self.isa, self.options)
+        lower(
+            &self.graph,
+            &self.split,
+            &self.split.parts[part],
+            &self.is_cold,
+            &*self.isa,
+            self.options,
+        )
     }
 
     pub fn compile(&self, part: usize) -> Result<Vec<u8>, Error> {

@@ -21,13 +21,18 @@ pub enum Program {
     /// Each part is compiled when a match first reaches it.
     Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
     /// All parts lie in one piece of memory.
-    Whole { contents: Contents, memory: Executable },
+    Whole { contents: Contents, functions: Box<[Function]>, _memory: Executable },
 }
 
 impl Program {
     pub fn lazy(plan: Plan) -> Self {
         let parts = (0..plan.part_count()).map(|_| OnceLock::new()).collect();
         Self::Lazy { plan: plan.into(), parts }
+    }
+
+    pub fn whole(contents: Contents, memory: Executable) -> Self {
+        let functions = contents.parts.iter().map(|part| memory.function(part.start)).collect();
+        Self::Whole { contents, functions, _memory: memory }
     }
 
     pub fn assumptions(&self) -> &Assumptions {
@@ -42,7 +47,7 @@ impl Program {
     fn ready(&self, part: usize) -> Option<Function> {
         match self {
             Self::Lazy { parts, .. } => Some(parts[part].get()?.as_ref().ok()?.function(0)),
-            Self::Whole { contents, memory } => Some(memory.function(contents.parts[part].start)),
+            Self::Whole { functions, .. } => Some(functions[part]),
         }
     }
 
@@ -52,7 +57,7 @@ impl Program {
                 let code = parts[part].get_or_init(|| Executable::copy_of(&plan.compile(part)?));
                 Ok(code.as_ref().map_err(Error::clone)?.function(0))
             }
-            Self::Whole { contents, memory } => Ok(memory.function(contents.parts[part].start)),
+            Self::Whole { functions, .. } => Ok(functions[part]),
         }
     }
 }
@@ -63,6 +68,8 @@ impl Program {
 pub struct Entry {
     /// These come first, so that the entry's address is theirs too.
     lists: Lists,
+    /// The address of an array with the code of each part, or 0 if some may be missing.
+    pub(crate) parts: usize,
     first: Function,
     program: Arc<Program>,
 }
@@ -74,12 +81,14 @@ extern "C" fn reject(_: *mut Header, _: *const Shim, _: u64) -> u64 {
 
 impl Entry {
     pub(crate) fn new(program: Arc<Program>) -> Result<Self, Error> {
-        let (part_count, lists) = match &*program {
-            Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone()),
-            Program::Whole { contents, .. } => (contents.part_count, contents.lists[..].into()),
+        let (part_count, lists, parts) = match &*program {
+            Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone(), 0),
+            Program::Whole { contents, functions, .. } => {
+                (functions.len(), contents.lists[..].into(), functions.as_ptr().expose_provenance())
+            }
         };
         let first = (part_count > 0).then(|| program.function(0)).transpose()?.unwrap_or(reject);
-        Ok(Self { first, lists, program })
+        Ok(Self { lists, parts, first, program })
     }
 
     /// # Safety

@@ -73,6 +73,14 @@ inline uint64_t accessOf(Frame &, SDNode *node) {
   return node ? uintptr_t(matchjit_sd_access(node)) : 0;
 }
 
+inline uint64_t pointerType(Frame &frame) { return matchjit_sd_pointer_type(frame.call); }
+
+inline uint64_t captureSymbol(Frame &frame, SDNode *node) {
+  if (Value symbol = node ? matchjit_sd_deactivation_symbol(node) : Value{}; symbol.node)
+    frame.state.symbol = symbol;
+  return 0;
+}
+
 inline Value glueOf(SDNode *node) {
   Value last = node ? matchjit_sd_operand(node, size_t(node->getNumOperands()) - 1) : Value{};
   return last.node && SDValue(last).getValueType() == MVT::Glue ? last : Value{};
@@ -186,6 +194,8 @@ extern "C" const Natives *matchjit_dag_natives() {
       {"Service::IntegerOf", integerOf},
       {"Service::ConditionOf", conditionOf},
       {"Service::AccessOf", accessOf},
+      {"Service::PointerType", pointerType},
+      {"Service::CaptureSymbol", captureSymbol},
       {"Service::GlueNode", glueNode},
       {"Service::GlueResult", glueResult},
       {"Service::PatternPredicate", patternPredicate},
@@ -198,7 +208,7 @@ extern "C" const Natives *matchjit_dag_natives() {
   };
   static const size_t offsets[] = {
       offsetof(Frame, call),         offsetof(Frame, view),   offsetof(Frame, entry),
-      offsetof(Frame, state),        offsetof(State, count),
+      offsetof(Frame, state),        offsetof(Entry, parts),  offsetof(State, count),
       offsetof(State, tally),        offsetof(State, chain),  offsetof(State, symbol),
       offsetof(State, chainedCount), offsetof(State, held),   offsetof(State, records),
       offsetof(State, parents),      offsetof(State, counts), offsetof(State, accesses),

@@ -3,6 +3,8 @@
 
 #include "dag.h"
 
+#include "llvm/IR/Module.h"
+
 namespace matchjit::dag {
 
 struct Integer {
@@ -26,7 +28,8 @@ int32_t matchjit_sd_value_type(Value value) {
 }
 
 uint32_t matchjit_sd_pointer_type(const Call *call) {
-  return call->selector->TLI->getPointerTy(call->dag().getDataLayout()).SimpleTy;
+  const Module &module = *call->selector->MF->getFunction().getParent();
+  return call->selector->TLI->getPointerTy(module.getDataLayout()).SimpleTy;
 }
 
 Integer matchjit_sd_integer(SDNode *node) {

@@ -4,6 +4,8 @@
 // the frame and the same arguments, and must do the same.
 #pragma once
 
+#include "hook.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -15,7 +17,8 @@ extern "C" [[noreturn]] void matchjit_fault(const char *cause);
 template <class Call, class State, class Note> struct FrameOf {
   uint64_t zero;
   const Call *call;
-  const void *view, *entry;
+  const void *view;
+  const Entry *entry;
   uint64_t unread[5];
   // The run-time library clears the first two when it begins a match.
   Note notes[16];

@@ -219,8 +219,8 @@ extern "C" const Natives *matchjit_gisel_natives() {
       {"Action::Render", render},
   };
   static const size_t offsets[] = {
-      offsetof(Frame, call),  offsetof(Frame, view),     offsetof(Frame, entry),
-      offsetof(Frame, state), offsetof(State, outCount),
+      offsetof(Frame, call),  offsetof(Frame, view),  offsetof(Frame, entry),
+      offsetof(Frame, state), offsetof(Entry, parts), offsetof(State, outCount),
       offsetof(State, named), offsetof(State, insts), offsetof(State, outs),
   };
   static const Natives natives = {functions, std::size(functions), offsets, std::size(offsets)};

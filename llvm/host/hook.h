@@ -20,9 +20,15 @@ struct Served {
 // Compiled code takes a frame, the host functions and where to start.
 using Function = uint64_t (*)(void *frame, const void *functions, uint64_t start);
 
+// The start of the run-time library's `Entry`.
+struct Entry {
+  uint64_t unread[2];
+  const Function *parts;
+};
+
 struct Code {
   std::atomic<Function> first;
-  std::atomic<const void *> entry;
+  std::atomic<const Entry *> entry;
 };
 
 struct Counters;
@@ -82,7 +88,7 @@ struct alignas(64) Hook {
 template <class Call, class Frame> struct Entries {
   void (*setUp)(Hook *, const Call *);
   Served (*execute)(Hook *, const Call *);
-  Function (*part)(Hook *, const void *entry, uint32_t part);
+  Function (*part)(Hook *, const Entry *, uint32_t part);
   Frame *(*newFrame)();
   void (*freeFrame)(Frame *);
 };
@@ -136,8 +142,11 @@ public:
     frame.view = view;
     frame.entry = code.entry.load(std::memory_order_relaxed);
     uint64_t word = code.first.load(std::memory_order_relaxed)(&frame, functions, 0);
-    while (LLVM_UNLIKELY(word >> 32))
-      word = entries.part(call.hook, frame.entry, word >> 32)(&frame, functions, uint32_t(word));
+    while (uint32_t part = word >> 32) {
+      const Function *parts = frame.entry->parts;
+      Function next = parts ? parts[part] : entries.part(call.hook, frame.entry, part);
+      word = next(&frame, functions, uint32_t(word));
+    }
     return word;
   }
 };

@@ -9,7 +9,7 @@ use matchjit_engine::{
 };
 use matchjit_tables::dag::ValueType;
 
-use crate::Mischief;
+use crate::{Log, Mischief};
 
 /// One question to target code: its number in the table, and what it is asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,7 +40,7 @@ pub struct StandIn<'a> {
     script: &'a Script,
     /// Each node that has been put in another's place, and the one in the script that it stands for.
     twins: Vec<(Node, Node)>,
-    pub(super) log: Vec<String>,
+    log: &'a mut Log,
 }
 
 /// Enough new nodes to outgrow any small graph's array.
@@ -49,8 +49,8 @@ const NEW_TYPE: ValueType = ValueType(0);
 
 impl<'a> StandIn<'a> {
     /// A target that has not been called yet.
-    pub fn new(script: &'a Script) -> Self {
-        Self { script, twins: Vec::new(), log: Vec::new() }
+    pub fn new(script: &'a Script, log: &'a mut Log) -> Self {
+        Self { script, twins: Vec::new(), log }
     }
 
     fn original(&self, node: Node) -> Node {
@@ -105,7 +105,7 @@ impl Target<Graph> for StandIn<'_> {
         value: Value,
         found: &mut Found<'_>,
     ) -> bool {
-        self.log.push(format!(
+        self.log.push(format_args!(
             "pattern {id} on {value:?} of {:?} under {:?}",
             found.parent(),
             found.root()
@@ -134,11 +134,11 @@ impl Target<Graph> for StandIn<'_> {
     }
 
     fn transform(&mut self, ir: &mut Graph, id: u16, value: Value) -> Result<Value, Fault> {
-        self.log.push(format!("transform {id} of {value:?}"));
+        self.log.push(format_args!("transform {id} of {value:?}"));
         Ok(ir.immediate(value.node, NEW_TYPE, id.into()))
     }
 
     fn cover(&mut self, pattern: u32) {
-        self.log.push(format!("cover {pattern}"));
+        self.log.push(format_args!("cover {pattern}"));
     }
 }

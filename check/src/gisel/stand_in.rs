@@ -9,7 +9,7 @@ use matchjit_engine::{
 };
 use matchjit_tables::gisel::{Llt, RendererSlot};
 
-use crate::Mischief;
+use crate::{Log, Mischief};
 
 /// One question to target code: its number in the table, and what it is asked about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -54,7 +54,7 @@ pub struct StandIn<'a> {
     script: &'a Script,
     /// The pattern that filled each renderer slot.
     rendered: Vec<(RendererSlot, u16)>,
-    pub(super) log: Vec<String>,
+    log: &'a mut Log,
 }
 
 /// Enough new instructions and registers to outgrow any small function's arrays.
@@ -63,8 +63,8 @@ const NEW_OPCODE: u32 = 0xffff;
 
 impl<'a> StandIn<'a> {
     /// A target that has not been called yet.
-    pub fn new(script: &'a Script) -> Self {
-        Self { script, rendered: Vec::new(), log: Vec::new() }
+    pub fn new(script: &'a Script, log: &'a mut Log) -> Self {
+        Self { script, rendered: Vec::new(), log }
     }
 
     fn accepts(&self, hook: Hook) -> bool {
@@ -86,7 +86,7 @@ impl<'a> StandIn<'a> {
         near: Inst,
         seen: Option<Recorded<'_>>,
     ) -> bool {
-        self.log.push(format!("{hook:?} {seen:?}"));
+        self.log.push(format_args!("{hook:?} {seen:?}"));
         let regs = (0..3).filter_map(|index| ir.reg(near, index));
         let victim = regs.cycle().nth(self.log.len());
         if self.script.mischief >= Mischief::Grow {
@@ -195,7 +195,7 @@ impl Target<Function> for StandIn<'_> {
     ) -> Result<(), Fault> {
         let filled = self.rendered.iter().rfind(|entry| entry.0 == slot);
         let (_, id) = filled.ok_or_else(|| Fault::new(format!("{slot} is empty")))?;
-        self.log.push(format!("render pattern {id} part {part:?} into {out:?}"));
+        self.log.push(format_args!("render pattern {id} part {part:?} into {out:?}"));
         // A register, since a rule may go on to take a part of it.
         let reg = ir.add_reg(Llt::scalar(1), None);
         ir.add_operand(out, MirOperand::reg(reg));
@@ -210,12 +210,12 @@ impl Target<Function> for StandIn<'_> {
         from: Inst,
         operand: Option<u16>,
     ) -> Result<(), Fault> {
-        self.log.push(format!("renderer {id} of {from:?} {operand:?} into {out:?}"));
+        self.log.push(format_args!("renderer {id} of {from:?} {operand:?} into {out:?}"));
         ir.add_operand(out, MirOperand::imm(id.into()));
         Ok(())
     }
 
     fn cover(&mut self, rule: u32) {
-        self.log.push(format!("cover {rule}"));
+        self.log.push(format_args!("cover {rule}"));
     }
 }

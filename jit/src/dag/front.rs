@@ -62,7 +62,8 @@ impl FrontEnd<Dag> for Front<'_> {
             }
             Op::CaptureSymbol => {
                 let call = Service::CaptureSymbol.call(&[current.node], &[], &mut builder.values);
-                builder.call(call);
+                // Only emit steps read the symbol.
+                builder.call_changing(call, Inputs::NONE);
             }
             Op::Enter { child } => {
                 let value = self.existing(Some(child), path, builder);

@@ -1,6 +1,6 @@
 //! Appends nodes in table order, and resolves jumps once their targets exist.
 
-use super::{Cell, Clobbers, Graph, HostCall, Kind, Node, NodeId, ValueId, Values};
+use super::{Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, ValueId, Values};
 use crate::{Options, Pass};
 
 /// Something that a match has recorded, and the cell where the host would look for it.
@@ -190,7 +190,17 @@ impl Builder {
 
     /// A call that cannot reject.
     pub fn call(&mut self, call: HostCall) {
-        self.push(|next| Kind::Call { call, clobbers: Clobbers::ALL, next, fail: None });
+        self.call_changing(call, Inputs::ALL);
+    }
+
+    /// The same, for one that changes no more than this.
+    pub fn call_changing(&mut self, call: HostCall, changed: Inputs) {
+        self.push(|next| Kind::Call {
+            call,
+            clobbers: Clobbers::always(changed),
+            next,
+            fail: None,
+        });
     }
 
     /// A call that rejects by returning 0.

@@ -25,6 +25,7 @@ pub fn lower(
     graph: &Graph,
     split: &Split,
     part: &Part,
+    is_cold: &[bool],
     isa: &dyn TargetIsa,
     options: Options,
 ) -> ir::Function {
@@ -63,8 +64,7 @@ pub fn lower(
     while let Some((mut id, (block, computed))) = lowering.waiting.pop_first() {
         lowering.builder.switch_to_block(block);
         lowering.computed = computed;
-        // At most one rule emits, so the tests of all the others should lie close together.
-        if options.has(Pass::ColdLast) && is_committed(graph, id) {
+        if is_cold.get(id.index()) == Some(&true) {
             lowering.builder.set_cold_block(block);
         }
         loop {
@@ -85,20 +85,6 @@ pub fn lower(
     lowering.builder.seal_all_blocks();
     lowering.builder.finalize(isa.frontend_config());
     function
-}
-
-/// Whether a match that reaches `id` can no longer fail.
-fn is_committed(graph: &Graph, id: NodeId) -> bool {
-    match graph[id] {
-        Kind::Store { next, .. } => is_committed(graph, next),
-        Kind::Commit { .. } => true,
-        Kind::Call { fail, .. } => fail.is_none(),
-        Kind::Test { .. }
-        | Kind::Switch { .. }
-        | Kind::Accept
-        | Kind::AcceptNoted
-        | Kind::Reject => false,
-    }
 }
 
 fn signature(convention: CallConv, params: usize) -> Signature {

@@ -3,12 +3,14 @@
 //! On every input, the new graph makes the same stores and calls in the same order, and ends the
 //! same way. It only ever leaves out tests, so no value is computed ahead of its guards.
 
+mod cold;
 mod facts;
 mod prune;
 mod runs;
 mod tails;
 mod thread;
 
+pub use cold::cold_nodes;
 pub use prune::prune;
 pub use tails::share_tails;
 

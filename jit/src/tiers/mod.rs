@@ -232,6 +232,6 @@ impl<F: Compilable> Matcher<F> {
             // Without its names, a profile still shows the addresses.
             let _ = symbols::announce(&name, &contents, &memory);
         }
-        Arc::new(Program::Whole { contents, memory })
+        Arc::new(Program::whole(contents, memory))
     }
 }
