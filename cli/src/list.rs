@@ -68,7 +68,10 @@ impl List {
         let code_bytes = self.compile.then(|| {
             let roots: Vec<_> = table.root_ids().collect();
             let matcher = Matcher::new(table, Options::default());
-            roots.into_par_iter().map(|root| matcher.compile(root)).sum::<Result<_, _>>()
+            let size = |root| {
+                matcher.jobs(root)?.into_par_iter().map(|job| job()).sum::<Result<usize, _>>()
+            };
+            roots.into_par_iter().map(size).sum::<Result<_, _>>()
         });
         let (name, kind) = (&loaded.name, loaded.kind.as_str());
         Ok(Entry { name, kind, bytes, rules, code_bytes: code_bytes.transpose()? })

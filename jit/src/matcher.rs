@@ -104,10 +104,18 @@ impl<F: Compilable> Matcher<F> {
         &self.table
     }
 
-    /// Compiles all of a root for no host in particular, and returns the size of its code.
-    pub fn compile(&self, root: RootId) -> Result<usize, Error> {
-        let plan = self.draft(root, &|_| None)?.optimise()?;
-        (0..plan.part_count()).map(|part| Ok(plan.compile(part)?.len())).sum()
+    /// Prepares all of a root for no host in particular. Each job that it returns compiles one part,
+    /// and gives the size of its code.
+    pub fn jobs(
+        &self,
+        root: RootId,
+    ) -> Result<Vec<impl FnOnce() -> Result<usize, Error> + Send + use<F>>, Error> {
+        let plan = Arc::new(self.draft(root, &|_| None)?.optimise()?);
+        let job = |part| {
+            let plan = Arc::clone(&plan);
+            move || Ok(plan.compile(part)?.len())
+        };
+        Ok((0..plan.part_count()).map(job).collect())
     }
 
     #[inline(always)]

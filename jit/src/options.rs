@@ -57,7 +57,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { passes: u32::MAX, part_nodes: 6000, verify: cfg!(debug_assertions) }
+        Self { passes: u32::MAX, part_nodes: 3000, verify: cfg!(debug_assertions) }
     }
 }
 

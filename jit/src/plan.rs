@@ -13,6 +13,10 @@ use crate::{
     split::Split,
 };
 
+/// Only the root for intrinsics grows past this. Each of its many rules seldom runs, and careful
+/// allocation would take seconds.
+const MOST_NODES_WITH_CARE: usize = 80_000;
+
 /// A root as its front end left it. The host is asked nothing after this, so any thread can go on.
 pub struct Draft {
     pub assumptions: Assumptions,
@@ -34,8 +38,11 @@ impl Draft {
     }
 
     pub fn optimise(self) -> Result<Plan, Error> {
-        let Self { assumptions, mut graph, lists, options } = self;
+        let Self { assumptions, mut graph, lists, mut options } = self;
         optimise(&mut graph, options);
+        if graph.nodes.len() > MOST_NODES_WITH_CARE {
+            options = options.without(Pass::AllocateWell);
+        }
         let split = Split::new(&graph, options.part_nodes);
         if options.has(Pass::ShareTails) {
             share_tails(&mut graph, &split);

@@ -319,7 +319,7 @@ impl<F: Format> Table<F> {
     pub fn rules(&self) -> Result<BTreeSet<Rule>, Error> {
         let mut rules = BTreeSet::new();
         for id in self.root_ids() {
-            rules.extend(self.root(id)?.rules());
+            rules.extend(self.decode(id)?.rules());
         }
         Ok(rules)
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use matchjit_check::{
-    Mischief,
+    Engine, Log, Mischief,
     gisel::{Case, Hook, Script, StandIn},
 };
 use matchjit_engine::{
@@ -184,7 +184,7 @@ fn one_matcher_follows_the_features_from_call_to_call() {
     // More configurations than get code of their own, and then each again.
     for set in (0..40).chain(0..40) {
         case.script.features = vec![set];
-        let outcome = matchjit_check::Case::select(&case, &matcher, &mut scratch);
+        let outcome = matchjit_check::Case::outcome(&case, Engine::Jit(&matcher), &mut scratch);
         assert_eq!(table.name(outcome.result.unwrap()), set.to_string());
     }
 }
@@ -256,7 +256,12 @@ fn a_panic_in_the_host_reaches_the_caller_and_spoils_nothing() {
     longer.append(0, ADD, [MirOperand::def(reg)]);
     *broken.register_mut(reg).unwrap() = longer.register(reg).unwrap().clone();
     let mut select = |ir: &mut Function| {
-        matcher.select(good.root, ir, &mut StandIn::new(&good.script), &mut scratch)
+        matcher.select(
+            good.root,
+            ir,
+            &mut StandIn::new(&good.script, &mut Log::default()),
+            &mut scratch,
+        )
     };
     let payload = catch_unwind(AssertUnwindSafe(|| select(&mut broken))).unwrap_err();
     assert!(payload.downcast_ref::<String>().unwrap().contains("out of bounds"));

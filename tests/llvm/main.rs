@@ -1,5 +1,6 @@
 //! The `matchjit` command on the installed LLVM, with the stock tools as the oracle.
 
+mod cache;
 mod cases;
 mod command_line;
 mod harness;

@@ -28,9 +28,17 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// A command's output under an engine, and what each table did.
 pub fn run(engine: &str, command: &[impl AsRef<OsStr>]) -> (Output, Vec<TableStats>) {
+    run_with(matchjit(), &["--engine", engine], command)
+}
+
+/// The same, with any flags and a `matchjit` that has been prepared.
+pub fn run_with(
+    mut run: Command,
+    flags: &[&str],
+    command: &[impl AsRef<OsStr>],
+) -> (Output, Vec<TableStats>) {
     let stats = NamedTempFile::new().unwrap();
-    let mut run = matchjit();
-    run.args(["run", "--engine", engine, "--stats"]).arg(stats.path()).arg("--").args(command);
+    run.arg("run").args(flags).arg("--stats").arg(stats.path()).arg("--").args(command);
     let output = run.output().unwrap();
     let mut json: BTreeMap<String, Vec<TableStats>> =
         serde_json::from_reader(stats).unwrap_or_else(|_| panic!("{}", text(&output.stderr)));
