@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    iter::repeat_n,
     path::PathBuf,
     process::{Command, Stdio},
     sync::{LazyLock, OnceLock},
@@ -123,14 +124,15 @@ impl<M: Model> Builtin<M> {
 
     /// The time that `jit` or else the interpreter takes to match and emit all inputs.
     pub fn time(&self, engine: Engine) -> Duration {
-        // A compiler selects IR that it has just made, so a batch must fit in the processor's cache.
+        // A program uses a few dozen rules again and again, on IR that has just been made.
         const BATCH: usize = 32;
+        const REPEATS: u32 = 16;
         let (mut scratch, mut total) = (Scratch::default(), Duration::ZERO);
         let runner = || match engine {
             Engine::Jit => matchjit_check::Engine::Jit(&self.matcher),
             _ => matchjit_check::Engine::Interp(self.matcher.table()),
         };
-        for batch in self.inputs.chunks(BATCH) {
+        for batch in self.inputs.chunks(BATCH).flat_map(|batch| repeat_n(batch, REPEATS as usize)) {
             let mut work: Vec<_> = batch.iter().map(|(_, case)| (case.ir(), Ok(None))).collect();
             let start = Instant::now();
             for ((_, case), (ir, result)) in batch.iter().zip(&mut work) {
@@ -141,6 +143,6 @@ impl<M: Model> Builtin<M> {
                 batch.iter().zip(work).all(|((rule, _), (_, result))| result == Ok(Some(*rule)))
             );
         }
-        total
+        total / REPEATS
     }
 }

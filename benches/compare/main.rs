@@ -15,10 +15,10 @@ use matchjit_tables::{dag::Dag, gisel::Gisel};
 use self::series::{alternate, geometric_mean, median};
 
 const SECTIONS: &[(&str, fn())] = &[
-    ("selectors", || inside::selectors(11)),
+    ("selectors", || inside::selectors(9)),
     ("optimised", || drop(inside::executors(Pipeline::GiselOptimised, 3))),
-    ("whole", || whole::processes(30)),
-    ("passes", || inside::passes(5)),
+    ("whole", || whole::processes(24)),
+    ("passes", || inside::passes(3)),
     ("builtin", builtin),
     ("compiling", whole::compiling),
 ];
@@ -45,7 +45,7 @@ fn builtin() {
 fn builtin_row<M: Model>(table: &str) -> f64 {
     let builtin = Builtin::<M>::new(table);
     let each = |engine| builtin.time(engine).as_nanos() as f64 / builtin.input_count() as f64;
-    let times = alternate(21, 2, |way| each([Engine::Interp, Engine::Jit][way]));
+    let times = alternate(7, 2, |way| each([Engine::Interp, Engine::Jit][way]));
     let [interp, jit] = [0, 1].map(|way| median(times[way].iter().copied()));
     println!("| `{table}` | {interp:.0} ns | {jit:.0} ns | {:.1}x |", interp / jit);
     interp / jit

@@ -122,7 +122,7 @@ pub fn processes(rounds: usize) {
     let [stock, hooked] = build_orc(directory.path());
     let [stock, hooked] = [&stock, &hooked].map(|program| [program.to_str().unwrap(), "2", "2000"]);
     warm(&hooked);
-    row("ORC, 2,000 modules, warm cache", rounds, || command(&stock), || command(&hooked));
+    row("ORC, 2,000 modules, warm cache", rounds.min(20), || command(&stock), || command(&hooked));
 }
 
 /// The example, linked against the stock archives and against the hooked ones.

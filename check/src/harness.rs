@@ -7,7 +7,7 @@ use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
 use rayon::prelude::*;
 
-use crate::{Case, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
+use crate::{Case, Engine, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
 
 /// Each engine takes its time to compile and to match, so a root with more rules gets two of them
 /// and not four. Three seeds in a row cover all of them.
@@ -159,15 +159,17 @@ impl<M: Model> Harness<M> {
         &self.table
     }
 
-    /// An input for every `step`th rule of the table, if one is found that fires it.
+    /// For every `step`th rule, an input with all features on, and the rule that it then fires.
     pub fn inputs(&self, step: usize) -> Vec<(Rule, M::Case)> {
         let (mut inputs, mut position) = (Vec::new(), 0);
         for paths in (0..self.roots.len()).map(|root| self.paths(root)) {
             for end in (0..paths.ends.len()).filter(|end| (position + end) % step == 0) {
-                let (verdict, recipe) =
+                let (_, recipe) =
                     Scratch::with(|scratch| paths.solve(end, &self.table, &self.world, scratch));
-                let input = || (paths.ends[end].rule, paths.build(&self.world, &recipe));
-                inputs.extend((verdict == Verdict::Fired).then(input));
+                let case = paths.build(&self.world, &Recipe { folds_features: true, ..recipe });
+                let outcome =
+                    Scratch::with(|scratch| case.outcome(Engine::Interp(&self.table), scratch));
+                inputs.extend(outcome.result.ok().flatten().map(|rule| (rule, case)));
             }
             position += paths.ends.len();
         }

@@ -64,8 +64,11 @@ impl<T> Default for Records<T> {
 }
 
 impl<T: Clone> Clone for Records<T> {
+    /// The copy has as much room to grow.
     fn clone(&self) -> Self {
-        self.items.clone().into()
+        let mut items = Vec::with_capacity(self.items.capacity());
+        items.extend_from_slice(&self.items);
+        items.into()
     }
 }
 

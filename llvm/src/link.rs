@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeMap,
+    io::Write,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -171,16 +172,29 @@ impl Linker<'_> {
         (self.progress)(&format!("linking {soname}"));
         fs_err::write(self.work.join("versions"), format!("{symbol_version} {{ global: *; }};\n"))?;
         let mut command = self.tools.link_command();
-        command.current_dir(self.work).arg("-o").arg(soname).args(objects);
+        command.current_dir(self.work).args(["-o", "linked"]).args(objects);
         command.arg(format!("-Wl,-soname,{soname},--exclude-libs,{RUNTIME_ARCHIVE}"));
         command.arg(
             "-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs,-z,nodelete",
         );
+        // As in the stock library, the code that runs at start-up lies together.
+        command.arg("-Wl,-z,keep-text-section-prefix,-z,separate-loadable-segments");
         command.arg("-Wl,--strip-debug,--build-id,--whole-archive").args(archives);
         // Rust's archive has its own arithmetic routines, which must not replace those LLVM uses.
         command.arg("-Wl,--no-whole-archive").args(system_libraries).arg(RUNTIME_ARCHIVE);
-        output_of(&mut command).map(drop)
+        output_of(&mut command)?;
+        rewrite(&self.work.join("linked"), &self.work.join(soname))
     }
+}
+
+/// The linker writes through a mapping, which leaves a file in the kernel's cache as single pages.
+/// Large writes leave large pages, and every start then takes a few hundred faults less. Still larger
+/// ones would add tens of megabytes to each process.
+fn rewrite(from: &Path, to: &Path) -> Result<()> {
+    const PIECE: usize = 256 << 10;
+    let (contents, mut file) = (fs_err::read(from)?, fs_err::File::create(to)?);
+    fs_err::remove_file(from)?;
+    Ok(contents.chunks(PIECE).try_for_each(|piece| file.write_all(piece))?)
 }
 
 /// `object` is the table's object file, which may have been patched for another table.
