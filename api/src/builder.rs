@@ -121,7 +121,14 @@ impl<'a, H: Hooks> Builder<'a, H> {
             Some(layout) => unsafe { Matcher::with_layout(table, layout, Options::default()) },
             None => Matcher::new(table, Options::default()),
         };
-        Ok(Selector { matcher, hooks: self.hooks, feature_sets, engine: self.engine, unbound })
+        Ok(Selector {
+            matcher,
+            hooks: self.hooks,
+            feature_sets,
+            engine: self.engine,
+            unbound,
+            listener: None,
+        })
     }
 
     /// Whether each of the table's feature sets is available.

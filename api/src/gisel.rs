@@ -8,7 +8,8 @@ pub use matchjit_engine::gisel::{
 };
 use matchjit_engine::{
     builtin::mir::Function,
-    gisel::{Target, interpret},
+    gisel::{Target, interpret, interpret_observed},
+    observe::Attempt,
 };
 use matchjit_jit::Scratch;
 pub use matchjit_tables::gisel::{Llt, reg_flags};
@@ -189,6 +190,15 @@ impl Builder<'_, Function> {
     }
 }
 
+impl<I: Ir> Selector<I> {
+    /// Has the interpreter serve every match, and tell `listener` how it went.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn explained(self, listener: impl Fn(Inst, Attempt) + Send + Sync + 'static) -> Self {
+        Self { listener: Some(Box::new(listener)), ..self }
+    }
+}
+
 impl<I: Ir> crate::Hooks for Hooks<I> {
     type Format = Gisel;
     type Ir = I;
@@ -213,6 +223,16 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         let configuration = [ir.configuration()];
         let target = &mut Match { selector, configuration, rendered: SmallVec::new() };
         Scratch::with(|scratch| match selector.engine {
+            _ if let Some(listener) = &selector.listener => {
+                let (table, opcode) = (selector.table(), ir.opcode(inst));
+                let root = table.root(table.root_id(opcode))?;
+                let attempt = Attempt::record(opcode, |recorder| {
+                    interpret_observed(root, inst, ir, target, scratch.state(), recorder)
+                })?;
+                let winner = attempt.winner.map(Rule);
+                listener(inst, attempt);
+                Ok(winner)
+            }
             Engine::Jit => selector.matcher.select(inst, ir, target, scratch),
             Engine::Interp => {
                 let table = selector.matcher.table();

@@ -1,6 +1,8 @@
 //! A table with all its names bound, whatever its format.
 
+use matchjit_engine::observe::Attempt;
 use matchjit_jit::{Compilable, Matcher};
+use matchjit_tables::Table;
 
 use crate::{Builder, Engine, Error, Inc, Rule, Walk};
 
@@ -30,12 +32,21 @@ pub struct Selector<H: Hooks> {
     pub(crate) feature_sets: Vec<bool>,
     pub(crate) engine: Engine,
     pub(crate) unbound: Vec<String>,
+    pub(crate) listener: Option<Listener<H::Item>>,
 }
+
+/// Is told how each match went.
+pub(crate) type Listener<Item> = Box<dyn Fn(Item, Attempt) + Send + Sync>;
 
 impl<H: Hooks> Selector<H> {
     /// Starts to bind the names in a table.
     pub fn builder(inc: &Inc) -> Builder<'_, H> {
         Builder::new(inc)
+    }
+
+    #[doc(hidden)]
+    pub fn table(&self) -> &Table<H::Format> {
+        self.matcher.table()
     }
 
     /// The names whose rules never match, after [`Builder::skip_unbound`].

@@ -93,5 +93,6 @@ fn fill(words: &[OsString], llvm_config: Option<&Path>) -> Result<ExitCode> {
             HumanBytes(code.bytes)
         ));
     }
+    drop(finished.report);
     end_like(finished.status)
 }

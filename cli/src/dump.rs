@@ -7,23 +7,29 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use matchjit_inspect::{Names, Outline, Wording, listing};
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Kind, RootId, dag::Dag, gisel::Gisel, inc::Inc};
+use matchjit_tables::{Kind, RootId, dag::Dag, gisel::Gisel};
 
-use crate::source::{self, Loaded};
+use crate::{
+    naming::Sources,
+    source::{self, Loaded},
+};
 
 /// Print a table at any stage of compilation
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  matchjit dump llvm:bpf/gisel --stage tree")]
+#[command(after_help = "Example:\n  matchjit dump llvm:aarch64/gisel --root G_ADD")]
 pub struct Dump {
     #[arg(help = source::HELP)]
     source: PathBuf,
     /// What to print
     #[arg(long, value_enum, default_value_t = Stage::Table)]
     stage: Stage,
-    /// Print only what runs for this opcode: a number, or with an .inc file a name
+    /// Print only what runs for this opcode, given by name or by number
     #[arg(long, value_name = "OPCODE")]
     root: Option<String>,
+    #[command(flatten)]
+    sources: Sources,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -40,17 +46,20 @@ enum Stage {
 
 impl Dump {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        for table in source::load(Some(&self.source), llvm_config)? {
+        let tables = source::load(Some(&self.source), llvm_config)?;
+        let naming = self.sources.read(&tables, llvm_config)?;
+        for table in &tables {
+            let names = &naming.names(table);
             let printed = match table.kind {
-                Kind::Gisel | Kind::Combiner => self.print::<Gisel>(&table),
-                Kind::Dag => self.print::<Dag>(&table),
+                Kind::Gisel | Kind::Combiner => self.print::<Gisel>(table, names),
+                Kind::Dag => self.print::<Dag>(table, names),
             };
             printed.with_context(|| table.place())?;
         }
         Ok(ExitCode::SUCCESS)
     }
 
-    fn print<F: Compilable>(&self, loaded: &Loaded) -> Result<()> {
+    fn print<F: Compilable + Wording>(&self, loaded: &Loaded, names: &Names<'_>) -> Result<()> {
         let stage = match self.stage {
             Stage::Table => matchjit_jit::Stage::Table,
             Stage::Tree => matchjit_jit::Stage::Tree,
@@ -59,20 +68,19 @@ impl Dump {
         };
         let matcher = Matcher::new(loaded.table::<F>()?, Options::default());
         let table = matcher.table();
-        let symbols = loaded.inc().map(Inc::symbols).unwrap_or_default();
-        let name = |opcode: u32| {
-            symbols.get(opcode as usize).map_or(opcode.to_string(), |symbol| symbol.name.clone())
-        };
         let chosen = self.root.as_ref().map(|wanted| {
-            let named = (0..table.opcode_limit() as u32).find(|&opcode| name(opcode) == *wanted);
+            let named = names.numbers(F::ROOTS, wanted).min();
             named.or(wanted.parse().ok()).with_context(|| format!("no rule has the root {wanted}"))
         });
         let chosen = chosen.transpose()?;
         let wanted = |&root: &RootId| chosen.is_none_or(|opcode| table.root_id(opcode) == root);
         for root in table.root_ids().filter(wanted) {
-            let opcodes: Vec<_> = table.opcodes(root).map(name).collect();
-            let title = if root == RootId::OTHER { "any other".into() } else { opcodes.join(", ") };
-            let text = matcher.dump(root, stage)?;
+            let title = Outline::head(table, root, names);
+            let text = if stage == matchjit_jit::Stage::Table {
+                listing(table, root, names)?
+            } else {
+                matcher.dump(root, stage)?
+            };
             writeln!(io::stdout(), "; {}, root opcode {title}\n{text}", loaded.name)?;
         }
         Ok(())

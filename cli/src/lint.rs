@@ -1,6 +1,7 @@
 //! `matchjit lint`
 
 use std::{
+    collections::{HashMap, HashSet},
     io::{self, Write},
     path::{Path, PathBuf},
     process::ExitCode,
@@ -8,11 +9,14 @@ use std::{
 
 use anyhow::Result;
 use matchjit_check::{Reason, Report, Verdict};
+use matchjit_inspect::{Names, Wording, patterns};
+use matchjit_tables::{Kind, Rule, dag::Dag, gisel::Gisel};
 use serde::Serialize;
 
 use crate::{
     finding_if,
     harness::reports,
+    naming::{Naming, Sources},
     output::json,
     source::{self, Loaded},
 };
@@ -26,6 +30,8 @@ pub struct Lint {
     /// Print JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    sources: Sources,
 }
 
 #[derive(Serialize)]
@@ -44,6 +50,12 @@ struct Finding<'a> {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     shadowed_by: Option<u32>,
+    /// What it matches and makes.
+    text: String,
+    /// The same for the rule that shadows it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shadowed_by_text: Option<String>,
+    /// The pattern as TableGen saw it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pattern: Option<&'a str>,
 }
@@ -51,9 +63,13 @@ struct Finding<'a> {
 impl Lint {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         let tables = source::load(self.source.as_deref(), llvm_config)?;
+        let naming = self.sources.read(&tables, llvm_config)?;
         let reports = reports(&tables, |harness, root| harness.lint(root))?;
-        let entries: Vec<_> =
-            tables.iter().zip(&reports).map(|(table, report)| entry(table, report)).collect();
+        let entries: Vec<_> = tables
+            .iter()
+            .zip(&reports)
+            .map(|(table, report)| entry(table, report, &naming))
+            .collect::<Result<_>>()?;
         let text =
             if self.json { json(&entries)? } else { entries.iter().flat_map(lines).collect() };
         io::stdout().write_all(text.as_bytes())?;
@@ -61,26 +77,57 @@ impl Lint {
     }
 }
 
-fn entry<'a>(table: &'a Loaded, report: &Report) -> Entry<'a> {
-    let findings = report.verdicts.iter().filter_map(|(&rule, verdict)| {
+fn texts<F: Wording>(
+    table: &Loaded,
+    names: &Names<'_>,
+    rules: &HashSet<Rule>,
+) -> Result<HashMap<Rule, String>> {
+    let table = table.table::<F>()?;
+    Ok(patterns(&table, table.root_ids(), names, |rule| rules.contains(&rule))?)
+}
+
+fn entry<'a>(table: &'a Loaded, report: &Report, naming: &'a Naming<'_>) -> Result<Entry<'a>> {
+    let dead = report.verdicts.iter().filter_map(|(&rule, verdict)| {
         let Verdict::Unreachable(reason) = verdict else { return None };
-        let shadowed_by = if let Reason::Shadowed(winner) = reason { Some(winner.0) } else { None };
-        let pattern = table.inc().and_then(|inc| inc.pattern(rule));
-        Some(Finding { rule: rule.0, reason: reason.to_string(), shadowed_by, pattern })
+        Some((
+            rule,
+            reason,
+            if let Reason::Shadowed(winner) = *reason { Some(winner) } else { None },
+        ))
     });
-    Entry {
+    let named: HashSet<_> =
+        dead.clone().flat_map(|(rule, _, winner)| winner.into_iter().chain([rule])).collect();
+    let names = if named.is_empty() { Names::default() } else { naming.names(table) };
+    let texts = match table.kind {
+        Kind::Gisel | Kind::Combiner => texts::<Gisel>(table, &names, &named)?,
+        Kind::Dag => texts::<Dag>(table, &names, &named)?,
+    };
+    let findings = dead.map(|(rule, reason, winner)| Finding {
+        rule: rule.0,
+        reason: reason.to_string(),
+        shadowed_by: winner.map(|winner| winner.0),
+        text: texts[&rule].clone(),
+        shadowed_by_text: winner.map(|winner| texts[&winner].clone()),
+        pattern: names.source(rule),
+    });
+    Ok(Entry {
         name: &table.name,
         kind: table.kind.as_str(),
         rules: report.verdicts.len(),
         unreachable: findings.collect(),
         unknown: report.with(Verdict::Unknown).collect(),
-    }
+    })
 }
 
 fn lines(entry: &Entry<'_>) -> Vec<String> {
-    let line = |Finding { rule, reason, pattern, .. }: &Finding<'_>| {
-        let pattern = pattern.map(|pattern| format!("    {pattern}\n")).unwrap_or_default();
-        format!("{}: rule @{rule} can never fire: {reason}\n{pattern}", entry.name)
+    let line = |Finding { rule, reason, text, shadowed_by_text, pattern, .. }: &Finding<'_>| {
+        let pattern = pattern.map(|pattern| format!("    from: {pattern}\n")).unwrap_or_default();
+        let winner = shadowed_by_text.iter().map(|text| format!("    loses to: {text}\n"));
+        format!(
+            "{}: rule @{rule} can never fire: {reason}\n    {text}\n{pattern}{}",
+            entry.name,
+            String::from_iter(winner)
+        )
     };
     entry.unreachable.iter().map(line).collect()
 }

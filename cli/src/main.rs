@@ -6,25 +6,33 @@ mod cache;
 mod check;
 mod diff;
 mod dump;
+mod explain;
 mod harness;
 mod link;
 mod lint;
 mod list;
+mod naming;
 mod output;
+mod profile;
 mod run;
 mod select;
+mod select_explained;
 mod source;
 
-use std::{io, path::PathBuf, process::ExitCode};
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// The exit status for bad usage or input.
 const BAD_INPUT: u8 = 2;
 
 /// Compiles LLVM's instruction-selection tables to native code.
 #[derive(Parser)]
-#[command(name = "matchjit", version)]
+#[command(name = "matchjit", version, after_help = "Example:\n  matchjit run -- llc-22 program.ll")]
 struct Arguments {
     /// The llvm-config of the LLVM to use [default: the newest supported one on PATH]
     #[arg(long, global = true, value_name = "PATH")]
@@ -43,13 +51,28 @@ enum Command {
     Dump(dump::Dump),
     Check(check::Check),
     Lint(lint::Lint),
+    Profile(profile::Profile),
+    Explain(explain::Explain),
     #[command(subcommand)]
     Cache(cache::Cache),
+    /// Print the script with which a shell completes matchjit's arguments
+    #[command(after_help = "Example:\n  source <(matchjit completions bash)")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 /// The exit status 1 stands for a difference or another finding.
 fn finding_if(found: bool) -> ExitCode {
     u8::from(found).into()
+}
+
+fn completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "matchjit", &mut script);
+    io::stdout().write_all(&script)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn main() -> ExitCode {
@@ -63,6 +86,9 @@ fn main() -> ExitCode {
         Command::List(list) => list.execute(llvm_config),
         Command::Check(check) => check.execute(llvm_config),
         Command::Lint(lint) => lint.execute(llvm_config),
+        Command::Profile(profile) => profile.execute(llvm_config),
+        Command::Explain(explain) => explain.execute(llvm_config),
+        Command::Completions { shell } => completions(shell),
         Command::Cache(cache) => cache.execute(llvm_config),
         Command::Dump(dump) => dump.execute(llvm_config),
     };

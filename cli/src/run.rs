@@ -7,10 +7,10 @@ use std::{
     process::{Command, ExitCode, ExitStatus},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
-use matchjit_llvm::{CodeCache, Engine, Linked, Llvm, Record, Tuning, UnusableCache};
+use matchjit_llvm::{CodeCache, Engine, Finished, Linked, Llvm, Record, Tuning, UnusableCache};
 use strum::VariantNames;
 
 use crate::output::{json, note, with_progress};
@@ -82,8 +82,8 @@ impl Run {
             }
             note(message);
         }
-        // A signal would end this process before the directory is removed.
-        drop(place);
+        // A signal would end this process before the directories are removed.
+        drop((place, finished.report));
         end_like(finished.status)
     }
 }
@@ -95,6 +95,21 @@ pub fn never_loaded(command: &Command, linked: &Linked) -> String {
         "{program} never loaded {library}, so matchjit did not run. A program that links LLVM \
          statically must be linked again: see `matchjit link --static`"
     )
+}
+
+/// Runs a command under the interpreter, for a tool that follows its steps.
+pub fn interpreted(
+    words: &[OsString],
+    record: Record<'_>,
+    llvm_config: Option<&Path>,
+) -> Result<Finished> {
+    let llvm = Llvm::find(llvm_config)?;
+    let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
+    linked.unhooked().iter().for_each(note);
+    let mut command = command_of(words);
+    let finished = linked.run(&mut command, Engine::Interp, record)?;
+    ensure!(finished.loaded, never_loaded(&command, &linked));
+    Ok(finished)
 }
 
 /// The program that the first word names, with the others as its arguments.

@@ -14,7 +14,12 @@ use matchjit::{
     gisel::{Bank, Builder, Selector},
 };
 
-use crate::{finding_if, output::note, source};
+use crate::{
+    finding_if,
+    output::note,
+    select_explained::{Journal, texts},
+    source,
+};
 
 /// Select the instructions of a .mir file, without LLVM, and print the result
 #[derive(clap::Args)]
@@ -34,6 +39,9 @@ pub struct Select {
     /// Put a register class in a bank [default: the bank with the most similar name]
     #[arg(long, value_name = "CLASS=BANK", value_parser = class_and_bank)]
     bank: Vec<(String, String)>,
+    /// Say on standard error which rule won for each instruction, and why others did not
+    #[arg(long)]
+    explain: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,19 +70,20 @@ impl Select {
         self.describe_machine(&inc, &mut module)?;
 
         let mut selectors = HashMap::new();
-        let mut unmatched = Vec::new();
+        let (mut unmatched, journal) = (Vec::new(), Journal::default());
         for (index, features) in self.features_of_each(&inc, &module).into_iter().enumerate() {
             let is_first = selectors.is_empty();
             let selector = match selectors.entry(features) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let selector = self.selector(&inc, new.key(), &mut module.names)?;
-                    new.insert(selector)
+                    new.insert(if self.explain { journal.follow(selector) } else { selector })
                 }
             };
             if is_first {
                 warn_of_unbound(selector.unbound());
             }
+            let texts = self.explain.then(|| texts(&module, index));
             let function = &mut module.functions[index];
             let left = match self.table {
                 Some(_) => selector.select_all(&mut function.body),
@@ -84,6 +93,9 @@ impl Select {
             function.body.finish_selection();
             function.is_selected = left.is_empty();
             unmatched.push(left);
+            if let Some(texts) = texts {
+                journal.explain((selector, &inc), (&module, index), &file, &texts)?;
+            }
         }
 
         let mut out = BufWriter::new(io::stdout().lock());

@@ -15,6 +15,8 @@ pub struct Loaded {
     pub kind: Kind,
     contents: Contents,
     file: PathBuf,
+    /// Whether it was taken from the installed LLVM, and not from a file that the user named.
+    is_from_llvm: bool,
 }
 
 enum Contents {
@@ -43,6 +45,13 @@ impl Loaded {
         }
     }
 
+    /// Whether the installed LLVM has this very table.
+    pub fn is_installed(&self, llvm_config: Option<&Path>) -> bool {
+        let installed = || load(Some(format!("llvm:{}", self.name).as_ref()), llvm_config);
+        let is_same = |other: &Self| matches!((&self.contents, &other.contents), (Contents::Bytes(a), Contents::Bytes(b)) if a == b);
+        self.is_from_llvm || installed().is_ok_and(|all| all.iter().any(is_same))
+    }
+
     /// The names that came with the table.
     pub fn inc(&self) -> Option<&Inc> {
         if let Contents::Inc(inc) = &self.contents { Some(inc) } else { None }
@@ -66,7 +75,13 @@ pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loa
         (Some(file), None) if !is_binary(file) => {
             let inc = read_inc(file)?;
             let (name, kind, file) = (inc.name().to_owned(), inc.kind(), file.to_owned());
-            return Ok(vec![Loaded { name, kind, contents: Contents::Inc(inc.into()), file }]);
+            return Ok(vec![Loaded {
+                name,
+                kind,
+                contents: Contents::Inc(inc.into()),
+                file,
+                is_from_llvm: false,
+            }]);
         }
         (Some(file), None) => vec![file.to_owned()],
         _ => Llvm::find(llvm_config)?.table_archives()?,
@@ -74,6 +89,7 @@ pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loa
     let tables = files.par_iter().map(|file| read_archive(file)).collect::<Result<Vec<_>>>()?;
     let mut tables: Vec<_> = tables.into_iter().flatten().collect();
     tables.sort_by(|a, b| a.name.cmp(&b.name));
+    tables.iter_mut().for_each(|table| table.is_from_llvm = source.is_none() || wanted.is_some());
     if let Some(wanted) = wanted {
         tables.retain(|table| table.name == wanted);
         ensure!(!tables.is_empty(), "LLVM has no table {wanted:?}; `matchjit list` shows them all");
@@ -106,6 +122,7 @@ fn read_archive(file: &Path) -> Result<Vec<Loaded>> {
         kind: found.kind,
         contents: Contents::Bytes(found.bytes.to_vec()),
         file: file.to_owned(),
+        is_from_llvm: false,
     };
     Ok(found.into_iter().map(load).collect())
 }

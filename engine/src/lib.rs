@@ -11,6 +11,7 @@ pub mod dag;
 mod error;
 mod field;
 pub mod gisel;
+pub mod observe;
 mod records;
 mod walk;
 

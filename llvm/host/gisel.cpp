@@ -3,6 +3,7 @@
 #include "gisel_direct.h"
 #include "gisel_layout.h"
 #include "gisel_watch.h"
+#include "gisel_words.h"
 
 namespace matchjit::gisel {
 

@@ -12,6 +12,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use matchjit_protocol::{NAMES_DIRECTORY, table_file};
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
@@ -106,7 +107,12 @@ pub struct Linked {
 impl Linked {
     /// The cached library for `llvm`, which is linked first if there is none.
     pub fn get(llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
-        let libraries = cache_directory().context(UnusableCache)?.join(LIBRARIES);
+        Self::get_in(&cache_directory().context(UnusableCache)?, llvm, progress)
+    }
+
+    /// The same, in another cache than the user's.
+    pub fn get_in(cache: &Path, llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
+        let libraries = cache.join(LIBRARIES);
         let directory = libraries.join(key(llvm)?);
         if let Some(linked) = Self::open(&directory) {
             return Ok(linked);
@@ -122,6 +128,7 @@ impl Linked {
         }
         let work = make_room(&libraries, &directory).context(UnusableCache)?;
         let mut manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
+        publish([NAMES_DIRECTORY].into_iter(), work.path(), &directory).context(UnusableCache)?;
         publish_shared(&mut manifest, work.path(), &directory).context(UnusableCache)?;
         Ok(Self { directory, manifest })
     }
@@ -153,6 +160,11 @@ impl Linked {
     /// The kind of a hooked table.
     pub fn kind(&self, table: &str) -> Option<&str> {
         self.manifest.hooked.get(table).map(String::as_str)
+    }
+
+    /// The names behind a hooked table's numbers, as the run-time library wrote them down.
+    pub fn names(&self, table: &str) -> Result<String> {
+        Ok(fs_err::read_to_string(self.directory.join(NAMES_DIRECTORY).join(table_file(table)))?)
     }
 
     /// The tables that are not hooked.

@@ -31,6 +31,7 @@ const SOURCES: &[(&str, &str)] = sources![
     "dag_reads.h",
     "dag_target.h",
     "dag_watch.h",
+    "dag_words.h",
     "direct.h",
     "gisel.cpp",
     "gisel.h",
@@ -39,10 +40,12 @@ const SOURCES: &[(&str, &str)] = sources![
     "gisel_layout.h",
     "gisel_target.h",
     "gisel_watch.h",
+    "gisel_words.h",
     "hook.h",
     "layout.h",
     "loader.cpp",
     "watch.h",
+    "words.h",
 ];
 const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
 /// A wide load of words that were just stored one by one stalls, so words are not paired up.

@@ -30,6 +30,8 @@ pub struct Finished {
     pub tables: Vec<TableStats>,
     /// Its [`TraceLine`](crate::TraceLine)s, if those were asked for.
     pub trace: String,
+    /// All else that it has recorded. Dropping this removes the files.
+    pub report: Report,
 }
 
 /// How a command's processes compile. What is left at its default is taken from the environment.
@@ -58,15 +60,23 @@ impl Tuning {
 
 impl Linked {
     /// Runs `command` with `engine` in place of LLVM's executors, and passes signals on to it.
-    pub fn run(&self, command: &mut Command, engine: Engine, record: Record) -> Result<Finished> {
+    pub fn run(
+        &self,
+        command: &mut Command,
+        engine: Engine,
+        record: Record<'_>,
+    ) -> Result<Finished> {
         let report = Report::new(record)?;
         let child = self.prepare(command, engine, &report)?.spawn();
         let program = command.get_program().display();
         let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
-        let tables =
-            if record == Record::Stats { report.stats(&self.manifest)? } else { Vec::new() };
+        let tables = if matches!(record, Record::Stats | Record::Profile) {
+            report.stats(&self.manifest)?
+        } else {
+            Vec::new()
+        };
         let trace = if record == Record::Trace { report.trace()? } else { String::new() };
-        Ok(Finished { status, loaded: report.was_loaded(), tables, trace })
+        Ok(Finished { status, loaded: report.was_loaded(), tables, trace, report })
     }
 
     pub(crate) fn prepare<'a>(

@@ -20,8 +20,8 @@ mod usage;
 pub use cache::{Linked, Unhooked, UnusableCache};
 pub use install::Llvm;
 pub use launch::{Finished, Tuning};
-pub use matchjit_protocol::{CodeCache, Engine, TraceLine};
-pub use report::{Calls, Record, TableStats};
+pub use matchjit_protocol::{CodeCache, Engine, Note, TraceLine};
+pub use report::{Calls, Record, Report, TableStats};
 pub use usage::{Holding, Usage};
 
 /// Is told each step of a long job as it starts.

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_protocol::{CodeCache, Engine};
+use matchjit_protocol::{CodeCache, Engine, NAMES_DIRECTORY};
 use rayon::prelude::*;
 
 use crate::{Linked, Record, Tuning, Unhooked, report::Report, toolchain::output_of};
@@ -36,6 +36,8 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
     for (name, text) in [MEMORY, ARITHMETIC, EMPTY, BRANCH] {
         fs_err::write(linked.directory.join(name), text)?;
     }
+    // The samples reach every table, which is the time to learn its names.
+    fs_err::create_dir_all(linked.directory.join(NAMES_DIRECTORY))?;
     let targets = targets(llc)?;
     let jobs = targets.par_iter().flat_map(|target| SAMPLES.par_iter().map(move |s| (target, s)));
     let results = jobs.map(|(target, (file, flags))| {
@@ -78,6 +80,7 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
     }
     let tuning = Tuning { code_cache: CodeCache::Off, ..Tuning::default() };
     let report = Report::new(Record::Stats)?;
+    report.ask_for_names(&linked.directory.join(NAMES_DIRECTORY))?;
     let hooked = linked.prepare(tuning.apply(&mut command()), Engine::Jit, &report)?.output()?;
     let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))

@@ -3,10 +3,8 @@
 use std::{path::Path, time::Instant};
 
 use anyhow::Result;
-use matchjit_protocol::{
-    COUNTERS_DIRECTORY, Counters, LOADED_FILE, TRACE_FILE, counters_file, ticks,
-};
-use serde::{Deserialize, Serialize};
+use matchjit_protocol::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::TempDir;
 use zerocopy::FromBytes;
 
@@ -42,50 +40,94 @@ pub struct TableStats {
 
 /// What is recorded while a command runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Record {
+pub enum Record<'a> {
     /// Only that it loaded the library.
     Nothing,
     /// Each table's calls and times.
     Stats,
     /// A line for each call.
     Trace,
+    /// The interpreter's every step, beside the statistics.
+    Profile,
+    /// Why each match in the function with this name went as it did.
+    Explain(&'a [u8]),
 }
 
+/// What the processes of one command have written down.
+#[derive(Debug)]
 pub struct Report {
     directory: TempDir,
     start: (Instant, u64),
 }
 
 impl Report {
-    pub fn new(record: Record) -> Result<Self> {
+    pub(crate) fn new(record: Record<'_>) -> Result<Self> {
         let directory = TempDir::with_prefix("matchjit-")?;
         match record {
             Record::Nothing => {}
             Record::Stats => fs_err::create_dir(directory.path().join(COUNTERS_DIRECTORY))?,
             Record::Trace => fs_err::write(directory.path().join(TRACE_FILE), "")?,
+            Record::Profile => [COUNTERS_DIRECTORY, TALLIES_DIRECTORY]
+                .into_iter()
+                .try_for_each(|name| fs_err::create_dir(directory.path().join(name)))?,
+            Record::Explain(function) => {
+                fs_err::write(directory.path().join(EXPLAIN_FILE), function)?
+            }
+        }
+        if let Record::Profile | Record::Explain(_) = record {
+            fs_err::write(directory.path().join(NOTES_FILE), "")?;
         }
         Ok(Self { directory, start: (Instant::now(), ticks()) })
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         self.directory.path()
     }
 
-    pub fn was_loaded(&self) -> bool {
+    pub(crate) fn was_loaded(&self) -> bool {
         self.path().join(LOADED_FILE).exists()
     }
 
-    pub fn trace(&self) -> Result<String> {
+    pub(crate) fn trace(&self) -> Result<String> {
         Ok(fs_err::read_to_string(self.path().join(TRACE_FILE))?)
     }
 
+    /// Has each table's names written into `directory`.
+    pub(crate) fn ask_for_names(&self, directory: &Path) -> Result<()> {
+        Ok(fs_err::os::unix::fs::symlink(directory, self.path().join(NAMES_DIRECTORY))?)
+    }
+
+    fn tick_ns(&self) -> f64 {
+        self.start.0.elapsed().as_nanos() as f64
+            / ticks().saturating_sub(self.start.1).max(1) as f64
+    }
+
+    /// The notes, in the order that they were made. A killed process can leave half of one.
+    pub fn notes<T: DeserializeOwned>(&self) -> Result<Vec<Note<T>>> {
+        let bytes = fs_err::read(self.path().join(NOTES_FILE))?;
+        Ok(bytes
+            .split(|&byte| byte == b'\n')
+            .filter_map(|line| serde_json::from_slice(line).ok())
+            .collect())
+    }
+
+    /// What gives a table's tally at each position, with its time in nanoseconds.
+    pub fn tallies(&self, table: &str) -> Result<impl Fn(usize) -> Tally<u64> + use<>> {
+        let bytes = fs_err::read(self.path().join(TALLIES_DIRECTORY).join(table_file(table)))?;
+        let tick_ns = self.tick_ns();
+        Ok(move |position| {
+            let rest = bytes.get(position * size_of::<Tally<u64>>()..).unwrap_or_default();
+            let (tally, _) = Tally::<u64>::read_from_prefix(rest).unwrap_or_default();
+            Tally { time: (tally.time as f64 * tick_ns) as u64, ..tally }
+        })
+    }
+
     /// The tables that were called.
-    pub fn stats(&self, manifest: &Manifest) -> Result<Vec<TableStats>> {
-        let elapsed_ticks = ticks().saturating_sub(self.start.1).max(1);
-        let tick_ns = self.start.0.elapsed().as_nanos() as f64 / elapsed_ticks as f64;
+    pub(crate) fn stats(&self, manifest: &Manifest) -> Result<Vec<TableStats>> {
+        let tick_ns = self.tick_ns();
         let mut tables = Vec::new();
         for (name, kind) in &manifest.hooked {
-            let path = self.path().join(COUNTERS_DIRECTORY).join(counters_file(name));
+            let path = self.path().join(COUNTERS_DIRECTORY).join(table_file(name));
             if !path.exists() {
                 continue;
             }

@@ -92,7 +92,7 @@ macro_rules! flat_enum {
             impl $crate::print::Show for $name {
                 fn show(
                     &self,
-                    lists: &$crate::Lists,
+                    style: &$crate::print::Style<'_>,
                     f: &mut std::fmt::Formatter<'_>,
                 ) -> std::fmt::Result {
                     match self {
@@ -100,7 +100,11 @@ macro_rules! flat_enum {
                             f.write_str(stringify!($variant))?;
                             $(
                                 f.write_str(concat!(" ", stringify!($field), "="))?;
-                                $crate::print::Show::show($field, lists, f)?;
+                                let word = $crate::Word::to_word(*$field);
+                                match (style.field)(stringify!($variant), stringify!($field), word) {
+                                    Some(name) => f.write_str(&name)?,
+                                    None => $crate::print::Show::show($field, style, f)?,
+                                }
                             )*
                         })*
                     }

@@ -25,6 +25,7 @@ pub use error::{Error, Problem};
 pub use flat::{Flat, Word};
 pub use hook::{Hook, HookKind};
 pub use name::Kind;
+pub use print::Naming;
 pub use program::{Block, List, Lists, Root, Rule, Site, Step, StepKind, Switch};
 pub use table::{Format, RootId, Table};
 pub use text::TextError;

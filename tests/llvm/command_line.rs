@@ -160,3 +160,50 @@ fn the_hooked_library_wins_over_a_programs_own_search_path() {
     let (output, _) = run("jit", &[program]);
     assert!(output.status.success(), "{}", text(&output.stderr));
 }
+
+#[test]
+fn dump_has_names_in_place_of_numbers() {
+    let cases: [(&str, &str, &[&str]); 4] = [
+        (
+            "llvm:aarch64/gisel",
+            "G_ADD",
+            &["ty=s64", "class=GPR64", "opcode=ADDXrr", "(G_ADD s64:$a, $b) -> ADDXrr"],
+        ),
+        ("llvm:aarch64/gisel", "G_INTRINSIC", &["intrinsic=llvm.aarch64.crc32b"]),
+        ("llvm:x86/dag", "udivrem", &[]),
+        (
+            "llvm:x86/dag",
+            "mul",
+            &["root opcode mul", "Case i8", "reg=AL", "types=[i32, i32]", "-> IMUL32rr"],
+        ),
+    ];
+    for (table, root, words) in cases {
+        let dump = text(&output_of(matchjit().args(["dump", table, "--root", root])));
+        words.iter().for_each(|word| assert!(dump.contains(word), "{table} {root}: {word}"));
+        assert_eq!(dump.contains("root opcode any other"), words.is_empty());
+    }
+    assert!(
+        refusal(matchjit().args(["dump", "llvm:x86/dag", "--root", "G_ADD"]))
+            .contains("no rule has the root")
+    );
+}
+
+#[test]
+fn each_help_has_an_example_and_each_command_is_completed() {
+    let script = text(&output_of(matchjit().args(["completions", "bash"])));
+    let mut pending = vec![Vec::<String>::new()];
+    let mut seen = 0;
+    while let Some(words) = pending.pop() {
+        let help = text(&output_of(matchjit().args(&words).arg("--help")));
+        let example = help.split_once("Example:").unwrap_or_else(|| panic!("{words:?}")).1;
+        assert!(example.contains(&format!("matchjit {}", words.join(" "))), "{words:?}");
+        assert!(words.iter().all(|word| script.contains(word)));
+        let commands = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = commands
+            .map_while(|line| line.split_whitespace().next())
+            .filter(|name| *name != "help");
+        pending.extend(names.map(|name| [&words[..], &[name.into()]].concat()));
+        seen += 1;
+    }
+    assert!(seen > 12);
+}

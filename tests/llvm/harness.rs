@@ -60,11 +60,17 @@ fn lint_names_the_rule_that_always_wins() {
         |source| matchjit().current_dir(repository()).args(["lint", source]).output().unwrap();
     let output = lint("llvm:arm/dag");
     assert_eq!(output.status.code(), Some(1));
-    assert!(
-        text(&output.stdout)
-            .lines()
-            .all(|line| line.contains("can never fire: rule @") && line.ends_with("always wins"))
-    );
+    let report = text(&output.stdout);
+    for finding in Vec::from_iter(report.lines()).chunks(3) {
+        assert!(
+            finding[0].contains("can never fire: rule @") && finding[0].ends_with("always wins")
+        );
+        assert!(
+            finding[1].starts_with("    (") && finding[2].starts_with("    loses to: ("),
+            "{finding:?}"
+        );
+    }
+    assert!(report.contains(") -> V"), "{report}");
     let clean = lint("api/guide/ToyGenGlobalISel.inc");
     assert_eq!((clean.status.code(), clean.stdout.len()), (Some(0), 0));
 }

@@ -3,9 +3,11 @@
 mod cache;
 mod cases;
 mod command_line;
+mod explain;
 mod harness;
 mod opcodes;
 mod oracle;
+mod profile;
 mod programs;
 mod select;
 mod tools;

@@ -115,4 +115,6 @@ fn the_opcodes_of_llvms_tables_run_against_its_own_executor() {
     let exceptions: Opcodes = include_str!("opcodes-not-run.txt").lines().collect();
     let missing = &(&all - &run) - &exceptions;
     assert!(missing.is_empty(), "{} of {} opcodes ran, but not {missing:?}", run.len(), all.len());
+    let stale = &exceptions & &run;
+    assert!(stale.is_empty(), "{stale:?} now run, and are no longer exceptions");
 }

@@ -7,9 +7,13 @@ use matchjit_tables::{
 };
 
 use super::{
-    Ir, Node, State, Tally, Target, Value, glue_operand, holds, merge_chains, perform, type_key,
+    Ir, Node, State, Tally, Target, Value, glue_operand, holds, merge_chains, perform, seen,
+    type_key,
 };
-use crate::Fault;
+use crate::{
+    Fault,
+    observe::{Course, Observer, Seen},
+};
 
 /// Matches `node` against the root for its opcode, and emits the first rule that fits.
 pub fn interpret<I: Ir>(
@@ -19,8 +23,22 @@ pub fn interpret<I: Ir>(
     target: &mut impl Target<I>,
     state: &mut State,
 ) -> Result<Option<Rule>, Fault> {
+    interpret_observed(root, node, ir, target, state, &mut ())
+}
+
+/// The same, under the eyes of an observer.
+#[inline]
+pub fn interpret_observed<I: Ir>(
+    root: &Root<Dag>,
+    node: Node,
+    ir: &mut I,
+    target: &mut impl Target<I>,
+    state: &mut State,
+    observer: &mut impl Observer<Dag>,
+) -> Result<Option<Rule>, Fault> {
     state.begin(node);
-    Interpreter { lists: root.lists(), ir, target, state }.block(root.body(), Path::default())
+    Interpreter { lists: root.lists(), ir, target, state, observer }
+        .block(root.body(), Path::default())
 }
 
 /// Where a match stands. Each block works on a copy, which is all that backtracking needs.
@@ -34,17 +52,27 @@ struct Path {
     is_emitting: bool,
 }
 
-struct Interpreter<'a, I, T> {
+struct Interpreter<'a, I, T, O> {
     lists: &'a Lists,
     ir: &'a mut I,
     target: &'a mut T,
     state: &'a mut State,
+    observer: &'a mut O,
 }
 
-impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
+impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
     fn block(&mut self, steps: &[Step<Dag>], mut path: Path) -> Result<Option<Rule>, Fault> {
         for step in steps {
+            let course = match step.kind {
+                StepKind::Op(_) | StepKind::Switch(_) => self.observer.before(step),
+                StepKind::Try(_) | StepKind::Reject => Course::Run,
+            };
             let body = match &step.kind {
+                StepKind::Op(_) if course == Course::Pass => continue,
+                StepKind::Op(_) if course == Course::Reject => {
+                    self.observer.rejected(step, || Seen::No);
+                    break;
+                }
                 StepKind::Op(op @ Op::Emit(action)) => {
                     self.commit(&mut path);
                     perform(*action, self.state, self.lists, self.ir, self.target)?;
@@ -54,11 +82,21 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
                     continue;
                 }
                 StepKind::Op(op) if self.passes(op, &mut path).is_some() => continue,
-                StepKind::Op(_) | StepKind::Reject => break,
+                StepKind::Op(op) => {
+                    let current = self.held(path.current);
+                    self.observer.rejected(step, || seen::by_op(op, current, self.ir));
+                    break;
+                }
+                StepKind::Reject => break,
                 StepKind::Try(body) => body,
                 StepKind::Switch(switch) => match self.case(switch, path) {
                     Some(case) => &switch.blocks[case],
-                    None => continue,
+                    None => {
+                        let current = self.held(path.current);
+                        self.observer
+                            .rejected(step, || seen::by_switch(switch.subject, current, self.ir));
+                        continue;
+                    }
                 },
             };
             if let Some(rule) = self.block(body, path)? {

@@ -5,11 +5,12 @@ mod emit;
 mod host;
 mod interp;
 mod layout;
+mod seen;
 mod state;
 
 pub use check::{glue_operand, holds, type_key};
 pub use emit::{merge_chains, morph, perform};
 pub use host::{Access, Ir, Links, NewNode, Node, Target, Value};
-pub use interp::interpret;
+pub use interp::{interpret, interpret_observed};
 pub use layout::Layout;
 pub use state::{Found, Held, State, Tally};

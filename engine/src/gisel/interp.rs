@@ -8,9 +8,12 @@ use smallvec::SmallVec;
 
 use super::{
     Inst, Ir, Live, NamedOperand, State, Target, Type, definition, holds, ordering_rejections,
-    perform, related, type_id,
+    perform, related, seen, type_id,
 };
-use crate::Fault;
+use crate::{
+    Fault,
+    observe::{Course, Observer},
+};
 
 /// Matches `inst` against the root for its opcode, and emits the first rule that fits.
 pub fn interpret<I: Ir>(
@@ -20,8 +23,21 @@ pub fn interpret<I: Ir>(
     target: &mut impl Target<I>,
     state: &mut State,
 ) -> Result<Option<Rule>, Fault> {
+    interpret_observed(root, inst, ir, target, state, &mut ())
+}
+
+/// The same, under the eyes of an observer.
+#[inline]
+pub fn interpret_observed<I: Ir>(
+    root: &Root<Gisel>,
+    inst: Inst,
+    ir: &mut I,
+    target: &mut impl Target<I>,
+    state: &mut State,
+    observer: &mut impl Observer<Gisel>,
+) -> Result<Option<Rule>, Fault> {
     state.begin(inst, ir.flags(inst));
-    Interpreter { lists: root.lists(), ir, target, state }.run(root.body())
+    Interpreter { lists: root.lists(), ir, target, state }.run(root.body(), observer)
 }
 
 enum Flow<'a> {
@@ -49,16 +65,43 @@ struct Interpreter<'a, I, T> {
 
 impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
     #[inline]
-    fn run(&mut self, body: &[Step<Gisel>]) -> Result<Option<Rule>, Fault> {
+    fn run(
+        &mut self,
+        body: &[Step<Gisel>],
+        observer: &mut impl Observer<Gisel>,
+    ) -> Result<Option<Rule>, Fault> {
         // For each open block: the steps that follow it, and what was live before it.
         let mut open = SmallVec::<[_; 8]>::new();
         let (mut steps, mut live) = (body.iter(), Live::default());
         while let Some(step) = steps.next() {
             let flow = match &step.kind {
-                StepKind::Op(op) => self.op(op, Rule(step.site.offset), &mut live)?,
+                StepKind::Op(op) => {
+                    let flow = match observer.before(step) {
+                        Course::Run => self.op(op, Rule(step.site.offset), &mut live)?,
+                        Course::Pass => Flow::NEXT,
+                        Course::Reject => Flow::REJECT,
+                    };
+                    if let Flow::Leave(1..) = flow {
+                        observer.rejected(step, || {
+                            seen::by_op(op, self.state, self.ir, self.target.types())
+                        });
+                    }
+                    flow
+                }
                 StepKind::Try(body) => Flow::Enter(body),
                 StepKind::Switch(switch) => {
+                    observer.before(step);
                     let case = self.key(switch.subject).and_then(|key| switch.find(key));
+                    if case.is_none() {
+                        observer.rejected(step, || {
+                            seen::by_switch(
+                                switch.subject,
+                                self.state,
+                                self.ir,
+                                self.target.types(),
+                            )
+                        });
+                    }
                     case.map_or(Flow::NEXT, |case| Flow::Enter(&switch.blocks[case]))
                 }
                 StepKind::Reject => Flow::REJECT,

@@ -6,13 +6,14 @@ mod host;
 mod interp;
 mod layout;
 mod llt;
+mod seen;
 mod state;
 mod value;
 
 pub use check::{definition, holds, ordering_rejections, related, type_id};
 pub use emit::{merge_accesses, perform};
 pub use host::{Ir, Recorded, Target};
-pub use interp::interpret;
+pub use interp::{interpret, interpret_observed};
 pub use layout::{Banks, Defs, Layout, OperandKinds};
 pub use state::{Live, NamedOperand, State};
 pub use value::{Bank, Inst, MemoryAccess, NewOperand, Operand, Reg, Size, Type, TypeShape};

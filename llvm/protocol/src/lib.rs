@@ -31,6 +31,47 @@ pub const LOADED_FILE: &str = "loaded";
 pub const COUNTERS_DIRECTORY: &str = "counters";
 /// The file in the report directory for a [`TraceLine`] from each call. Without it, none is made.
 pub const TRACE_FILE: &str = "trace";
+/// The directory in the report directory for each table's [`Tally`]s. Without it, none is kept.
+pub const TALLIES_DIRECTORY: &str = "tallies";
+/// The file in the report directory that names the function whose matches are to be explained.
+pub const EXPLAIN_FILE: &str = "explain";
+/// The file in the report directory that has a [`Note`] on each line, as JSON.
+pub const NOTES_FILE: &str = "notes";
+/// The directory in the report directory for the names behind each table's numbers. Without it,
+/// none are written.
+pub const NAMES_DIRECTORY: &str = "names";
+
+/// Something that a process has to say about a table.
+#[derive(Debug, serde::Serialize, serde::Deserialize)]
+pub struct Note<T> {
+    /// The table.
+    pub table: String,
+    /// When profiling, a function. When explaining, an instruction.
+    pub place: String,
+    /// When profiling, a rule that first fired there. When explaining, how the match went.
+    pub what: T,
+}
+
+/// The totals for one step. A table's file has one for each of its bytes, and then for each root.
+#[derive(Clone, Copy, Debug, Default, zerocopy::FromBytes)]
+#[repr(C)]
+pub struct Tally<T> {
+    /// How often it ran.
+    pub runs: T,
+    /// How often it rejected.
+    pub rejections: T,
+    /// How often it ended a match.
+    pub matches: T,
+    /// The [`ticks`] that it took.
+    pub time: T,
+}
+
+impl<T> Tally<T> {
+    /// The position of a root's own.
+    pub fn of_root(table_size: usize, root: usize) -> usize {
+        table_size + root
+    }
+}
 
 /// Who runs the tables.
 #[derive(
@@ -106,7 +147,7 @@ pub enum Server {
 }
 
 /// One table's totals: a file of native-endian words that processes map and add to, so that the
-/// figures survive a crash. Its name is given by [`counters_file`].
+/// figures survive a crash. Its name is given by [`table_file`].
 #[derive(Debug, Default, zerocopy::FromBytes)]
 #[repr(C)]
 pub struct Counters {
@@ -118,8 +159,8 @@ pub struct Counters {
     pub compile_ns: AtomicU64,
 }
 
-/// The name of the file with a table's [`Counters`].
-pub fn counters_file(table: &str) -> String {
+/// The name of a table's file, in any of the directories.
+pub fn table_file(table: &str) -> String {
     table.replace('/', ".")
 }
 

@@ -2,15 +2,23 @@
 
 use std::ffi::{CStr, c_char};
 
-use matchjit_engine::{Error, Fault};
+use matchjit_engine::{
+    Fault,
+    observe::{Observer, Shaped},
+};
 use matchjit_jit::{Arguments, Compilable, Direct, Host, Request, Scratch, Shim};
 use matchjit_tables::{Lists, Root, Rule};
 
-use crate::{hooked::Hooked, settings::stop, trace::Watcher};
+use crate::{
+    hooked::Hooked,
+    settings::stop,
+    trace::Watcher,
+    words::{Answer, Topic},
+};
 
 /// One call of an executor, in one of the formats.
 pub trait Call: Copy + 'static {
-    type Format: Compilable;
+    type Format: Compilable + Shaped;
     /// What is fixed for the table, beside its bytes.
     type Constants: Copy + Sync;
     /// The IR and the target.
@@ -30,14 +38,15 @@ pub trait Call: Copy + 'static {
 
     /// Lets the C++ side look at the IR before and after the call.
     fn watch(self, watcher: Watcher);
+    fn say(self, topic: Topic, answer: Answer);
     /// Returns whether a rule matched.
     fn run_stock(self) -> bool;
     fn interpret(
         self,
         root: &Root<Self::Format>,
-        host: &mut Self::Host,
         scratch: &mut Scratch<Self::Format>,
-    ) -> Result<Option<Rule>, Error>;
+        observer: &mut impl Observer<Self::Format>,
+    ) -> Result<Option<Rule>, Fault>;
 }
 
 pub struct Description<C: Call> {

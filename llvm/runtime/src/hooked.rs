@@ -9,14 +9,16 @@ use std::{
 
 use matchjit_engine::Error;
 use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory};
-use matchjit_protocol::{CodeCache, Counters, Engine, Server};
+use matchjit_protocol::{CodeCache, Counters, Engine, Server, TRACE_FILE};
 use matchjit_tables::{RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
     hook::{Hook, Served},
     settings::{SETTINGS, stop, warn},
+    study::Study,
     trace::{Matched, traced},
+    words::write_names,
 };
 
 /// The engine that was asked for, unless that is `auto` and no code could run.
@@ -40,6 +42,7 @@ pub struct Hooked<C: Call> {
     engine: Engine,
     pub counters: Option<&'static Counters>,
     trace: Option<File>,
+    study: Option<Study>,
     matcher: Matcher<C::Format>,
     pub constants: C::Constants,
     /// The configuration whose code the C++ side enters by itself.
@@ -67,14 +70,26 @@ impl<C: Call> Hooked<C> {
             matcher = matcher.with_symbols(name.clone());
         }
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
-        let trace = SETTINGS.trace().unwrap_or_else(|error| fail(&error));
+        let trace = SETTINGS.log(TRACE_FILE).unwrap_or_else(|error| fail(&error));
+        let study = Study::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
+        write_names(call, &name).unwrap_or_else(|error| fail(&error));
         let constants = description.constants;
-        Self { name, engine: *ENGINE, counters, trace, matcher, constants, usual: OnceLock::new() }
+        Self {
+            name,
+            engine: *ENGINE,
+            counters,
+            trace,
+            study,
+            matcher,
+            constants,
+            usual: OnceLock::new(),
+        }
     }
 
     /// Who is credited with the calls that the C++ side serves by itself, if it may serve any.
     pub fn shortcut(&self) -> Option<Server> {
-        let sees_every_call = self.trace.is_some() || SETTINGS.code_cache == CodeCache::Fill;
+        let sees_every_call =
+            self.trace.is_some() || self.study.is_some() || SETTINGS.code_cache == CodeCache::Fill;
         (!sees_every_call).then_some(match self.engine {
             Engine::Auto | Engine::Jit => Server::Jit,
             Engine::Interp => Server::Interp,
@@ -186,9 +201,11 @@ impl<C: Call> Hooked<C> {
         if let Some(start) = start {
             self.count_compile_time(start.elapsed());
         }
-        let host = &mut call.host();
-        Scratch::with(|scratch| call.interpret(root, host, scratch))
-            .unwrap_or_else(|error| self.fail(error))
+        let result = Scratch::with(|scratch| match &self.study {
+            None => call.interpret(root, scratch, &mut ()),
+            Some(study) => study.interpret(call, (table, root), scratch),
+        });
+        result.unwrap_or_else(|fault| self.fail(fault.into()))
     }
 
     #[cold]

@@ -9,4 +9,6 @@ mod gisel;
 mod hook;
 mod hooked;
 mod settings;
+mod study;
 mod trace;
+mod words;

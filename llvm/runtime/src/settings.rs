@@ -73,27 +73,41 @@ impl Settings {
         Some(unsafe { Cache::new(directory, self.code_limit, identity) })
     }
 
-    /// The trace, if the launcher wants one.
-    pub fn trace(&self) -> io::Result<Option<File>> {
-        let path = self.report.as_ref().map(|report| report.join(TRACE_FILE));
-        path.filter(|path| path.exists())
-            .map(|path| File::options().append(true).open(path))
-            .transpose()
+    /// A file or a directory in the report directory, if the launcher has made it.
+    pub fn asked_for(&self, name: &str) -> Option<PathBuf> {
+        self.report.as_ref().map(|report| report.join(name)).filter(|path| path.exists())
+    }
+
+    /// Such a file, to add to.
+    pub fn log(&self, name: &str) -> io::Result<Option<File>> {
+        self.asked_for(name).map(|path| File::options().append(true).open(path)).transpose()
     }
 
     /// A table's counters, if the launcher wants any.
     pub fn counters(&self, table: &str) -> io::Result<Option<&'static Counters>> {
-        let directory = self.report.as_ref().map(|report| report.join(COUNTERS_DIRECTORY));
-        let Some(directory) = directory.filter(|directory| directory.exists()) else {
-            return Ok(None);
-        };
-        let path = directory.join(counters_file(table));
+        // SAFETY: these are atomic words.
+        Ok(unsafe { self.shared(COUNTERS_DIRECTORY, table, 1) }?.map(|all| &all[0]))
+    }
+
+    /// A table's file in one of the report's directories, which all processes add to.
+    ///
+    /// # Safety
+    ///
+    /// `T` must be made of atomic integers.
+    pub unsafe fn shared<T>(
+        &self,
+        directory: &str,
+        table: &str,
+        count: usize,
+    ) -> io::Result<Option<&'static [T]>> {
+        let Some(directory) = self.asked_for(directory) else { return Ok(None) };
+        let path = directory.join(table_file(table));
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        file.set_len(size_of::<Counters>() as u64)?;
+        file.set_len((count * size_of::<T>()) as u64)?;
         let map = std::mem::ManuallyDrop::new(MmapRaw::map_raw(&file)?);
         // SAFETY: the mapping is page-aligned, large enough and never unmapped. Any bytes are
-        // valid counters, and every process changes them atomically.
-        Ok(Some(unsafe { &*map.as_ptr().cast::<Counters>() }))
+        // valid, and every process changes them atomically.
+        Ok(Some(unsafe { std::slice::from_raw_parts(map.as_ptr().cast(), count) }))
     }
 }

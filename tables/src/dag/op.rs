@@ -6,9 +6,9 @@
 use std::fmt::{self, Formatter};
 
 use crate::{
-    List, Lists,
+    List,
     flat::{flat_enum, index_type},
-    print::Show,
+    print::{Show, Style},
 };
 
 index_type! {
@@ -147,7 +147,7 @@ pub enum Op {
 }
 
 impl Show for Op {
-    fn show(&self, lists: &Lists, f: &mut Formatter<'_>) -> fmt::Result {
+    fn show(&self, style: &Style<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         if let Self::Record { child: Some(child) }
         | Self::Check { child: Some(child), .. }
         | Self::Same { child: Some(child), .. } = self
@@ -164,15 +164,15 @@ impl Show for Op {
                 write!(f, "{self:?}")
             }
             Self::Enter { child } => write!(f, "Enter child={child}"),
-            Self::Check { check, .. } => check.show(lists, f),
+            Self::Check { check, .. } => check.show(style, f),
             Self::Same { record, .. } => write!(f, "Same record={record}"),
             Self::PatternPredicate { id } => write!(f, "PatternPredicate id={id}"),
             Self::OperandsPredicate { id, operands } => {
-                write!(f, "Predicate id={id} operands={:?}", &lists[operands])
+                write!(f, "Predicate id={id} operands={:?}", &style.lists[operands])
             }
             Self::ComplexPattern { id, of } => write!(f, "ComplexPattern id={id} on {of}"),
-            Self::MergeChains { nodes } => write!(f, "MergeChains nodes={:?}", &lists[nodes]),
-            Self::Emit(action) => action.show(lists, f),
+            Self::MergeChains { nodes } => write!(f, "MergeChains nodes={:?}", &style.lists[nodes]),
+            Self::Emit(action) => action.show(style, f),
         }
     }
 }

@@ -6,9 +6,9 @@
 use std::fmt::{self, Formatter};
 
 use crate::{
-    List, Lists, Word,
+    List, Word,
     flat::{flat_enum, index_type},
-    print::Show,
+    print::{Show, Style},
 };
 
 index_type! {
@@ -302,7 +302,7 @@ pub enum Op {
 }
 
 impl Show for Op {
-    fn show(&self, lists: &Lists, f: &mut Formatter<'_>) -> fmt::Result {
+    fn show(&self, style: &Style<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         match *self {
             Self::RecordDef { slot, of, through_copies } => {
                 let copies = if through_copies { ", through copies" } else { "" };
@@ -312,12 +312,12 @@ impl Show for Op {
             Self::RecordType { slot, of } => write!(f, "{slot} = type of {of}"),
             Self::Features { set } => write!(f, "Features set={set}"),
             Self::SimplePredicate { id } => write!(f, "SimplePredicate id={id}"),
-            Self::Check { inst, check } => write!(f, "{inst}: ").and(check.show(lists, f)),
+            Self::Check { inst, check } => write!(f, "{inst}: ").and(check.show(style, f)),
             Self::HasRecordedType { operand, ty } => write!(f, "{operand}: Type ty={ty}"),
             Self::Relate { first, second, relation } => {
-                write!(f, "{first}, {second}: ").and(relation.show(lists, f))
+                write!(f, "{first}, {second}: ").and(relation.show(style, f))
             }
-            Self::Ordering { inst, test } => write!(f, "{inst}: Ordering").and(test.show(lists, f)),
+            Self::Ordering { inst, test } => write!(f, "{inst}: Ordering").and(test.show(style, f)),
             Self::SafeToFold { count } => write!(f, "SafeToFold count={count}"),
             Self::InstPredicate { inst, id } => write!(f, "{inst}: Predicate id={id}"),
             Self::OperandPredicate { operand, id } => write!(f, "{operand}: Predicate id={id}"),
@@ -325,7 +325,7 @@ impl Show for Op {
                 write!(f, "{renderer} = ComplexPattern id={id} on {operand}")
             }
             Self::CustomAction { id } => write!(f, "CustomAction id={id}"),
-            Self::Emit(action) => action.show(lists, f),
+            Self::Emit(action) => action.show(style, f),
         }
     }
 }

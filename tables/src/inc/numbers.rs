@@ -81,7 +81,8 @@ const VALUE_TYPES: &str = "\
     aarch64mfp8 c64 c128 cPTR token Metadata pAny vAny fAny iAny iPTR Any";
 
 /// Each value type's number and name.
-pub(super) fn value_types() -> impl Iterator<Item = (u32, &'static str)> {
+/// The number and the name of each value type.
+pub fn value_types() -> impl Iterator<Item = (u32, &'static str)> {
     (1..).zip(VALUE_TYPES.split(' '))
 }
 

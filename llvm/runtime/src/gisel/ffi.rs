@@ -4,7 +4,12 @@ use std::mem::MaybeUninit;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
-use crate::{call::Natives, hook::Hook, trace::Watcher};
+use crate::{
+    call::Natives,
+    hook::Hook,
+    trace::Watcher,
+    words::{Answer, Topic},
+};
 
 /// The start of the C++ `Call`. More follows it, so only its address can be passed on.
 #[repr(C)]
@@ -104,6 +109,7 @@ pub struct Recorded {
 // only numbers from LLVM's own table.
 unsafe extern "C" {
     pub safe fn matchjit_gisel_arguments_agree(call: Call) -> bool;
+    pub safe fn matchjit_gisel_say(call: Call, topic: Topic, answer: Answer);
     pub safe fn matchjit_gisel_watch(call: Call, watcher: Watcher);
     pub safe fn matchjit_gisel_layout(layout: &mut MaybeUninit<Layout>);
     pub safe fn matchjit_gisel_natives() -> &'static Natives;

@@ -10,8 +10,9 @@ use std::{
 };
 
 use matchjit_engine::{
-    Error,
-    gisel::{State, Type, interpret},
+    Fault,
+    gisel::{State, Type, interpret_observed},
+    observe::Observer,
 };
 use matchjit_jit::{Direct, GiselRequest, Request, Scratch};
 use matchjit_tables::{Root, Rule, gisel::Gisel};
@@ -22,6 +23,7 @@ use crate::{
     hook::export,
     hooked::Hooked,
     trace::Watcher,
+    words::{Answer, Topic},
 };
 
 export!(Call: matchjit_gisel_entries);
@@ -82,6 +84,10 @@ impl call::Call for Call {
         GiselRequest { inst: self.root, opcode: self.opcode, flags: self.flags, ir, target }
     }
 
+    fn say(self, topic: Topic, answer: Answer) {
+        ffi::matchjit_gisel_say(self, topic, answer);
+    }
+
     fn watch(self, watcher: Watcher) {
         ffi::matchjit_gisel_watch(self, watcher);
     }
@@ -95,9 +101,10 @@ impl call::Call for Call {
     fn interpret(
         self,
         root: &Root<Gisel>,
-        (ir, target): &mut Self::Host,
         scratch: &mut Scratch<Gisel>,
-    ) -> Result<Option<Rule>, Error> {
-        Ok(interpret(root, self.root, ir, target, scratch.state())?)
+        observer: &mut impl Observer<Gisel>,
+    ) -> Result<Option<Rule>, Fault> {
+        let (ir, target) = &mut self.host();
+        interpret_observed(root, self.root, ir, target, scratch.state(), observer)
     }
 }

@@ -1,0 +1,23 @@
+//! Puts match tables into words, for the people who write them.
+//!
+//! An [`Outline`] has the way to each rule of a root. A format's [`Wording`] turns such a way into
+//! a pattern and each step into a sentence, with [`Names`] from LLVM or from an `.inc` file.
+
+#![forbid(unsafe_code)]
+
+mod dag;
+mod explain;
+mod gisel;
+mod listing;
+mod names;
+mod outline;
+mod page;
+mod profile;
+mod term;
+
+pub use explain::Explainer;
+pub use listing::{listing, patterns};
+pub use names::{Names, Space};
+pub use outline::{Outline, Wording};
+pub use page::page;
+pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile};

@@ -1,0 +1,63 @@
+//! Tables as text, with names in the place of numbers.
+
+use std::collections::HashMap;
+
+use matchjit_tables::{Error, List, Lists, Naming, RootId, Rule, Step, StepKind, Table, Word};
+
+use crate::{Names, Outline, Space, Wording};
+
+/// The pattern of each rule that `is_wanted`, in some roots.
+pub fn patterns<F: Wording>(
+    table: &Table<F>,
+    roots: impl IntoIterator<Item = RootId>,
+    names: &Names<'_>,
+    is_wanted: impl Fn(Rule) -> bool,
+) -> Result<HashMap<Rule, String>, Error> {
+    let mut patterns = HashMap::new();
+    for root in roots {
+        let outline = Outline::new(table, root, names)?;
+        let wanted = outline.rules.iter().enumerate().filter(|(_, rule)| is_wanted(rule.0));
+        patterns.extend(wanted.map(|(position, rule)| (rule.0, outline.pattern(position))));
+    }
+    Ok(patterns)
+}
+
+/// A root, one step a line. Each rule ends with its pattern.
+pub fn listing<F: Wording>(
+    table: &Table<F>,
+    root: RootId,
+    names: &Names<'_>,
+) -> Result<String, Error> {
+    let listing = Listing { names, patterns: patterns(table, [root], names, |_| true)? };
+    Ok(table.root(root)?.named(&listing).to_string())
+}
+
+struct Listing<'a> {
+    names: &'a Names<'a>,
+    patterns: HashMap<Rule, String>,
+}
+
+impl<F: Wording> Naming<F> for Listing<'_> {
+    fn field(&self, variant: &str, field: &str, word: u64, lists: &Lists) -> Option<String> {
+        let space: Space = F::space(variant, field)?;
+        if field == "types" {
+            let types = lists[List::from_word(word)].iter().map(|&ty| self.names.get(space, ty));
+            return Some(format!("[{}]", Vec::from_iter(types).join(", ")));
+        }
+        self.names.find(space, word as u32).map(str::to_owned)
+    }
+
+    fn key(&self, subject: F::Subject, key: u32) -> Option<String> {
+        self.names.find(F::subject(subject).0, key).map(str::to_owned)
+    }
+
+    fn remark(&self, step: &Step<F>) -> Option<String> {
+        let (StepKind::Op(op), rule) = (&step.kind, Rule(step.site.offset)) else { return None };
+        if F::is_rule(op) {
+            let source = self.names.source(rule).map(|source| format!("  ; from {source}"));
+            return Some(self.patterns.get(&rule)?.clone() + &source.unwrap_or_default());
+        }
+        let features = F::feature_set(op).and_then(|set| self.names.feature_names(set));
+        features.or_else(|| Some(self.names.hook_name(F::hook(op)?)?.to_owned()))
+    }
+}

@@ -1,0 +1,169 @@
+//! The names behind a table's numbers.
+
+use std::collections::HashMap;
+
+use matchjit_tables::{
+    Format, Hook, HookKind, Rule, Table,
+    inc::{Inc, SymbolKind, numbers},
+};
+
+/// A set of names that is numbered by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
+pub enum Space {
+    /// The opcodes of machine instructions, generic ones included.
+    Instruction,
+    /// The opcodes of DAG nodes.
+    Node,
+    /// A GlobalISel table's types, by their ids.
+    Type,
+    /// The types of a DAG's values.
+    ValueType,
+    /// Register classes.
+    Class,
+    /// Register banks.
+    Bank,
+    /// Physical registers.
+    Register,
+    /// Sub-register indices.
+    SubRegister,
+    /// Intrinsics.
+    Intrinsic,
+    /// The conditions of comparisons.
+    Condition,
+}
+
+/// The names for one table. Where there is none, the number stands.
+#[derive(Debug)]
+pub struct Names<'a> {
+    known: HashMap<(Space, u32), String>,
+    inc: Option<&'a Inc>,
+    hooks: HashMap<Hook, &'a str>,
+}
+
+impl Default for Names<'_> {
+    fn default() -> Self {
+        let types =
+            numbers::value_types().chain([(matchjit_tables::dag::ValueType::POINTER.0, "iPTR")]);
+        let known = types.map(|(number, name)| ((Space::ValueType, number), name.into())).collect();
+        Self { known, inc: None, hooks: HashMap::new() }
+    }
+}
+
+impl<'a> Names<'a> {
+    /// Reads what the run-time library wrote down: a space, a number and a name on each line.
+    pub fn parse(text: &str) -> Self {
+        let entry = |line: &str| {
+            let (space, rest) = line.split_once('\t')?;
+            let (number, name) = rest.split_once('\t')?;
+            Some(((space.parse().ok()?, number.parse().ok()?), name.to_owned()))
+        };
+        let mut names = Self::default();
+        names.known.extend(text.lines().filter_map(entry));
+        names
+    }
+
+    /// The names for [`Inc::table`].
+    pub fn of_inc(inc: &'a Inc) -> Self {
+        let mut names = Self::default();
+        for (number, symbol) in (0..).zip(inc.symbols()) {
+            let spaces: &[_] = match symbol.kind {
+                SymbolKind::Opcode => &[Space::Instruction, Space::Node],
+                SymbolKind::Class => &[Space::Class],
+                SymbolKind::Register => &[Space::Register],
+                SymbolKind::Intrinsic => &[Space::Intrinsic],
+                SymbolKind::Condition => &[Space::Condition],
+                // Tables give sub-registers as plain numbers too, and value types have LLVM's.
+                _ => &[],
+            };
+            spaces.iter().for_each(|&space| names.insert(space, number, &symbol.name));
+        }
+        names.with_source(inc)
+    }
+
+    /// Gives a number a name.
+    pub fn insert(&mut self, space: Space, number: u32, name: &str) {
+        self.known.insert((space, number), name.to_owned());
+    }
+
+    /// Adds what only the table's source knows: its types, target code, features and patterns.
+    #[must_use]
+    pub fn with_source(mut self, inc: &'a Inc) -> Self {
+        (0..).zip(inc.types()).for_each(|(id, ty)| self.insert(Space::Type, id, &ty.to_string()));
+        self.hooks =
+            inc.hooks().filter_map(|(hook, names)| Some((hook, &**names.first()?))).collect();
+        Self { inc: Some(inc), ..self }
+    }
+
+    /// Whether `inc` has the same steps at the same offsets as `table`.
+    pub fn is_source_of<F: Format>(inc: &Inc, table: &Table<F>) -> bool {
+        let steps = |table: &Table<F>| {
+            let mut steps = Vec::new();
+            for id in table.root_ids() {
+                table
+                    .decode(id)
+                    .ok()?
+                    .walk(|step| steps.push((step.site.offset, step.site.opcode)));
+            }
+            steps.sort_unstable();
+            Some(steps)
+        };
+        inc.size() == table.size() && inc.table().is_ok_and(|own| steps(&own) == steps(table))
+    }
+
+    /// The name of a number, if it has one.
+    pub fn find(&self, space: Space, number: u32) -> Option<&str> {
+        self.known.get(&(space, number)).map(String::as_str)
+    }
+
+    /// The name of a number, or the number.
+    pub fn get(&self, space: Space, number: u32) -> String {
+        self.find(space, number).map_or_else(|| format!("#{number}"), str::to_owned)
+    }
+
+    /// The numbers with this name, whatever its case.
+    pub fn numbers(&self, space: Space, name: &str) -> impl Iterator<Item = u32> {
+        let named = self
+            .known
+            .iter()
+            .filter(move |(key, own)| key.0 == space && own.eq_ignore_ascii_case(name));
+        named.map(|(key, _)| key.1)
+    }
+
+    pub(crate) fn hook_name(&self, hook: Hook) -> Option<&str> {
+        self.hooks.get(&hook).copied()
+    }
+
+    /// A piece of target code, with its kind.
+    pub(crate) fn hook(&self, hook: Hook) -> String {
+        format!(
+            "{} {}",
+            hook.kind,
+            self.hook_name(hook).map_or_else(|| format!("#{}", hook.id), str::to_owned)
+        )
+    }
+
+    /// The same in one word, for a pattern.
+    pub(crate) fn short_hook(&self, hook: Hook) -> String {
+        let kind = if hook.kind == HookKind::ComplexPattern { "complex" } else { "pred" };
+        self.hook_name(hook).map_or_else(|| format!("{kind}#{}", hook.id), str::to_owned)
+    }
+
+    pub(crate) fn feature_names(&self, set: u16) -> Option<String> {
+        let inc = self.inc?;
+        let features =
+            inc.feature_sets().get(usize::from(set))?.iter().map(|&index| &inc.features()[index]);
+        Some(Vec::from_iter(features.map(|f| f.name.as_deref().unwrap_or(&f.condition))).join(", "))
+    }
+
+    pub(crate) fn features(&self, set: u16) -> String {
+        format!(
+            "feature predicate {}",
+            self.feature_names(set).unwrap_or_else(|| format!("#{set}"))
+        )
+    }
+
+    /// The pattern as TableGen saw it.
+    pub fn source(&self, rule: Rule) -> Option<&'a str> {
+        self.inc?.pattern(rule)
+    }
+}

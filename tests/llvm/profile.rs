@@ -1,0 +1,171 @@
+//! `profile`, and its page in a browser.
+
+use std::{collections::BTreeMap, fs, path::Path, process::Command};
+
+use matchjit_corpus::{Cut, Level, output_of, sqlite};
+use matchjit_llvm::{Engine, Linked, Llvm, Record, TraceLine};
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::oracle::{is_full, matchjit, run, text};
+
+/// The command's output, and the tables of its profile by name.
+fn profile(command: &[&str], html: &Path) -> (Vec<u8>, BTreeMap<String, Value>) {
+    let json = html.with_extension("json");
+    let mut profile = matchjit();
+    let output = profile
+        .args(["profile", "--json"])
+        .arg(&json)
+        .arg("--html")
+        .arg(html)
+        .args(command)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success() && text(&output.stderr).contains("engine interp"),
+        "{}",
+        text(&output.stderr)
+    );
+    let json: Value = serde_json::from_slice(&fs::read(json).unwrap()).unwrap();
+    let tables = json["tables"].as_array().unwrap().iter();
+    (
+        output.stdout,
+        tables.map(|table| (table["name"].as_str().unwrap().into(), table.clone())).collect(),
+    )
+}
+
+fn sum(list: &Value, key: &str) -> u64 {
+    list.as_array().unwrap().iter().map(|entry| entry[key].as_u64().unwrap()).sum()
+}
+
+#[test]
+fn counts_agree_with_the_statistics_and_with_a_trace() {
+    let directory = TempDir::new().unwrap();
+    let html = directory.path().join("page.html");
+    let input = sqlite(
+        "aarch64-linux-musl",
+        &[],
+        if is_full() { Cut::Whole } else { Cut::Share },
+        Level::Unoptimised,
+    );
+    let linked =
+        Linked::get_in(Path::new(crate::oracle::CACHE), &Llvm::find(None).unwrap(), &|_| {})
+            .unwrap();
+    for (flag, selector) in
+        [("-global-isel", "aarch64/gisel"), ("-global-isel=false", "aarch64/dag")]
+    {
+        let command = [
+            "llc-22",
+            "-O0",
+            "-fast-isel=false",
+            flag,
+            "-filetype=obj",
+            input.to_str().unwrap(),
+            "-o=-",
+        ];
+        let (object, tables) = profile(&command, &html);
+        assert!(object == output_of(Command::new(command[0]).args(&command[1..])));
+
+        let (_, stats) = run("interp", &command);
+        assert_eq!(stats.len(), tables.len());
+        for stats in stats {
+            let table = &tables[&stats.name];
+            assert_eq!(table["attempts"], stats.calls.interp, "{}", stats.name);
+            assert_eq!(table["matches"], sum(&table["by_rule"], "matches"));
+            assert!(
+                table["checks"].as_u64().unwrap() >= sum(&table["by_rule"], "checks")
+                    && table["ns"] != 0
+            );
+            assert!(
+                table["by_rule"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .all(|r| r["attempts"].as_u64() >= r["matches"].as_u64())
+            );
+        }
+
+        let mut quiet = Command::new(command[0]);
+        let trace = linked
+            .run(quiet.args(&command[1..6]).arg("-o=/dev/null"), Engine::Interp, Record::Trace)
+            .unwrap()
+            .trace;
+        let mut fired = BTreeMap::<u64, u64>::new();
+        for line in trace
+            .lines()
+            .map(|line| TraceLine::parse(line).unwrap())
+            .filter(|line| line.table == selector)
+        {
+            line.rule.into_iter().for_each(|rule| *fired.entry(rule.into()).or_default() += 1);
+        }
+        let rules = tables[selector]["by_rule"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|rule| rule["matches"] != 0);
+        let counted: BTreeMap<_, _> = rules
+            .map(|rule| (rule["rule"].as_u64().unwrap(), rule["matches"].as_u64().unwrap()))
+            .collect();
+        assert!(
+            counted == fired && fired.len() > 30 && tables[selector]["rules_fired"] == fired.len()
+        );
+
+        let twice = [&["sh", "-c", r#""$@" & "$@"; wait"#, "sh"][..], &command].concat();
+        let double = profile(&twice, &html).1;
+        assert_eq!(double[selector]["matches"], 2 * fired.values().sum::<u64>());
+    }
+}
+
+/// The page after its script has run, without the script and its data.
+fn rendered(page: &Path, view: &str) -> String {
+    let settings = TempDir::new().unwrap();
+    let mut chromium = Command::new("chromium");
+    chromium.args([
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-sync",
+    ]);
+    chromium.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
+    // Chromium's sandbox does not start for root.
+    chromium.args(output_of(Command::new("id").arg("-u")).eq(b"0\n").then_some("--no-sandbox"));
+    chromium.arg(format!("--user-data-dir={}", settings.path().display()));
+    let dom = text(&output_of(chromium.arg(format!("file://{}#{view}", page.display()))));
+    assert_eq!(dom.matches("<script").count(), 2);
+    dom.split("<style>").next().unwrap().into()
+}
+
+#[test]
+fn the_page_shows_a_large_table_and_keeps_names_as_text() {
+    let directory = TempDir::new().unwrap();
+    let (input, page) = (directory.path().join("<b>.ll"), directory.path().join("page.html"));
+    let name = "</script><script>document.title='run'</script>";
+    fs::write(
+        &input,
+        format!("define i64 @\"{name}\"(i64 %a, i64 %b) {{ %c = sub i64 %a, %b\n ret i64 %c }}"),
+    )
+    .unwrap();
+    let (_, tables) = profile(&["llc-22", "-mtriple=riscv64", input.to_str().unwrap()], &page);
+    let rules = tables["riscv/dag"]["by_rule"].as_array().unwrap();
+    let sub = rules
+        .iter()
+        .find(|rule| rule["matches"] == 1 && rule["pattern"].as_str().unwrap().contains("-> SUB"))
+        .unwrap();
+    assert!(rules.len() > 50_000 && sub["function"] == name);
+
+    let view = rendered(&page, &format!("rule={}", sub["rule"]));
+    assert!(
+        view.contains("It fired in <code>&lt;/script&gt;&lt;script&gt;document.title"),
+        "{view}"
+    );
+    assert!(view.contains("<title>matchjit profile</title>") && view.contains("&lt;b&gt;.ll"));
+    assert!(
+        view.contains("2 of 7")
+            && view.contains("Its checks")
+            && view.matches("<tr>").count() < 200
+    );
+    let never = rendered(&page, "show=never&search=sh2add");
+    assert!(never.contains("-&gt; SH2ADD") && !never.contains("-&gt; SUB"));
+    assert!(rendered(&page, "show=fired&search=sh2add").contains(">0 found<"));
+}
