@@ -17,7 +17,7 @@ use self::series::{alternate, geometric_mean, median};
 const SECTIONS: &[(&str, fn())] = &[
     ("selectors", || inside::selectors(9)),
     ("optimised", || drop(inside::executors(Pipeline::GiselOptimised, 3))),
-    ("whole", || whole::processes(24)),
+    ("whole", || whole::processes(20)),
     ("passes", || inside::passes(3)),
     ("builtin", builtin),
     ("compiling", whole::compiling),

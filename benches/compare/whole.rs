@@ -47,25 +47,28 @@ struct Cost {
     output: Vec<u8>,
 }
 
-fn cost(command: &mut Command) -> Cost {
-    let output = NamedTempFile::new().unwrap();
+fn cost(measured: &Command) -> Cost {
+    let [output, peak] = [(); 2].map(|()| NamedTempFile::new().unwrap());
+    // A child's peak starts at that of its parent, so a small process must come between.
+    let mut command = self::command(&["time", "-f%M", "-o", peak.path().to_str().unwrap()]);
+    command.arg(measured.get_program()).args(measured.get_args());
     command.stdout(output.reopen().unwrap()).stderr(Stdio::null());
     let start = Instant::now();
-    let ended = command.spawn().unwrap().wait4().unwrap();
+    let ended = command.spawn().expect("GNU time is installed").wait4().unwrap();
     let wall_ms = start.elapsed().as_secs_f64() * 1e3;
     assert!(ended.status.success(), "{command:?}");
     let cpu_ms = (ended.rusage.utime + ended.rusage.stime).as_secs_f64() * 1e3;
     Cost {
         wall_ms,
         cpu_ms,
-        peak_mb: ended.rusage.maxrss as f64 / 1e6,
+        peak_mb: fs::read_to_string(peak).unwrap().trim().parse::<f64>().unwrap() / 1e3,
         output: fs::read(output).unwrap(),
     }
 }
 
 /// Prints how far `ours` lies from `stock`, pair by pair.
 fn row(name: &str, rounds: usize, stock: impl Fn() -> Command, ours: impl Fn() -> Command) {
-    let costs = alternate(rounds, 2, |way| cost(&mut if way == 0 { stock() } else { ours() }));
+    let costs = alternate(rounds, 2, |way| cost(&if way == 0 { stock() } else { ours() }));
     let pairs = || costs[0].iter().zip(&costs[1]);
     assert!(pairs().all(|(stock, ours)| stock.output == ours.output && !ours.output.is_empty()));
     let stock_ms = median(costs[0].iter().map(|cost| cost.wall_ms));
@@ -81,6 +84,16 @@ fn row(name: &str, rounds: usize, stock: impl Fn() -> Command, ours: impl Fn() -
     println!("| {name} | {stock_ms:.0} ms | {cpu}{unit} | {wall}{unit} | {memory:+.0} MB |");
 }
 
+/// A start costs several milliseconds more or less, by how a library came into the kernel's cache.
+/// This lets both come in the same way, as after a reboot.
+fn evict_libraries() {
+    let stock = output_of(&mut command(&["llvm-config-22", "--link-shared", "--libfiles"]));
+    for path in [stock, output_of(&mut matchjit(&["link"], &[]))] {
+        let file = format!("if={}", String::from_utf8_lossy(&path).trim());
+        output_of(&mut command(&["dd", &file, "iflag=nocache", "count=0"]));
+    }
+}
+
 pub fn processes(rounds: usize) {
     println!(
         "| run | stock | CPU time | wall time | peak memory |\n| --- | --- | --- | --- | --- |"
@@ -90,6 +103,7 @@ pub fn processes(rounds: usize) {
     let warm =
         |words: &[&str]| drop(output_of(&mut matchjit(&["run", "--engine=jit", "--"], words)));
     warm(&words);
+    evict_libraries();
     row("SQLite, warm cache", rounds, || command(&words), || matchjit(&run, &words));
     row(
         "SQLite, relinking alone",
@@ -122,7 +136,7 @@ pub fn processes(rounds: usize) {
     let [stock, hooked] = build_orc(directory.path());
     let [stock, hooked] = [&stock, &hooked].map(|program| [program.to_str().unwrap(), "2", "2000"]);
     warm(&hooked);
-    row("ORC, 2,000 modules, warm cache", rounds.min(20), || command(&stock), || command(&hooked));
+    row("ORC, 2,000 modules, warm cache", rounds, || command(&stock), || command(&hooked));
 }
 
 /// The example, linked against the stock archives and against the hooked ones.
@@ -148,8 +162,7 @@ pub fn compiling() {
     for table in ["riscv/gisel", "riscv/dag", "aarch64/gisel", "x86/dag"] {
         let source = format!("llvm:{table}");
         let costs =
-            &alternate(3, 1, |_| cost(&mut matchjit(&["list", "--compile", "--json"], &[&source])))
-                [0];
+            &alternate(3, 1, |_| cost(&matchjit(&["list", "--compile", "--json"], &[&source])))[0];
         let listed: serde_json::Value = serde_json::from_slice(&costs[0].output).unwrap();
         let code = listed["tables"][0]["code_bytes"].as_f64().unwrap() / 1e6;
         let of = |part: fn(&Cost) -> f64| median(costs.iter().map(part));

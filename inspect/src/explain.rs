@@ -25,7 +25,9 @@ struct Miss<'a> {
     /// The rule's position in its root.
     position: usize,
     failed: &'a (u32, Seen),
-    nearness: (bool, usize),
+    /// The offset of the first check that its shape fails, if there is one.
+    misfit: Option<u32>,
+    fitting_checks: usize,
 }
 
 impl<'a, F: Wording> Explainer<'a, F> {
@@ -51,21 +53,26 @@ impl<'a, F: Wording> Explainer<'a, F> {
             )
         };
         let mut text = String::new();
-        for Miss { position, failed: (offset, seen), .. } in misses(outline, attempt, most) {
+        for Miss { position, failed: (offset, seen), misfit, .. } in misses(outline, attempt, most)
+        {
             let way = outline.way(position);
-            let Some(link) = way.iter().rfind(|link| link.offset() == *offset) else { continue };
-            let keys: Vec<_> = match &link.step.kind {
-                StepKind::Switch(switch) => switch.cases.iter().map(|case| case.0).collect(),
-                _ => Vec::new(),
+            let link_at = |offset| way.iter().rfind(|link| link.offset() == offset);
+            let expected = |link: &Link<'_, F>| {
+                let keys: Vec<_> = match &link.step.kind {
+                    StepKind::Switch(switch) => switch.cases.iter().map(|case| case.0).collect(),
+                    _ => Vec::new(),
+                };
+                outline.requirement(link.step, &keys).unwrap_or("an operand is there".into())
             };
-            let expected =
-                outline.requirement(link.step, &keys).unwrap_or("an operand is there".into());
+            let Some(link) = link_at(*offset) else { continue };
             let check = F::OPCODE_NAMES[usize::from(link.step.site.opcode)];
-            let found = found(seen, link.step, names);
             text += &rule("missed", position);
-            text += &format!(
-                "      failed: {check} @{offset}\n      expected: {expected}\n      found: {found}\n"
-            );
+            text +=
+                &format!("      failed: {check} @{offset}\n      expected: {}\n", expected(link));
+            text += &format!("      found: {}\n", found(seen, link.step, names));
+            if let Some(later) = misfit.filter(|misfit| misfit != offset).and_then(link_at) {
+                text += &format!("      would also fail: {}\n", expected(later));
+            }
         }
         let winner = attempt
             .winner
@@ -107,10 +114,15 @@ fn misses<'a, F: Wording>(
         // rejected several times.
         let failed =
             rejections.last().filter(|failed| way.iter().any(|link| link.offset() == failed.0))?;
-        Some(Miss { position, failed, nearness: (fits, passed.iter().filter(is_check).count()) })
+        Some(Miss {
+            position,
+            failed,
+            misfit: (!fits).then_some(stop),
+            fitting_checks: passed.iter().filter(is_check).count(),
+        })
     };
     let mut misses: Vec<_> = attempt.stops.iter().filter_map(miss).collect();
-    misses.sort_by_key(|miss| Reverse(miss.nearness));
+    misses.sort_by_key(|miss| (miss.misfit.is_some(), Reverse(miss.fitting_checks)));
     let mut nearest: Vec<Miss<'_>> = Vec::new();
     for miss in misses {
         if nearest.len() < most && nearest.iter().all(|other| other.failed.0 != miss.failed.0) {

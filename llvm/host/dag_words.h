@@ -4,11 +4,9 @@
 #include "dag.h"
 #include "words.h"
 
-namespace matchjit::dag {
+#include "llvm/ADT/StringExtras.h"
 
-// No target has more opcodes of its own. A root with a higher one takes the longer way through the
-// run-time library, and has no name.
-constexpr unsigned mostOpcodes = ISD::BUILTIN_OP_END + 1024;
+namespace matchjit::dag {
 
 // LLVM names only nodes, so one is made up. For a few it would look further than the opcode.
 inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
@@ -27,9 +25,6 @@ inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
 }
 
 inline void listOwnNames(raw_ostream &out, const SelectionDAG &dag) {
-  for (unsigned opcode = ISD::EntryToken; opcode < mostOpcodes; ++opcode)
-    if (std::string name = opcodeName(dag, opcode); !StringRef(name).starts_with("<<"))
-      listNames(out, "Node", opcode, opcode + 1, [&](unsigned) { return name; });
   listNames(out, "Condition", 0, ISD::SETCC_INVALID,
             [&](unsigned n) { return CondCodeSDNode(ISD::CondCode(n)).getOperationName(&dag); });
 }
@@ -47,16 +42,25 @@ inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, 
     bool isChain = operand.getValueType() == MVT::Other && operand->getNumOperands() > 0;
     return !isChain && operand.getOpcode() != ISD::EntryToken && !operand.isUndef();
   };
-  auto operands = make_filter_range(value->op_values(), isShown);
+  SmallVector<SDValue> operands;
+  for (SDValue operand : value->ops())
+    if (isShown(operand))
+      operands.push_back(operand);
   if (depth == 0 || operands.empty() || value.getOpcode() == ISD::CopyFromReg)
     return;
   // An intrinsic is named already, by its first operand.
-  bool isIntrinsic = is_contained({ISD::INTRINSIC_WO_CHAIN, ISD::INTRINSIC_W_CHAIN, ISD::INTRINSIC_VOID},
-                                  value.getOpcode());
+  bool isIntrinsic = is_contained(
+      {ISD::INTRINSIC_WO_CHAIN, ISD::INTRINSIC_W_CHAIN, ISD::INTRINSIC_VOID}, value.getOpcode());
   out << '(';
   interleaveComma(drop_begin(operands, isIntrinsic), out,
                   [&](SDValue operand) { printNode(out, operand, dag, depth - 1); });
   out << ')';
+}
+
+// The opcode must be one that the target has, or LLVM reads past the end of its names.
+extern "C" void matchjit_dag_name_opcode(const Call *call, uint32_t opcode, void *answer) {
+  std::string line = "Node\t" + utostr(opcode) + '\t' + opcodeName(call->dag(), opcode) + '\n';
+  matchjit_say(answer, line.data(), line.size());
 }
 
 extern "C" void matchjit_dag_say(const Call *call, Topic topic, void *answer) {

@@ -179,6 +179,7 @@ impl Linker<'_> {
         );
         // As in the stock library, the code that runs at start-up lies together.
         command.arg("-Wl,-z,keep-text-section-prefix,-z,separate-loadable-segments");
+        command.args(self.tools.packs_relocations.then_some("-Wl,-z,pack-relative-relocs"));
         command.arg("-Wl,--strip-debug,--build-id,--whole-archive").args(archives);
         // Rust's archive has its own arithmetic routines, which must not replace those LLVM uses.
         command.arg("-Wl,--no-whole-archive").args(system_libraries).arg(RUNTIME_ARCHIVE);
@@ -188,8 +189,8 @@ impl Linker<'_> {
 }
 
 /// The linker writes through a mapping, which leaves a file in the kernel's cache as single pages.
-/// Large writes leave large pages, and every start then takes a few hundred faults less. Still larger
-/// ones would add tens of megabytes to each process.
+/// Large writes leave large pages, and while those stay, a start takes a few hundred faults less.
+/// Still larger ones would add tens of megabytes to each process.
 fn rewrite(from: &Path, to: &Path) -> Result<()> {
     const PIECE: usize = 256 << 10;
     let (contents, mut file) = (fs_err::read(from)?, fs_err::File::create(to)?);

@@ -32,6 +32,8 @@ pub struct Toolchain {
     pub soname: String,
     /// The version that the shared library gives its symbols.
     pub symbol_version: String,
+    /// Whether the dynamic loader reads packed relocations, which spare each start four megabytes.
+    pub packs_relocations: bool,
     /// Linker flags for the libraries that LLVM depends on.
     pub system_libraries: Vec<String>,
 }
@@ -62,6 +64,7 @@ impl Toolchain {
             build: xxhash_rust::xxh3::xxh3_128(&contents),
             soname,
             symbol_version: format!("LLVM_{}", version.rsplit_once('.').unwrap_or_default().0),
+            packs_relocations: glibc_version().is_some_and(|version| version >= (2, 36)),
             // Naming the very files spares users the development packages of these libraries.
             system_libraries: needed.iter().map(|name| format!("-l:{name}")).collect(),
         })
@@ -73,6 +76,12 @@ impl Toolchain {
         command.arg(format!("--ld-path={}", self.linker.display())).arg("-shared");
         command
     }
+}
+
+fn glibc_version() -> Option<(u32, u32)> {
+    let text = output_of(Command::new("getconf").arg("GNU_LIBC_VERSION")).ok()?;
+    let mut numbers = text.trim().strip_prefix("glibc ")?.split('.').map(str::parse);
+    Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
 fn program(bin: &Path, name: &str) -> Result<PathBuf> {

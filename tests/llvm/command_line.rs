@@ -163,14 +163,13 @@ fn the_hooked_library_wins_over_a_programs_own_search_path() {
 
 #[test]
 fn dump_has_names_in_place_of_numbers() {
-    let cases: [(&str, &str, &[&str]); 4] = [
+    let cases: [(&str, &str, &[&str]); 3] = [
         (
             "llvm:aarch64/gisel",
             "G_ADD",
             &["ty=s64", "class=GPR64", "opcode=ADDXrr", "(G_ADD s64:$a, $b) -> ADDXrr"],
         ),
         ("llvm:aarch64/gisel", "G_INTRINSIC", &["intrinsic=llvm.aarch64.crc32b"]),
-        ("llvm:x86/dag", "udivrem", &[]),
         (
             "llvm:x86/dag",
             "mul",
@@ -180,7 +179,6 @@ fn dump_has_names_in_place_of_numbers() {
     for (table, root, words) in cases {
         let dump = text(&output_of(matchjit().args(["dump", table, "--root", root])));
         words.iter().for_each(|word| assert!(dump.contains(word), "{table} {root}: {word}"));
-        assert_eq!(dump.contains("root opcode any other"), words.is_empty());
     }
     assert!(
         refusal(matchjit().args(["dump", "llvm:x86/dag", "--root", "G_ADD"]))

@@ -54,15 +54,12 @@ fn miss<'a>(report: &'a str, word: &str) -> &'a str {
 fn a_node_that_cannot_be_selected_is_explained() {
     let (status, report, messages) = explain("--function checksum", "-mtriple=x86_64", PROGRAM);
     assert!(status == Some(1) && messages.contains("Cannot select"), "{messages}");
-    let miss = miss(&report, "llvm.x86.sse42.crc32.32.32, ");
+    let miss = miss(&report, "llvm.x86.sse42.crc32.32.32, $a, $b) -> CRC32r32r32");
     assert!(
         miss.contains("expected: feature predicate #") && miss.contains("found: it is false"),
         "{report}"
     );
-    assert!(
-        report.contains("-> CRC32r32r32") && report.ends_with("  no rule matched\n"),
-        "{report}"
-    );
+    assert!(report.ends_with("  no rule matched\n"), "{report}");
 
     let (status, report, _) =
         explain("--function checksum", "-mtriple=x86_64 -mattr=+crc32", PROGRAM);

@@ -70,7 +70,7 @@ fn lint_names_the_rule_that_always_wins() {
             "{finding:?}"
         );
     }
-    assert!(report.contains(") -> V"), "{report}");
+    assert!(report.contains(") -> t2CMPrr"), "{report}");
     let clean = lint("api/guide/ToyGenGlobalISel.inc");
     assert_eq!((clean.status.code(), clean.stdout.len()), (Some(0), 0));
 }

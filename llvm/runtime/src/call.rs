@@ -7,7 +7,7 @@ use matchjit_engine::{
     observe::{Observer, Shaped},
 };
 use matchjit_jit::{Arguments, Compilable, Direct, Host, Request, Scratch, Shim};
-use matchjit_tables::{Lists, Root, Rule};
+use matchjit_tables::{Lists, Root, Rule, Table};
 
 use crate::{
     hooked::Hooked,
@@ -39,6 +39,8 @@ pub trait Call: Copy + 'static {
     /// Lets the C++ side look at the IR before and after the call.
     fn watch(self, watcher: Watcher);
     fn say(self, topic: Topic, answer: Answer);
+    /// Says the names that can only be asked for one by one.
+    fn say_more_names(self, _table: &Table<Self::Format>, _answer: Answer) {}
     /// Returns whether a rule matched.
     fn run_stock(self) -> bool;
     fn interpret(

@@ -72,7 +72,7 @@ impl<C: Call> Hooked<C> {
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
         let trace = SETTINGS.log(TRACE_FILE).unwrap_or_else(|error| fail(&error));
         let study = Study::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
-        write_names(call, &name).unwrap_or_else(|error| fail(&error));
+        write_names(call, &name, matcher.table()).unwrap_or_else(|error| fail(&error));
         let constants = description.constants;
         Self {
             name,

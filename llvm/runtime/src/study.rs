@@ -98,12 +98,8 @@ fn clock_cost() -> u64 {
     const SAMPLES: u64 = 64;
     let mean = |_| {
         let start = ticks();
-        (0..SAMPLES)
-            .map(|_| std::hint::black_box(ticks()))
-            .last()
-            .unwrap_or(start)
-            .saturating_sub(start)
-            / SAMPLES
+        (1..SAMPLES).for_each(|_| _ = std::hint::black_box(ticks()));
+        ticks().saturating_sub(start) / SAMPLES
     };
     (0..16).map(mean).min().unwrap_or_default()
 }

@@ -6,6 +6,7 @@ use std::{
 };
 
 use matchjit_protocol::{NAMES_DIRECTORY, table_file};
+use matchjit_tables::Table;
 
 use crate::{call::Call, settings::SETTINGS};
 
@@ -21,18 +22,23 @@ pub enum Topic {
 }
 
 /// Where the C++ side puts its answer, through `matchjit_say`.
-#[repr(C)]
+#[derive(Clone, Copy)]
+#[repr(transparent)]
 pub struct Answer(*mut ());
 
 pub fn text_of(call: impl Call, topic: Topic) -> Vec<u8> {
+    collect(|answer| call.say(topic, answer))
+}
+
+fn collect(ask: impl FnOnce(Answer)) -> Vec<u8> {
     let mut text = Vec::new();
-    call.say(topic, Answer((&raw mut text).cast()));
+    ask(Answer((&raw mut text).cast()));
     text
 }
 
 /// # Safety
 ///
-/// `answer` must be that of a [`text_of`] that has not returned, and `start` must point to `len` bytes.
+/// `answer` must be that of a [`collect`] that has not returned, and `start` must point to `len` bytes.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn matchjit_say(answer: Answer, start: *const u8, len: usize) {
     // SAFETY: as above.
@@ -40,10 +46,13 @@ unsafe extern "C" fn matchjit_say(answer: Answer, start: *const u8, len: usize) 
 }
 
 /// Writes down a table's names, if the launcher wants them and no other process has done so.
-pub fn write_names(call: impl Call, table: &str) -> io::Result<()> {
+pub fn write_names<C: Call>(call: C, name: &str, table: &Table<C::Format>) -> io::Result<()> {
     let Some(directory) = SETTINGS.asked_for(NAMES_DIRECTORY) else { return Ok(()) };
-    match File::create_new(directory.join(table_file(table))) {
+    match File::create_new(directory.join(table_file(name))) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
-        file => file?.write_all(&text_of(call, Topic::Names)),
+        file => file?.write_all(
+            &[text_of(call, Topic::Names), collect(|answer| call.say_more_names(table, answer))]
+                .concat(),
+        ),
     }
 }
