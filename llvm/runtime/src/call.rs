@@ -51,6 +51,29 @@ pub trait Call: Copy + 'static {
     ) -> Result<Option<Rule>, Fault>;
 }
 
+/// A call of an executor that is in progress, which starts with an `H`. Only the C++ side makes one,
+/// and no copy outlives it.
+#[repr(transparent)]
+pub struct Handle<H>(pub(crate) *const H);
+
+impl<H> Clone for Handle<H> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<H> Copy for Handle<H> {}
+
+impl<H> std::ops::Deref for Handle<H> {
+    type Target = H;
+
+    #[inline]
+    fn deref(&self) -> &H {
+        // SAFETY: the hook keeps its `Call` alive and unchanged until we return.
+        unsafe { &*self.0 }
+    }
+}
+
 pub struct Description<C: Call> {
     /// The address of the table, which lives as long as LLVM does.
     pub table: *const u8,

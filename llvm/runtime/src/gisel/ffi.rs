@@ -5,7 +5,7 @@ use std::mem::MaybeUninit;
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
 use crate::{
-    call::Natives,
+    call::{Handle, Natives},
     hook::Hook,
     trace::Watcher,
     words::{Answer, Topic},
@@ -27,20 +27,7 @@ pub struct Head {
     pub is_combiner: bool,
 }
 
-/// A call of an executor that is in progress. Only the C++ side makes one, and no copy outlives it.
-#[derive(Clone, Copy)]
-#[repr(transparent)]
-pub struct Call(pub(super) *const Head);
-
-impl std::ops::Deref for Call {
-    type Target = Head;
-
-    #[inline]
-    fn deref(&self) -> &Head {
-        // SAFETY: the hook keeps its `Call` alive and unchanged until we return.
-        unsafe { &*self.0 }
-    }
-}
+pub type Call = Handle<Head>;
 
 pub mod kind {
     pub const MISSING: u32 = 0;
