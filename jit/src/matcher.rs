@@ -188,7 +188,7 @@ impl<F: Compilable> Matcher<F> {
     fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Program>, Error> {
         // A panic in the host's answers leaves the list as it was.
         let mut known = self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(program) = known.iter().find(|program| program.assumptions().hold(answer)) {
+        if let Some(program) = known.iter().find(|program| program.suits(answer)) {
             return Ok(Arc::clone(program));
         }
         let program = Arc::new(Program::lazy(self.draft(root, answer)?.optimise()?));

@@ -12,7 +12,7 @@ use crate::{
     memory::Executable,
     plan::Plan,
     shim::{CALLEES, Shims},
-    specialise::Assumptions,
+    specialise::Answer,
     split::Outcome,
     tiers::Contents,
 };
@@ -21,7 +21,7 @@ pub enum Program {
     /// Each part is compiled when a match first reaches it.
     Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
     /// All parts lie in one piece of memory.
-    Whole { contents: Contents, functions: Box<[Function]>, _memory: Executable },
+    Whole { lists: Lists, functions: Box<[Function]>, _memory: Executable },
 }
 
 impl Program {
@@ -32,14 +32,12 @@ impl Program {
 
     pub fn whole(contents: Contents, memory: Executable) -> Self {
         let functions = contents.parts.iter().map(|part| memory.function(part.start)).collect();
-        Self::Whole { contents, functions, _memory: memory }
+        Self::Whole { lists: contents.lists[..].into(), functions, _memory: memory }
     }
 
-    pub fn assumptions(&self) -> &Assumptions {
-        match self {
-            Self::Lazy { plan, .. } => &plan.assumptions,
-            Self::Whole { contents, .. } => &contents.assumptions,
-        }
+    /// Whether a host with these answers can share it. A whole program has one configuration.
+    pub fn suits(&self, answer: Answer<'_>) -> bool {
+        matches!(self, Self::Lazy { plan, .. } if plan.assumptions.hold(answer))
     }
 
     /// A part's code, if that is there already.
@@ -83,8 +81,8 @@ impl Entry {
     pub(crate) fn new(program: Arc<Program>) -> Result<Self, Error> {
         let (part_count, lists, parts) = match &*program {
             Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone(), 0),
-            Program::Whole { contents, functions, .. } => {
-                (functions.len(), contents.lists[..].into(), functions.as_ptr().expose_provenance())
+            Program::Whole { lists, functions, .. } => {
+                (functions.len(), lists.clone(), functions.as_ptr().expose_provenance())
             }
         };
         let first = (part_count > 0).then(|| program.function(0)).transpose()?.unwrap_or(reject);
