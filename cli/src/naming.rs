@@ -23,7 +23,8 @@ pub struct Sources {
 }
 
 pub struct Naming<'a> {
-    incs: Vec<Inc>,
+    /// Each file, with the names of the tables that it is the source of.
+    incs: Vec<(Inc, Vec<String>)>,
     llvm_config: Option<&'a Path>,
     linked: OnceLock<Option<Linked>>,
 }
@@ -37,13 +38,15 @@ impl Sources {
     ) -> Result<Naming<'a>> {
         let read = |file: &PathBuf| {
             let inc = source::read_inc(file)?;
+            let own = tables.iter().filter(|table| is_source(&inc, table));
+            let own: Vec<_> = own.map(|table| table.name.clone()).collect();
             ensure!(
-                tables.iter().any(|table| is_source(&inc, table)),
+                !own.is_empty(),
                 "{}: its table {} is none of those at hand; it must come from the same .td files and llvm-tblgen",
                 file.display(),
                 inc.name()
             );
-            Ok(inc)
+            Ok((inc, own))
         };
         Ok(Naming {
             incs: self.inc.iter().map(read).collect::<Result<_>>()?,
@@ -68,8 +71,8 @@ impl Naming<'_> {
             return Names::of_inc(inc);
         }
         let names = self.installed(table).map(|text| Names::parse(&text)).unwrap_or_default();
-        match self.incs.iter().find(|inc| is_source(inc, table)) {
-            Some(inc) => names.with_source(inc),
+        match self.incs.iter().find(|(_, own)| own.contains(&table.name)) {
+            Some((inc, _)) => names.with_source(inc),
             None => names,
         }
     }

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal, Write},
+    path::Path,
     sync::LazyLock,
     time::Duration,
 };
@@ -55,4 +56,9 @@ pub fn with_progress<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
     work(&|step| {
         if io::stderr().is_terminal() { spinner.set_message(step.to_owned()) } else { note(step) }
     })
+}
+
+/// Makes sure that a report can be written. Better to fail now than after a long build.
+pub fn reserve(file: &Path) -> Result<()> {
+    Ok(fs_err::OpenOptions::new().append(true).create(true).open(file).map(drop)?)
 }

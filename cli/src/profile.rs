@@ -15,7 +15,7 @@ use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
     naming::Sources,
-    output::{columns, json},
+    output::{columns, json, reserve},
     run::{end_like, interpreted},
     source::{self, Loaded},
 };
@@ -42,9 +42,8 @@ pub struct Profile {
 
 impl Profile {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        // Better to fail now than after a long build.
         for file in self.json.iter().chain(&self.html) {
-            fs_err::OpenOptions::new().append(true).create(true).open(file)?;
+            reserve(file)?;
         }
         let tables = source::load(None, llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;

@@ -13,7 +13,7 @@ use matchjit_jit::Pass;
 use matchjit_llvm::{CodeCache, Engine, Finished, Linked, Llvm, Record, Tuning, UnusableCache};
 use strum::VariantNames;
 
-use crate::output::{json, note, with_progress};
+use crate::output::{json, note, reserve, with_progress};
 
 /// Run a program that links libLLVM, with matchjit inside
 #[derive(clap::Args)]
@@ -47,8 +47,7 @@ impl Run {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         let llvm = Llvm::find(llvm_config)?;
         if let Some(stats) = &self.stats {
-            // Better to fail now than after a long build.
-            fs_err::OpenOptions::new().append(true).create(true).open(stats)?;
+            reserve(stats)?;
         }
         let mut command = command_of(&self.command);
         let (linked, place) = match with_progress(|progress| Linked::get(&llvm, progress)) {
