@@ -7,7 +7,7 @@ use matchjit_benches::{Builtin, TARGETS, table_bytes};
 use matchjit_check::Model;
 use matchjit_jit::{Matcher, Options};
 use matchjit_llvm::Engine;
-use matchjit_tables::{Table, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Release, Table, dag::Dag, gisel::Gisel};
 
 fn main() {
     let criterion = Criterion::default().sample_size(10).warm_up_time(Duration::from_millis(300));
@@ -21,7 +21,7 @@ fn main() {
 
 fn table<M: Model>(criterion: &mut Criterion, name: &str) {
     let bytes = table_bytes(name);
-    let load = || Table::<M>::new(bytes.clone()).unwrap();
+    let load = || Table::<M>::new(bytes.clone(), Release::LATEST).unwrap();
     let mut group = criterion.benchmark_group(name);
     group.sampling_mode(SamplingMode::Flat);
 

@@ -13,7 +13,7 @@ use matchjit_check::{Case, Harness, Log, Mischief, Model};
 use matchjit_corpus::{Cut, Level, output_of, sqlite};
 use matchjit_jit::{Matcher, Options, Scratch};
 use matchjit_llvm::{Engine, Linked, Llvm, Record, TableStats, Tuning};
-use matchjit_tables::{Rule, Table, archive};
+use matchjit_tables::{Release, Rule, Table, archive};
 use tempfile::NamedTempFile;
 
 /// The targets that have both kinds of selector, each with its triple.
@@ -106,7 +106,7 @@ impl<M: Model> Builtin<M> {
     /// Builds the inputs, and compiles all that they reach.
     pub fn new(name: &str) -> Self {
         const INPUTS: usize = 2000;
-        let table = Table::<M>::new(table_bytes(name)).unwrap();
+        let table = Table::<M>::new(table_bytes(name), Release::LATEST).unwrap();
         let step = table.rules().unwrap().len().div_ceil(INPUTS);
         let harness = Harness::new(table, None).unwrap();
         let (table, layout) = (harness.table().clone(), M::Case::layout(Mischief::None));

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::Xxh3;
 const RUNTIME_SOURCES: [&str; 6] =
     ["../tables", "../engine", "../jit", "protocol", "runtime", "../Cargo.lock"];
 /// What else decides the result of `link`.
-const LINK_SOURCES: [&str; 3] = ["host", "samples", "src"];
+const LINK_SOURCES: [&str; 4] = ["host", "package", "samples", "src"];
 
 fn main() -> io::Result<()> {
     for path in RUNTIME_SOURCES.iter().chain(&LINK_SOURCES) {

@@ -9,11 +9,11 @@ use std::{
 
 use anyhow::{Result, ensure};
 use indicatif::HumanBytes;
-use matchjit_llvm::{CodeCache, Engine, Linked, Llvm, Record, Tuning, Usage};
+use matchjit_llvm::{CodeCache, Engine, Record, Tuning, Usage};
 
 use crate::{
-    output::{note, with_progress},
-    run::{command_of, end_like, never_loaded},
+    output::note,
+    run::{command_of, end_like, hooked},
 };
 
 /// Show, fill or empty the cache of compiled code and hooked libraries
@@ -45,14 +45,16 @@ pub enum Cache {
 
 impl Cache {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let usage = Usage::measure()?;
         match self {
             Self::Info { json: true } => {
-                writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&usage)?)?;
+                writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&Usage::measure()?)?)?;
             }
-            Self::Info { json: false } => io::stdout().write_all(summary(&usage).as_bytes())?,
+            Self::Info { json: false } => {
+                io::stdout().write_all(summary(&Usage::measure()?).as_bytes())?
+            }
             Self::Fill { command } => return fill(&command, llvm_config),
             Self::Clear { code } => {
+                let usage = Usage::measure()?;
                 usage.clear_code()?;
                 if !code {
                     usage.clear_libraries()?;
@@ -75,12 +77,9 @@ fn summary(Usage { directory, libraries, code, code_limit }: &Usage) -> String {
 }
 
 fn fill(words: &[OsString], llvm_config: Option<&Path>) -> Result<ExitCode> {
-    let llvm = Llvm::find(llvm_config)?;
-    let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
-    let (mut command, tuning) =
-        (command_of(words), Tuning { code_cache: CodeCache::Fill, ..Tuning::default() });
-    let finished = linked.run(tuning.apply(&mut command), Engine::Jit, Record::Stats)?;
-    ensure!(finished.loaded, never_loaded(&command, &linked));
+    let tuning = Tuning { code_cache: CodeCache::Fill, ..Tuning::default() };
+    let finished =
+        hooked(tuning.apply(&mut command_of(words)), Engine::Jit, Record::Stats, llvm_config)?;
     let names: Vec<_> = finished.tables.iter().map(|table| &*table.name).collect();
     let Usage { directory, code, .. } = Usage::measure()?;
     if names.is_empty() {

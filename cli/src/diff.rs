@@ -11,6 +11,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use matchjit_llvm::{Engine, Linked, Llvm, Record, TraceLine};
+use matchjit_tables::Kind;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
@@ -65,7 +66,7 @@ impl Diff {
                 return Ok(finding_if(true));
             }
             if let (Some(file), Engine::Jit) = (&self.json, engine) {
-                fs_err::write(file, json(&entries(&found, &linked))?)?;
+                fs_err::write(file, json(&entries(&found))?)?;
             }
         }
         let (calls, bytes) = (expected.len(), stock.stdout.len());
@@ -147,11 +148,11 @@ fn outcome(stock: &Run, ours: &Run) -> Option<String> {
     }
 }
 
-fn entries<'a>(lines: &[TraceLine<'a>], linked: &'a Linked) -> Vec<Entry<'a>> {
+fn entries<'a>(lines: &[TraceLine<'a>]) -> Vec<Entry<'a>> {
     let mut tables = BTreeMap::<_, Entry<'_>>::new();
     for line in lines {
         let entry = tables.entry(line.table).or_default();
-        (entry.name, entry.kind) = (line.table, linked.kind(line.table).unwrap_or_default());
+        (entry.name, entry.kind) = (line.table, Kind::of_table(line.table).as_str());
         entry.calls += 1;
         entry.fired.extend(line.rule);
     }

@@ -10,11 +10,15 @@ use anyhow::{Context, Result};
 use matchjit_inspect::{Names, Outline, Wording, listing};
 use matchjit_jit::{Compilable, Matcher, Options};
 use matchjit_tables::{Kind, RootId, dag::Dag, gisel::Gisel};
+use rayon::prelude::*;
+use target_lexicon::Triple;
 
 use crate::{
     naming::Sources,
     source::{self, Loaded},
 };
+
+const ROOTS_AT_ONCE: usize = 32;
 
 /// Print a table at any stage of compilation
 #[derive(clap::Args)]
@@ -28,6 +32,9 @@ pub struct Dump {
     /// Print only what runs for this opcode, given by name or by number
     #[arg(long, value_name = "OPCODE")]
     root: Option<String>,
+    /// Compile for an x86_64 or aarch64 machine other than this one
+    #[arg(long, value_name = "TRIPLE", value_parser = triple)]
+    host: Option<Triple>,
     #[command(flatten)]
     sources: Sources,
 }
@@ -40,8 +47,12 @@ enum Stage {
     Tree,
     /// Cranelift IR
     Clif,
-    /// Assembly for this machine
+    /// Assembly
     Asm,
+}
+
+fn triple(text: &str) -> Result<Triple, String> {
+    text.parse().map_err(|error: target_lexicon::ParseError| error.to_string())
 }
 
 impl Dump {
@@ -74,14 +85,17 @@ impl Dump {
         });
         let chosen = chosen.transpose()?;
         let wanted = |&root: &RootId| chosen.is_none_or(|opcode| table.root_id(opcode) == root);
-        for root in table.root_ids().filter(wanted) {
-            let title = Outline::head(table, root, names);
-            let text = if stage == matchjit_jit::Stage::Table {
-                listing(table, root, names)?
-            } else {
-                matcher.dump(root, stage)?
-            };
-            writeln!(io::stdout(), "; {}, root opcode {title}\n{text}", loaded.name)?;
+        let host = self.host.clone().unwrap_or_else(Triple::host);
+        let text = |&root: &RootId| match stage {
+            matchjit_jit::Stage::Table => Ok(listing(table, root, names)?),
+            _ => matcher.dump(root, stage, &host),
+        };
+        // A few at a time, since all of a large table's text would take gigabytes.
+        for roots in Vec::from_iter(table.root_ids().filter(wanted)).chunks(ROOTS_AT_ONCE) {
+            for (&root, text) in roots.iter().zip(roots.par_iter().map(text).collect::<Vec<_>>()) {
+                let title = Outline::head(table, root, names);
+                writeln!(io::stdout(), "; {}, root opcode {title}\n{}", loaded.name, text?)?;
+            }
         }
         Ok(())
     }

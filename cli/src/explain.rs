@@ -11,14 +11,14 @@ use std::{
 use anyhow::{Result, ensure};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Names, Wording};
-use matchjit_llvm::{Note, Record};
+use matchjit_llvm::{Engine, Note, Record};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
     finding_if,
     naming::Sources,
     output::note,
-    run::interpreted,
+    run::{command_of, hooked},
     source::{self, Loaded},
 };
 
@@ -61,8 +61,12 @@ impl Explain {
             wanted.unwrap_or_default()
         );
         let naming = self.sources.read(&tables, llvm_config)?;
-        let finished =
-            interpreted(&self.command, Record::Explain(self.function.as_bytes()), llvm_config)?;
+        let finished = hooked(
+            &mut command_of(&self.command),
+            Engine::Interp,
+            Record::Explain(self.function.as_bytes()),
+            llvm_config,
+        )?;
         let (notes, function) = (finished.report.notes::<Attempt>()?, self.function.display());
         if !finished.status.success() {
             note(format_args!("the command ended with {}", finished.status));

@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_llvm::{Linked, Llvm};
+use matchjit_llvm::{Linked, Llvm, write_package};
 
 use crate::output::{note, with_progress};
 
@@ -22,10 +22,17 @@ pub struct Link {
     /// Build hooked archives, and print the flags that link a program against them
     #[arg(long = "static")]
     archives: bool,
+    /// Write the CMake package for a back end that is built from source; needs no LLVM
+    #[arg(long, requires = "out", conflicts_with = "archives")]
+    source: bool,
 }
 
 impl Link {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
+        if let (true, Some(out)) = (self.source, &self.out) {
+            writeln!(io::stdout(), "{}", write_package(out)?.display())?;
+            return Ok(ExitCode::SUCCESS);
+        }
         let llvm = Llvm::find(llvm_config)?;
         let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
         linked.unhooked().iter().for_each(note);

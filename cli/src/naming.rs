@@ -26,6 +26,8 @@ pub struct Naming<'a> {
     /// Each file, with the names of the tables that it is the source of.
     incs: Vec<(Inc, Vec<String>)>,
     llvm_config: Option<&'a Path>,
+    /// Those of the installed LLVM.
+    tables: OnceLock<Vec<Loaded>>,
     linked: OnceLock<Option<Linked>>,
 }
 
@@ -51,6 +53,7 @@ impl Sources {
         Ok(Naming {
             incs: self.inc.iter().map(read).collect::<Result<_>>()?,
             llvm_config,
+            tables: OnceLock::new(),
             linked: OnceLock::new(),
         })
     }
@@ -70,7 +73,8 @@ impl Naming<'_> {
         if let Some(inc) = table.inc() {
             return Names::of_inc(inc);
         }
-        let names = self.installed(table).map(|text| Names::parse(&text)).unwrap_or_default();
+        let names =
+            Names::of_release(table.release).with_lines(&self.installed(table).unwrap_or_default());
         match self.incs.iter().find(|(_, own)| own.contains(&table.name)) {
             Some((inc, _)) => names.with_source(inc),
             None => names,
@@ -80,7 +84,8 @@ impl Naming<'_> {
     /// Only a running LLVM knows its names, so they are written down when its library is linked.
     fn installed(&self, table: &Loaded) -> Option<String> {
         // A file may be from another build of LLVM, whose numbers mean other things.
-        table.is_installed(self.llvm_config).then_some(())?;
+        let load = || source::load(None, self.llvm_config).unwrap_or_default();
+        table.is_installed(|| self.tables.get_or_init(load)).then_some(())?;
         let link =
             || with_progress(|progress| Linked::get(&Llvm::find(self.llvm_config)?, progress));
         let without =

@@ -10,13 +10,13 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_inspect::{Cost, Names, TableProfile, Wording, page};
-use matchjit_llvm::{Note, Record, Report};
+use matchjit_llvm::{Engine, Note, Record, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
     naming::Sources,
     output::{columns, json, reserve},
-    run::{end_like, interpreted},
+    run::{command_of, end_like, hooked},
     source::{self, Loaded},
 };
 
@@ -47,7 +47,8 @@ impl Profile {
         }
         let tables = source::load(None, llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;
-        let finished = interpreted(&self.command, Record::Profile, llvm_config)?;
+        let finished =
+            hooked(&mut command_of(&self.command), Engine::Interp, Record::Profile, llvm_config)?;
         let notes = finished.report.notes()?;
         let used = tables
             .iter()

@@ -5,13 +5,17 @@ use std::{
     os::unix::process::{CommandExt, ExitStatusExt},
     path::{Path, PathBuf},
     process::{Command, ExitCode, ExitStatus},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use anyhow::{Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
-use matchjit_llvm::{CodeCache, Engine, Finished, Linked, Llvm, Record, Tuning, UnusableCache};
+use matchjit_llvm::{
+    CodeCache, Engine, Finished, Linked, Llvm, Record, Tuning, UnusableCache, run_as_built,
+};
 use strum::VariantNames;
+use tempfile::TempDir;
 
 use crate::output::{json, note, reserve, with_progress};
 
@@ -32,6 +36,9 @@ pub struct Run {
     /// Neither read nor write the cache of compiled code
     #[arg(long)]
     no_cache: bool,
+    /// Replace no library: the program has matchjit built in, from `link --source` or `--static`
+    #[arg(long)]
+    no_link: bool,
     /// Name the compiled code for perf, in /tmp/perf-PID.map
     #[arg(long)]
     perf_map: bool,
@@ -45,37 +52,26 @@ pub struct Run {
 
 impl Run {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let llvm = Llvm::find(llvm_config)?;
         if let Some(stats) = &self.stats {
             reserve(stats)?;
         }
         let mut command = command_of(&self.command);
-        let (linked, place) = match with_progress(|progress| Linked::get(&llvm, progress)) {
-            Err(error) if error.is::<UnusableCache>() => {
-                note(format_args!("{error:#}"));
-                // Linking for one run would cost far more than it gains, unless it was asked for.
-                if self.engine == Engine::Auto && self.stats.is_none() {
-                    note("running the command on the stock LLVM");
-                    let error = command.exec();
-                    bail!("cannot run {}: {error}", self.command[0].display());
-                }
-                let (linked, place) = with_progress(|progress| Linked::temporary(&llvm, progress))?;
-                (linked, Some(place))
-            }
-            linked => (linked?, None),
-        };
-        if self.engine != Engine::Auto {
-            linked.unhooked().iter().for_each(note);
-        }
+        let (linked, place) = (!self.no_link).then(|| self.link(llvm_config)).transpose()?.unzip();
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
-        let tuning = Tuning { code_cache, without: self.without, perf_map: self.perf_map };
-        let finished = linked.run(tuning.apply(&mut command), self.engine, record)?;
+        Tuning { code_cache, without: self.without, perf_map: self.perf_map }.apply(&mut command);
+        let finished = match &linked {
+            Some(linked) => linked.run(&mut command, self.engine, record)?,
+            None => run_as_built(&mut command, self.engine, record)?,
+        };
         if let Some(stats) = &self.stats {
             fs_err::write(stats, json(&finished.tables)?)?;
         }
         if !finished.loaded {
-            let message = never_loaded(&command, &linked);
+            let message = match &linked {
+                Some(linked) => never_loaded(&command, linked),
+                None => format!("{} does not have matchjit built in", self.command[0].display()),
+            };
             if self.engine != Engine::Auto && finished.status.signal().is_none() {
                 bail!(message);
             }
@@ -85,29 +81,59 @@ impl Run {
         drop((place, finished.report));
         end_like(finished.status)
     }
+
+    /// The hooked library, with the directory that it is in if the cache cannot take it.
+    fn link(&self, llvm_config: Option<&Path>) -> Result<(Linked, Option<TempDir>)> {
+        let llvm = Llvm::find(llvm_config)?;
+        let is_new = AtomicBool::new(false);
+        let cached = with_progress(|progress| {
+            Linked::get(&llvm, &|step| {
+                is_new.store(true, Relaxed);
+                progress(step);
+            })
+        });
+        let (linked, place) = match cached {
+            Err(error) if error.is::<UnusableCache>() => {
+                note(format_args!("{error:#}"));
+                // Linking for one run would cost far more than it gains, unless it was asked for.
+                if self.engine == Engine::Auto && self.stats.is_none() {
+                    note("running the command on the stock LLVM");
+                    let error = command_of(&self.command).exec();
+                    bail!("cannot run {}: {error}", self.command[0].display());
+                }
+                let (linked, place) = with_progress(|progress| Linked::temporary(&llvm, progress))?;
+                (linked, Some(place))
+            }
+            linked => (linked?, None),
+        };
+        if self.engine != Engine::Auto || is_new.into_inner() {
+            linked.unhooked().iter().for_each(note);
+        }
+        Ok((linked, place))
+    }
 }
 
 pub fn never_loaded(command: &Command, linked: &Linked) -> String {
     let (program, library) = (command.get_program().display(), linked.library());
     let library = library.file_name().unwrap_or_default().display();
     format!(
-        "{program} never loaded {library}, so matchjit did not run. A program that links LLVM \
-         statically must be linked again: see `matchjit link --static`"
+        "{program} never loaded {library}, so matchjit did not run. --llvm-config names another \
+         LLVM. A program that links LLVM statically must be linked again: see `matchjit link --static`"
     )
 }
 
-/// Runs a command under the interpreter, for a tool that follows its steps.
-pub fn interpreted(
-    words: &[OsString],
+/// Runs a command for a tool that is of no use unless the command loads the hooked library.
+pub fn hooked(
+    command: &mut Command,
+    engine: Engine,
     record: Record<'_>,
     llvm_config: Option<&Path>,
 ) -> Result<Finished> {
     let llvm = Llvm::find(llvm_config)?;
     let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
     linked.unhooked().iter().for_each(note);
-    let mut command = command_of(words);
-    let finished = linked.run(&mut command, Engine::Interp, record)?;
-    ensure!(finished.loaded, never_loaded(&command, &linked));
+    let finished = linked.run(command, engine, record)?;
+    ensure!(finished.loaded, never_loaded(command, &linked));
     Ok(finished)
 }
 

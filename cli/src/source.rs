@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use matchjit_llvm::Llvm;
-use matchjit_tables::{Format, Kind, Table, archive, inc::Inc, limits};
+use matchjit_tables::{
+    Format, Kind, Release, Table, archive, dag::Dag, gisel::Gisel, inc::Inc, limits,
+};
 use rayon::prelude::*;
 
 pub const HELP: &str = "An .inc file from llvm-tblgen, an .a or .o file, or llvm:NAME for a table of the installed LLVM";
@@ -13,6 +15,7 @@ pub const HELP: &str = "An .inc file from llvm-tblgen, an .a or .o file, or llvm
 pub struct Loaded {
     pub name: String,
     pub kind: Kind,
+    pub release: Release,
     contents: Contents,
     file: PathBuf,
     /// Whether it was taken from the installed LLVM, and not from a file that the user named.
@@ -32,9 +35,21 @@ impl Loaded {
 
     pub fn table<F: Format>(&self) -> Result<Table<F>> {
         Ok(match &self.contents {
-            Contents::Bytes(bytes) => Table::new(bytes.clone())?,
+            Contents::Bytes(bytes) => Table::new(bytes.clone(), self.release)?,
             Contents::Inc(inc) => inc.table()?,
         })
+    }
+
+    fn verifies_as(&self, release: Release) -> bool {
+        fn verifies<F: Format>(bytes: &[u8], release: Release) -> bool {
+            Table::<F>::new(bytes.to_vec(), release).and_then(|table| table.rules()).is_ok()
+        }
+        let verifies = if self.kind == Kind::Dag { verifies::<Dag> } else { verifies::<Gisel> };
+        self.bytes().is_some_and(|bytes| verifies(bytes, release))
+    }
+
+    fn bytes(&self) -> Option<&[u8]> {
+        if let Contents::Bytes(bytes) = &self.contents { Some(bytes) } else { None }
     }
 
     /// Its size in bytes.
@@ -45,11 +60,9 @@ impl Loaded {
         }
     }
 
-    /// Whether the installed LLVM has this very table.
-    pub fn is_installed(&self, llvm_config: Option<&Path>) -> bool {
-        let installed = || load(Some(format!("llvm:{}", self.name).as_ref()), llvm_config);
-        let is_same = |other: &Self| matches!((&self.contents, &other.contents), (Contents::Bytes(a), Contents::Bytes(b)) if a == b);
-        self.is_from_llvm || installed().is_ok_and(|all| all.iter().any(is_same))
+    /// Whether it is one of the tables that `installed` gives.
+    pub fn is_installed<'a>(&self, installed: impl FnOnce() -> &'a [Self]) -> bool {
+        self.is_from_llvm || installed().iter().any(|other| other.bytes() == self.bytes())
     }
 
     /// The names that came with the table.
@@ -71,31 +84,42 @@ pub fn is_binary(source: &Path) -> bool {
 /// The tables of `source`, or all those of the installed LLVM, by name.
 pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loaded>> {
     let wanted = source.and_then(installed_name);
-    let files = match (source, wanted) {
-        (Some(file), None) if !is_binary(file) => {
+    let mut tables = match (source, wanted) {
+        (Some(file), None) if is_binary(file) => load_compiled(file, llvm_config)?,
+        (Some(file), None) => {
             let inc = read_inc(file)?;
-            let (name, kind, file) = (inc.name().to_owned(), inc.kind(), file.to_owned());
-            return Ok(vec![Loaded {
-                name,
-                kind,
-                contents: Contents::Inc(inc.into()),
-                file,
-                is_from_llvm: false,
-            }]);
+            let (name, kind, release) = (inc.name().to_owned(), inc.kind(), inc.release());
+            let (contents, file) = (Contents::Inc(inc.into()), file.to_owned());
+            vec![Loaded { name, kind, release, contents, file, is_from_llvm: false }]
         }
-        (Some(file), None) => vec![file.to_owned()],
-        _ => Llvm::find(llvm_config)?.table_archives()?,
+        _ => load_installed(&Llvm::find(llvm_config)?)?,
     };
-    let tables = files.par_iter().map(|file| read_archive(file)).collect::<Result<Vec<_>>>()?;
-    let mut tables: Vec<_> = tables.into_iter().flatten().collect();
     tables.sort_by(|a, b| a.name.cmp(&b.name));
-    tables.iter_mut().for_each(|table| table.is_from_llvm = source.is_none() || wanted.is_some());
     if let Some(wanted) = wanted {
         tables.retain(|table| table.name == wanted);
         ensure!(!tables.is_empty(), "LLVM has no table {wanted:?}; `matchjit list` shows them all");
     }
-    if let (Some(file), true) = (source, tables.is_empty()) {
-        bail!("{}: there is no match table in it", file.display());
+    Ok(tables)
+}
+
+fn load_installed(llvm: &Llvm) -> Result<Vec<Loaded>> {
+    let (release, files) = (llvm.release()?, llvm.table_archives()?);
+    let tables = files.par_iter().map(|file| read_archive(file, release));
+    let tables = tables.collect::<Result<Vec<_>>>()?.into_iter().flatten();
+    Ok(tables.map(|table| Loaded { is_from_llvm: true, ..table }).collect())
+}
+
+/// A compiled table does not say which release it is from. Unless the user does, it is taken to be
+/// the newest under which all of the file's tables verify.
+fn load_compiled(file: &Path, llvm_config: Option<&Path>) -> Result<Vec<Loaded>> {
+    let named = llvm_config.map(|config| Llvm::find(Some(config))?.release()).transpose()?;
+    let mut tables = read_archive(file, named.unwrap_or(Release::LATEST))?;
+    ensure!(!tables.is_empty(), "{}: there is no match table in it", file.display());
+    if named.is_none() {
+        let mut newest_first = Release::ALL.iter().copied().rev();
+        let fitting =
+            newest_first.find(|&release| tables.par_iter().all(|table| table.verifies_as(release)));
+        tables.iter_mut().for_each(|table| table.release = fitting.unwrap_or(table.release));
     }
     Ok(tables)
 }
@@ -114,12 +138,13 @@ pub fn read_inc(file: &Path) -> Result<Inc> {
     Inc::parse(&read_text(file)?).map_err(|error| anyhow!("{}:{error}", file.display()))
 }
 
-fn read_archive(file: &Path) -> Result<Vec<Loaded>> {
+fn read_archive(file: &Path, release: Release) -> Result<Vec<Loaded>> {
     let contents = fs_err::read(file)?;
     let found = archive::find(&contents).with_context(|| file.display().to_string())?;
     let load = |found: archive::Found<'_>| Loaded {
         name: found.name,
         kind: found.kind,
+        release,
         contents: Contents::Bytes(found.bytes.to_vec()),
         file: file.to_owned(),
         is_from_llvm: false,

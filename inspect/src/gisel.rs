@@ -126,7 +126,7 @@ fn requirement(check: Check, inst: InstSlot, lists: &Lists, names: &Names<'_>) -
         Check::Bank { operand, class } => {
             format!("{} is in the bank of {}", at(operand), names.get(Space::Class, class))
         }
-        Check::Constant { operand, value } | Check::Literal { operand, value } => {
+        Check::Constant { operand, value, .. } | Check::Literal { operand, value } => {
             format!("{} is {value}", at(operand))
         }
         Check::Intrinsic { operand, intrinsic } => {
@@ -243,7 +243,7 @@ impl Sketch<'_> {
                 let size = format!("{} bits", u64::from(bytes) * 8);
                 return self.tree.0[self.insts[inst.index()]].predicates.push(size);
             }
-            Check::Constant { operand, value } | Check::Literal { operand, value } => {
+            Check::Constant { operand, value, .. } | Check::Literal { operand, value } => {
                 (operand, value.to_string())
             }
             Check::Comparison { operand, predicate } => {

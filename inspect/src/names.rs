@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 
 use matchjit_tables::{
-    Format, Hook, HookKind, Rule, Table,
-    inc::{Inc, SymbolKind, numbers},
+    Format, Hook, HookKind, Release, Rule, Table,
+    dag::ValueType,
+    inc::{Inc, SymbolKind},
 };
 
 /// A set of names that is numbered by itself.
@@ -33,38 +34,36 @@ pub enum Space {
 }
 
 /// The names for one table. Where there is none, the number stands.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Names<'a> {
     known: HashMap<(Space, u32), String>,
     inc: Option<&'a Inc>,
     hooks: HashMap<Hook, &'a str>,
 }
 
-impl Default for Names<'_> {
-    fn default() -> Self {
-        let types =
-            numbers::value_types().chain([(matchjit_tables::dag::ValueType::POINTER.0, "iPTR")]);
-        let known = types.map(|(number, name)| ((Space::ValueType, number), name.into())).collect();
-        Self { known, inc: None, hooks: HashMap::new() }
-    }
-}
-
 impl<'a> Names<'a> {
-    /// Reads what the run-time library wrote down: a space, a number and a name on each line.
-    pub fn parse(text: &str) -> Self {
+    /// The names that are the same for all of a release's tables.
+    pub fn of_release(release: Release) -> Self {
+        let types = ValueType::names(release).chain([(ValueType::POINTER.0, "iPTR")]);
+        let known = types.map(|(number, name)| ((Space::ValueType, number), name.into())).collect();
+        Self { known, ..Self::default() }
+    }
+
+    /// Adds what the run-time library wrote down: a space, a number and a name on each line.
+    #[must_use]
+    pub fn with_lines(mut self, text: &str) -> Self {
         let entry = |line: &str| {
             let (space, rest) = line.split_once('\t')?;
             let (number, name) = rest.split_once('\t')?;
             Some(((space.parse().ok()?, number.parse().ok()?), name.to_owned()))
         };
-        let mut names = Self::default();
-        names.known.extend(text.lines().filter_map(entry));
-        names
+        self.known.extend(text.lines().filter_map(entry));
+        self
     }
 
     /// The names for [`Inc::table`].
     pub fn of_inc(inc: &'a Inc) -> Self {
-        let mut names = Self::default();
+        let mut names = Self::of_release(inc.release());
         for (number, symbol) in (0..).zip(inc.symbols()) {
             let spaces: &[_] = match symbol.kind {
                 SymbolKind::Opcode => &[Space::Instruction, Space::Node],

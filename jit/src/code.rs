@@ -21,10 +21,9 @@ fn failed(error: impl Debug) -> Error {
     Error::Compile(Fault::new(format!("{error:?}")))
 }
 
-/// The code generator for this machine's architecture. Matching has no use for optional
+/// The code generator for an architecture. Matching has no use for optional
 /// instructions, so the code runs on every processor of that architecture.
-pub fn native_isa(options: Options) -> Result<OwnedTargetIsa, Error> {
-    let host = Triple::host();
+pub fn isa(host: Triple, options: Options) -> Result<OwnedTargetIsa, Error> {
     if host.pointer_width() != Ok(PointerWidth::U64) {
         return Err(Error::Compile(Fault::new(format!("{host} is not a 64-bit machine"))));
     }
@@ -40,7 +39,8 @@ pub fn native_isa(options: Options) -> Result<OwnedTargetIsa, Error> {
     ] {
         flags.set(name, value).map_err(failed)?;
     }
-    isa::lookup(host).map_err(failed)?.finish(settings::Flags::new(flags)).map_err(failed)
+    let lacking = |_| Error::Compile(Fault::new(format!("there is no code generator for {host}")));
+    isa::lookup(host.clone()).map_err(lacking)?.finish(settings::Flags::new(flags)).map_err(failed)
 }
 
 /// Machine code for `function`, with its assembly text if `listing` is set.

@@ -2,6 +2,7 @@
 
 use matchjit_engine::Error;
 use matchjit_tables::RootId;
+use target_lexicon::Triple;
 
 use crate::{Compilable, Matcher, code};
 
@@ -14,14 +15,15 @@ pub enum Stage {
     Tree,
     /// Cranelift IR. Each instruction is marked with its table offset, in hexadecimal.
     Clif,
-    /// Assembly for this machine.
+    /// Assembly.
     Asm,
 }
 
 impl<F: Compilable> Matcher<F> {
-    /// A root as text, compiled for no host in particular.
-    pub fn dump(&self, root: RootId, stage: Stage) -> Result<String, Error> {
-        let plan = || self.draft(root, &|_| None)?.optimise();
+    /// A root as text, compiled for no IR in particular. Any `machine` but this one needs the
+    /// feature `other-machines`.
+    pub fn dump(&self, root: RootId, stage: Stage, machine: &Triple) -> Result<String, Error> {
+        let plan = || self.draft(root, &|_| None)?.optimise_for(machine.clone());
         match stage {
             Stage::Table => Ok(self.table().root(root)?.to_string()),
             Stage::Tree => Ok(plan()?.graph.to_string()),

@@ -3,6 +3,7 @@
 use cranelift_codegen::{ir, isa::OwnedTargetIsa};
 use matchjit_engine::Error;
 use matchjit_tables::{Lists, Root};
+use target_lexicon::Triple;
 
 use crate::{
     Compilable, Options, Pass, code,
@@ -38,6 +39,10 @@ impl Draft {
     }
 
     pub fn optimise(self) -> Result<Plan, Error> {
+        self.optimise_for(Triple::host())
+    }
+
+    pub fn optimise_for(self, host: Triple) -> Result<Plan, Error> {
         let Self { assumptions, mut graph, lists, mut options } = self;
         optimise(&mut graph, options);
         if graph.nodes.len() > MOST_NODES_WITH_CARE {
@@ -52,7 +57,7 @@ impl Draft {
             assumptions,
             graph,
             lists,
-            isa: code::native_isa(options)?,
+            isa: code::isa(host, options)?,
             split,
             is_cold,
             options,

@@ -47,6 +47,9 @@ inline ArrayRef<SDValue> asOperands(Slice<Value> values) {
   return {reinterpret_cast<const SDValue *>(values.start), values.size};
 }
 
+// `ValueType::POINTER`, which the decoder puts in the place of each release's `iPTR`.
+constexpr unsigned anyPointer = 267;
+
 inline MVT simpleType(uint32_t type) { return MVT::SimpleValueType(type); }
 
 } // namespace matchjit::dag

@@ -145,7 +145,7 @@ inline uint64_t mergeChain(Frame &frame, uint64_t index) {
     *operand++ = value;
   };
   forEachPacked<16>(packedTypes, [&](unsigned listed) {
-    *type++ = listed == MVT::iPTR ? matchjit_sd_pointer_type(frame.call) : listed;
+    *type++ = listed == anyPointer ? matchjit_sd_pointer_type(frame.call) : listed;
   });
   forEachPacked<8>(packedOperands, [&](unsigned index) { append(state.record(index, state.count)); });
   Value chain = wordByWord(state.chain);

@@ -67,13 +67,19 @@ MachineMemOperand *matchjit_sd_access(SDNode *node) {
 }
 
 Value matchjit_sd_deactivation_symbol(SDNode *node) {
+#if LLVM_VERSION_MAJOR >= 22
   Value last = matchjit_sd_operand(node, size_t(node->getNumOperands()) - 1);
-  return last.node && last.node->getOpcode() == ISD::DEACTIVATION_SYMBOL ? last : Value{};
+  if (last.node && last.node->getOpcode() == ISD::DEACTIVATION_SYMBOL)
+    return last;
+#endif
+  return {};
 }
 
 bool matchjit_sd_is_shared(SDNode *node) {
-  auto isValue = [](const SDUse &use) { return use.getValueType() != MVT::Other; };
-  return hasNItemsOrMore(node->use_begin(), node->use_end(), 2, isValue);
+  unsigned values = 0;
+  for (const SDUse *use = node->UseList; use && values < 2; use = use->getNext())
+    values += use->getValueType() != MVT::Other;
+  return values == 2;
 }
 
 bool matchjit_sd_can_fold(const Call *call, Value value, SDNode *user, SDNode *root) {

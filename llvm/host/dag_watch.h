@@ -15,7 +15,9 @@ struct Survivors final : SelectionDAG::DAGUpdateListener {
   Survivors(SelectionDAG &dag, SDNode *root) : DAGUpdateListener(dag), nodes{root} {}
 
   void NodeInserted(SDNode *node) override { nodes.push_back(node); }
-  void NodeDeleted(SDNode *node, SDNode *with) override { replace(nodes, node, with); }
+  void NodeDeleted(SDNode *node, SDNode *with) override {
+    std::replace(nodes.begin(), nodes.end(), node, with);
+  }
 };
 
 inline void addHead(Digest &digest, const SDNode &node) {

@@ -180,8 +180,9 @@ inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint
   return 0;
 }
 
+// The last argument, what becomes of the root's flags, is what `finish` does in this release.
 [[gnu::flatten]] inline uint64_t conclude(Frame &frame, uint64_t slot, uint64_t accesses,
-                                          uint64_t constrains, uint64_t erasesRoot) {
+                                          uint64_t constrains, uint64_t erasesRoot, uint64_t) {
   const Call *call = frame.call;
   MachineInstr *out = frame.state.outs[slot];
   forEachPacked<8>(accesses, [&](unsigned from) {

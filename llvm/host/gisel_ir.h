@@ -65,12 +65,14 @@ template <class Change> void observed(const Call &call, MachineInstr &inst, Chan
     observer->changedInstr(inst);
 }
 
-// Gives the outputs the flags that the root had on entry.
+// Gives the outputs the flags that the root had on entry. Before LLVM 21, only the low 16 are kept,
+// and they replace the output's own.
 inline void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
   for (MachineInstr *out : outs) {
     bool cannotRaise =
         out->mayRaiseFPException() && !call.tii->get(call.opcode).mayRaiseFPException();
-    uint32_t flags = out->getFlags() | rootFlags | (cannotRaise ? MachineInstr::NoFPExcept : 0);
+    uint32_t flags = LLVM_VERSION_MAJOR >= 21 ? out->getFlags() | rootFlags : uint16_t(rootFlags);
+    flags |= cannotRaise ? MachineInstr::NoFPExcept : 0;
     observed(call, *out, [&] { out->setFlags(flags); });
   }
 }
@@ -85,7 +87,12 @@ inline bool constrainPlainly(const Call &call, MachineInstr &inst) {
     MachineOperand &operand = inst.getOperand(index);
     if (!operand.isReg() || operand.getReg().id() == 0 || operand.getReg().isPhysical())
       continue;
+#if LLVM_VERSION_MAJOR >= 22
     const TargetRegisterClass *wanted = call.tii->getRegClass(description, index);
+#else
+    const TargetRegisterClass *wanted =
+        call.tii->getRegClass(description, index, call.tri, call.function());
+#endif
     if (!wanted || !wanted->isAllocatable() ||
         call.tri->getConstrainedRegClassForOperand(operand, *call.mri) ||
         (!operand.isTied() && description.getOperandConstraint(index, MCOI::TIED_TO) >= 0))

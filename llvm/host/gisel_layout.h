@@ -3,6 +3,13 @@
 
 #include "gisel.h"
 
+// The vector inside an `IndexedMap`.
+#if LLVM_VERSION_MAJOR >= 22
+#define MATCHJIT_STORAGE Storage
+#else
+#define MATCHJIT_STORAGE storage_
+#endif
+
 namespace matchjit::gisel {
 
 struct Layout {
@@ -33,7 +40,7 @@ struct Layout {
 };
 
 extern "C" void matchjit_gisel_layout(Layout *out) {
-  using RegInfo = std::remove_reference_t<decltype(MachineRegisterInfo::VRegInfo.Storage[0])>;
+  using RegInfo = decltype(MachineRegisterInfo::VRegInfo.MATCHJIT_STORAGE)::value_type;
   Layout &layout = *out;
   layout = {};
   layout.insts.kind = Handles::Addresses;
@@ -55,9 +62,9 @@ extern "C" void matchjit_gisel_layout(Layout *out) {
   layout.intrinsic = MATCHJIT_FIELD(MachineOperand, Contents.IntrinsicID);
   layout.comparison = MATCHJIT_FIELD(MachineOperand, Contents.Pred);
   layout.firstVirtual = Register::index2VirtReg(0).id();
-  layout.types = MATCHJIT_ARRAY(MachineRegisterInfo, VRegToType.Storage);
+  layout.types = MATCHJIT_ARRAY(MachineRegisterInfo, VRegToType.MATCHJIT_STORAGE);
   layout.type = wholeField(0, sizeof(LLT));
-  layout.regs = MATCHJIT_ARRAY(MachineRegisterInfo, VRegInfo.Storage);
+  layout.regs = MATCHJIT_ARRAY(MachineRegisterInfo, VRegInfo.MATCHJIT_STORAGE);
   layout.bank = MATCHJIT_FIELD(RegInfo, first);
   auto bankTag = uint32_t(sameBits<uintptr_t>(RegClassOrRegBank((const RegisterBank *)nullptr)));
   layout.banks = {layout.banks.Tagged, alignof(RegisterBank) - 1, bankTag,

@@ -1,6 +1,7 @@
 // The `Target` trait over the code that TableGen generated for a selector or a combiner.
 #pragma once
 
+#include "direct.h"
 #include "gisel_ir.h"
 
 #include "llvm/IR/Constants.h"
@@ -76,7 +77,11 @@ bool matchjit_gisel_float_imm_predicate(const Call *call, uint32_t id, MachineIn
 
 bool matchjit_gisel_operand_predicate(const Call *call, uint32_t id, MachineInstr *inst,
                                       uint32_t index, const Recorded *recorded) {
+#if LLVM_VERSION_MAJOR >= 21
   return call->executor->testMOPredicate_MO(id, inst->getOperand(index), publish(*call, *recorded));
+#else
+  matchjit_fault("this release has no operand predicates");
+#endif
 }
 
 bool matchjit_gisel_inst_predicate(const Call *call, uint32_t id, MachineInstr *inst,

@@ -1,6 +1,7 @@
 // What every hooked executor has in common. Mirrors `llvm/runtime/src/hook.rs`.
 #pragma once
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Compiler.h"
 
 #include <atomic>
@@ -49,6 +50,7 @@ struct alignas(64) Hook {
   size_t codeCount;
   const char *name, *identity;
   uint64_t tableSize;
+  uint32_t release = LLVM_VERSION_MAJOR;
 
   template <size_t Count>
   constexpr Hook(Code (&codes)[Count], const char *name, const char *identity, uint64_t tableSize)
@@ -63,11 +65,12 @@ struct alignas(64) Hook {
   }
 
   // The code for an opcode, if it is there and was made for these features.
-  template <unsigned Words> const Code *find(unsigned opcode, const uint64_t *wanted) const {
-    if (Words > std::size(features) || opcode >= codeCount ||
+  LLVM_ATTRIBUTE_ALWAYS_INLINE const Code *find(unsigned opcode, const uint64_t *wanted,
+                                                unsigned words) const {
+    if (words > std::size(features) || opcode >= codeCount ||
         !codes[opcode].first.load(std::memory_order_acquire))
       return nullptr;
-    for (unsigned word = 0; word < Words; ++word)
+    for (unsigned word = 0; word < words; ++word)
       if (features[word].load(std::memory_order_relaxed) != wanted[word])
         return nullptr;
     return &codes[opcode];
@@ -154,7 +157,7 @@ public:
 } // namespace matchjit
 
 #define MATCHJIT_EXPECT(name, number)                                                              \
-  static_assert(name == number, "this LLVM numbers " #name " differently from LLVM 22");
+  static_assert(name == number, "this LLVM numbers " #name " differently from its release");
 
 extern "C" void matchjit_loaded();
 

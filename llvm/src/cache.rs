@@ -4,7 +4,7 @@
 //! describes them last. So an interrupted link leaves nothing that would be used.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     fmt,
     fs::{Metadata, Permissions},
     os::unix::fs::{DirBuilderExt, MetadataExt, PermissionsExt},
@@ -24,7 +24,7 @@ pub const LIBRARIES: &str = "libraries";
 const MANIFEST: &str = "matchjit.json";
 const FLAGS_FILE: &str = "link-flags";
 /// Each is as large as LLVM, and a new one is made whenever LLVM or matchjit changes.
-const MOST_LIBRARIES: usize = 4;
+const MOST_LIBRARIES: usize = 6;
 /// About what a link writes.
 const LINK_BYTES: u64 = 400 << 20;
 
@@ -37,9 +37,22 @@ pub struct Unhooked {
     pub reason: String,
 }
 
-impl fmt::Display for Unhooked {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} is not hooked: {}", self.table, self.reason)
+impl Unhooked {
+    /// A sentence for each reason.
+    pub fn summary(tables: &[Self]) -> Vec<String> {
+        let mut by_reason = BTreeMap::<_, Vec<_>>::new();
+        tables
+            .iter()
+            .for_each(|table| by_reason.entry(&table.reason).or_default().push(&table.table));
+        let sentence = |(reason, tables): (_, Vec<_>)| match tables[..] {
+            [table] => format!("{table} is not hooked: {reason}"),
+            _ => format!(
+                "{} and {} more tables are not hooked: {reason}",
+                tables[0],
+                tables.len() - 1
+            ),
+        };
+        by_reason.into_iter().map(sentence).collect()
     }
 }
 
@@ -47,8 +60,7 @@ impl fmt::Display for Unhooked {
 pub struct Manifest {
     /// The shared library's file name.
     pub library: String,
-    /// The kind of each hooked table, by name.
-    pub hooked: BTreeMap<String, String>,
+    pub hooked: BTreeSet<String>,
     pub unhooked: Vec<Unhooked>,
     /// The size and time of each file, which show at little cost that nothing has changed it.
     pub stamps: Vec<Stamp>,
@@ -157,19 +169,15 @@ impl Linked {
         self.manifest.hooked.len()
     }
 
-    /// The kind of a hooked table.
-    pub fn kind(&self, table: &str) -> Option<&str> {
-        self.manifest.hooked.get(table).map(String::as_str)
-    }
-
     /// The names behind a hooked table's numbers, as the run-time library wrote them down.
     pub fn names(&self, table: &str) -> Result<String> {
+        ensure!(self.manifest.hooked.contains(table), "{table} is not hooked");
         Ok(fs_err::read_to_string(self.directory.join(NAMES_DIRECTORY).join(table_file(table)))?)
     }
 
-    /// The tables that are not hooked.
-    pub fn unhooked(&self) -> &[Unhooked] {
-        &self.manifest.unhooked
+    /// Which tables are not hooked, and why, in sentences.
+    pub fn unhooked(&self) -> Vec<String> {
+        Unhooked::summary(&self.manifest.unhooked)
     }
 
     /// Copies the library into `directory`.
@@ -236,7 +244,7 @@ fn make_room(libraries: &Path, damaged: &Path) -> Result<TempDir> {
     Ok(TempDir::new_in(libraries)?)
 }
 
-fn work_in(directory: &Path) -> Result<TempDir> {
+pub fn work_in(directory: &Path) -> Result<TempDir> {
     fs_err::create_dir_all(directory)?;
     Ok(TempDir::new_in(directory)?)
 }
@@ -251,11 +259,17 @@ fn publish_shared(manifest: &mut Manifest, work: &Path, directory: &Path) -> Res
     publish(Linker::shared_files(manifest).into_iter().chain([MANIFEST]), work, directory)
 }
 
-fn publish(files: impl Iterator<Item: AsRef<Path>>, work: &Path, directory: &Path) -> Result<()> {
+pub fn publish(
+    files: impl Iterator<Item: AsRef<Path>>,
+    work: &Path,
+    directory: &Path,
+) -> Result<()> {
     std::fs::DirBuilder::new().recursive(true).mode(0o755).create(directory)?;
     for file in files {
         fs_err::File::open(work.join(&file))?.sync_all()?;
-        fs_err::rename(work.join(&file), directory.join(&file))?;
+        let place = directory.join(&file);
+        place.parent().map(fs_err::create_dir_all).transpose()?;
+        fs_err::rename(work.join(&file), place)?;
     }
     Ok(())
 }

@@ -35,6 +35,11 @@ fn dag(file: &object::File<'_>) -> Result<Executor> {
 }
 
 fn gisel(file: &object::File<'_>, is_combiner: bool) -> Result<Executor> {
+    ensure!(
+        is_from_clang(file),
+        "this LLVM was not built by Clang, and GCC changes the arguments of GlobalISel's executors. \
+         SelectionDAG is hooked; for the rest see `matchjit link --source`"
+    );
     let is_executor = |name: &str| name.starts_with(GISEL_EXECUTOR);
     let mut symbols = file.symbols().filter(|symbol| symbol.name().is_ok_and(is_executor));
     let (Some(symbol), None) = (symbols.next(), symbols.next()) else {
@@ -50,7 +55,6 @@ fn gisel(file: &object::File<'_>, is_combiner: bool) -> Result<Executor> {
 
     // Clang drops the arguments that a local function never reads, and changes nothing else.
     let form = if symbol.is_local() {
-        ensure!(is_from_clang(file), "its executor is local, and was not compiled by Clang");
         match (feature_bits > 0, !is_combiner) {
             (true, true) => "Both",
             (true, false) => "Features",

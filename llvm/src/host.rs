@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_tables::{Format, Kind, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Kind, dag::ValueType};
 use rayon::prelude::*;
 
 use crate::{
@@ -22,7 +22,7 @@ macro_rules! sources {
     };
 }
 
-const SOURCES: &[(&str, &str)] = sources![
+pub const SOURCES: &[(&str, &str)] = sources![
     "dag.cpp",
     "dag.h",
     "dag_direct.h",
@@ -38,16 +38,18 @@ const SOURCES: &[(&str, &str)] = sources![
     "gisel_direct.h",
     "gisel_ir.h",
     "gisel_layout.h",
+    "gisel_serve.h",
     "gisel_target.h",
     "gisel_watch.h",
     "gisel_words.h",
     "hook.h",
     "layout.h",
     "loader.cpp",
+    "source.cpp",
     "watch.h",
     "words.h",
 ];
-const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
+pub const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
 /// A wide load of words that were just stored one by one stalls, so words are not paired up.
 const FLAGS: [&str; 6] =
     ["-O2", "-fno-slp-vectorize", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
@@ -68,7 +70,9 @@ pub fn unpack(work: &Path) -> Result<()> {
 /// Compiles the functions that stand in for the executors, and returns the object files.
 pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<PathBuf>> {
     let (dag, gisel): (Vec<_>, _) = hooks.iter().partition(|hook| hook.kind == Kind::Dag);
-    let units = [("gisel", generated::<Gisel>(&gisel)?), ("dag", generated::<Dag>(&dag)?)];
+    let pointer =
+        format!("MATCHJIT_EXPECT(MVT::iPTR, {})\n", ValueType::encoded_pointer(tools.release));
+    let units = [("gisel", lines(&gisel)?), ("dag", pointer + &lines(&dag)?)];
     let objects = units.par_iter().map(|(unit, generated)| {
         let path = |extension| work.join(unit).with_extension(extension);
         fs_err::write(path("inc"), generated)?;
@@ -82,12 +86,9 @@ pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<Pat
     objects.collect()
 }
 
-/// Our number for each opcode, which the compiler checks, and a line for each hook.
-fn generated<F: Format>(hooks: &[&Hook]) -> Result<String> {
+/// A line of C++ for each hook.
+fn lines(hooks: &[&Hook]) -> Result<String> {
     let mut text = String::new();
-    for (number, name) in F::OPCODE_NAMES.iter().enumerate() {
-        writeln!(text, "OPCODE({name}, {number})")?;
-    }
     for Hook { id, name, identity, table_size, form, .. } in hooks {
         writeln!(text, "HOOK({id}, {name:?}, {identity:?}, {table_size}{form})")?;
     }

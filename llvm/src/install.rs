@@ -5,20 +5,22 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
+use matchjit_tables::Release;
 
-use crate::toolchain::output_of;
-
-/// The LLVM release whose tables and executors matchjit knows.
-pub const RELEASE: u32 = 22;
+use crate::{fork, toolchain::output_of};
 
 /// An error that says what is missing, and how to get it.
-pub fn missing(what: impl std::fmt::Display) -> anyhow::Error {
-    let r = RELEASE;
+pub fn missing(release: Release, what: impl std::fmt::Display) -> anyhow::Error {
+    let r = release.number();
     anyhow!(
-        "{what}\nmatchjit needs LLVM {r} with its static libraries and headers, clang and lld. \
+        "{what}\nmatchjit needs LLVM's static libraries and headers, clang and lld. \
          On Debian:\n    apt-get install llvm-{r} llvm-{r}-dev clang-{r} lld-{r} libpolly-{r}-dev"
     )
+}
+
+fn no_llvm(what: impl std::fmt::Display) -> anyhow::Error {
+    missing(Release::LATEST, format_args!("{what}; {}", Release::supported()))
 }
 
 /// An LLVM installation, known by its `llvm-config`.
@@ -28,18 +30,30 @@ pub struct Llvm {
 }
 
 impl Llvm {
-    /// The installation that `config` belongs to, or else the supported one on `PATH`.
+    /// The installation that `config` belongs to, or else the newest supported one on `PATH`.
     ///
-    /// This starts no process, so that a run on a library that is already linked stays cheap.
+    /// This starts a process only if there is a choice that names do not settle, so that a run on a
+    /// library that is already linked stays cheap.
     pub fn find(config: Option<&Path>) -> Result<Self> {
-        let config = match config {
-            Some(config) => which::which(config)
-                .map_err(|_| missing(format!("{} is not a program", config.display())))?,
-            None => which::which(format!("llvm-config-{RELEASE}"))
-                .or_else(|_| which::which("llvm-config"))
-                .map_err(|_| missing("there is no llvm-config on PATH"))?,
-        };
-        Ok(Self { config: fs_err::canonicalize(config)? })
+        match config {
+            Some(config) => Self::called(config)
+                .ok_or_else(|| no_llvm(format_args!("{} is not a program", config.display()))),
+            None => Self::newest().ok_or_else(|| no_llvm("there is no llvm-config on PATH")),
+        }
+    }
+
+    fn called(program: impl AsRef<Path>) -> Option<Self> {
+        Some(Self { config: fs_err::canonicalize(which::which(program.as_ref()).ok()?).ok()? })
+    }
+
+    fn newest() -> Option<Self> {
+        let numbered = Release::ALL.iter().rev().find_map(|&release| {
+            Some((release, Self::called(format!("llvm-config-{}", release.number()))?))
+        });
+        let Some((release, numbered)) = numbered else { return Self::called("llvm-config") };
+        let is_newer = |plain: &Self| plain.version().is_ok_and(|version| version.0 > release);
+        let plain = (release < Release::LATEST).then(|| Self::called("llvm-config")).flatten();
+        Some(plain.filter(is_newer).unwrap_or(numbered))
     }
 
     pub(crate) fn config(&self) -> &Path {
@@ -50,27 +64,38 @@ impl Llvm {
         Ok(output_of(Command::new(&self.config).args(arguments))?.trim().to_owned())
     }
 
-    /// The full version, if it is a supported one.
-    pub(crate) fn version(&self) -> Result<String> {
-        let version = self.query(&["--version"]).map_err(missing)?;
+    /// The release and the full version, if it is a supported one.
+    pub(crate) fn version(&self) -> Result<(Release, String)> {
+        let version = self.query(&["--version"]).map_err(no_llvm)?;
+        let release =
+            version.split('.').next().and_then(|major| Release::from_number(major.parse().ok()?));
         let config = self.config.display();
-        ensure!(
-            version.split('.').next() == Some(&RELEASE.to_string()),
-            missing(format!("{config} reports version {version:?}, which is not supported"))
-        );
-        Ok(version)
+        let unsupported = || {
+            no_llvm(format_args!("{config} reports version {version:?}, which is not supported"))
+        };
+        Ok((release.ok_or_else(unsupported)?, version))
+    }
+
+    /// Its release, if its headers have that release's opcodes and no others.
+    pub fn release(&self) -> Result<Release> {
+        let (release, _) = self.version()?;
+        fork::refuse(release, self.query(&["--includedir"])?.as_ref())?;
+        Ok(release)
+    }
+
+    fn missing(&self, what: impl std::fmt::Display) -> anyhow::Error {
+        missing(self.version().map_or(Release::LATEST, |version| version.0), what)
     }
 
     /// The static libraries that hold the targets' code generators, and so their tables.
     pub fn table_archives(&self) -> Result<Vec<PathBuf>> {
-        self.version()?;
         let directory = self.query(&["--libdir"])?;
         let targets = self.query(&["--targets-built"])?;
         let archive = |target| Path::new(&directory).join(format!("libLLVM{target}CodeGen.a"));
         let mut archives: Vec<_> = targets.split_whitespace().map(archive).collect();
         archives.sort();
         if let Some(absent) = archives.iter().find(|archive| !archive.is_file()) {
-            return Err(missing(format!("there is no static library {}", absent.display())));
+            return Err(self.missing(format!("there is no static library {}", absent.display())));
         }
         Ok(archives)
     }
@@ -81,7 +106,7 @@ impl Llvm {
         let names = self.query(&["--link-static", "--libnames", "all"]).map_err(|error| {
             let text = error.to_string();
             let cause = text.lines().nth(1).unwrap_or(&text);
-            missing(format!("some of LLVM's static libraries are not installed ({cause})"))
+            self.missing(format!("some of LLVM's static libraries are not installed ({cause})"))
         })?;
         // TableGen's libraries would register its command-line options in every tool.
         let names = names.split_whitespace().filter(|name| !name.contains("TableGen"));
@@ -91,6 +116,9 @@ impl Llvm {
     /// The shared library that stock tools load.
     pub(crate) fn shared_library(&self) -> Result<PathBuf> {
         let path = self.query(&["--link-shared", "--libfiles"]);
-        Ok(path.context("this LLVM has no shared library").map_err(missing)?.into())
+        Ok(path
+            .context("this LLVM has no shared library")
+            .map_err(|error| self.missing(error))?
+            .into())
     }
 }

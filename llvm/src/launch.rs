@@ -2,18 +2,26 @@
 
 use std::{
     env,
+    path::Path,
     process::{Child, Command, ExitStatus},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use matchjit_protocol::*;
+use matchjit_tables::Release;
 use rustix::process::{Pid, Signal, kill_process};
 use signal_hook::{
     consts::*,
     iterator::{SignalsInfo, exfiltrator::WithOrigin},
 };
 
-use crate::{Linked, Record, TableStats, host::LOADER, report::Report};
+use crate::{
+    Linked, Record, TableStats,
+    dynamic::{llvm_of, major_version},
+    host::LOADER,
+    report::Report,
+    toolchain::OLDEST_HOSTED,
+};
 
 /// Tells the loader module where the hooked library is.
 pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
@@ -66,37 +74,63 @@ impl Linked {
         engine: Engine,
         record: Record<'_>,
     ) -> Result<Finished> {
-        let report = Report::new(record)?;
-        let child = self.prepare(command, engine, &report)?.spawn();
-        let program = command.get_program().display();
-        let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
-        let tables = if matches!(record, Record::Stats | Record::Profile) {
-            report.stats(&self.manifest)?
-        } else {
-            Vec::new()
-        };
-        let trace = if record == Record::Trace { report.trace()? } else { String::new() };
-        Ok(Finished { status, loaded: report.was_loaded(), tables, trace, report })
+        self.refuse_other_release(command.get_program().as_ref())?;
+        run_as_built(self.substitute(command)?, engine, record)
     }
 
-    pub(crate) fn prepare<'a>(
-        &self,
-        command: &'a mut Command,
-        engine: Engine,
-        report: &Report,
-    ) -> Result<&'a mut Command> {
+    fn refuse_other_release(&self, program: &Path) -> Result<()> {
+        let own = &self.manifest.library;
+        let Some(wanted) = llvm_of(program) else { return Ok(()) };
+        let Some(major) = major_version(&wanted).filter(|&major| major_version(own) != Some(major))
+        else {
+            return Ok(());
+        };
+        let advice = match Release::from_number(major).filter(|&release| release >= OLDEST_HOSTED) {
+            Some(_) => format!("name its LLVM with --llvm-config, such as llvm-config-{major}"),
+            None => {
+                format!("matchjit runs only inside {OLDEST_HOSTED} to {}", Release::LATEST.number())
+            }
+        };
+        bail!(
+            "{} is built for {wanted}, but the hooked library is {own}; {advice}",
+            program.display()
+        )
+    }
+
+    /// Makes the command load this library in place of the stock one.
+    pub(crate) fn substitute<'a>(&self, command: &'a mut Command) -> Result<&'a mut Command> {
         let others = env::var_os("LD_AUDIT").filter(|list| !list.is_empty());
         let modules = others.iter().flat_map(env::split_paths).chain([self.directory.join(LOADER)]);
         let modules = env::join_paths(modules).with_context(|| {
             format!("the dynamic loader cannot be given the path {}", self.directory.display())
         })?;
-        // A relative path would mean another place to a process that changes its directory.
-        if command.get_envs().all(|(name, _)| name != CACHE_VARIABLE) {
-            command.envs(cache_directory().map(|directory| (CACHE_VARIABLE, directory)));
-        }
-        command.env("LD_AUDIT", modules).env(LIBRARY_VARIABLE, self.library());
-        Ok(command.env(ENGINE_VARIABLE, engine.to_string()).env(REPORT_VARIABLE, report.path()))
+        Ok(command.env("LD_AUDIT", modules).env(LIBRARY_VARIABLE, self.library()))
     }
+}
+
+/// Like [`Linked::run`], for a command that has matchjit built in. No library is replaced.
+pub fn run_as_built(command: &mut Command, engine: Engine, record: Record<'_>) -> Result<Finished> {
+    let report = Report::new(record)?;
+    let child = instruct(command, engine, &report).spawn();
+    let program = command.get_program().display();
+    let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
+    let is_counted = matches!(record, Record::Stats | Record::Profile);
+    let tables = if is_counted { report.stats()? } else { Vec::new() };
+    let trace = if record == Record::Trace { report.trace()? } else { String::new() };
+    Ok(Finished { status, loaded: report.was_loaded(), tables, trace, report })
+}
+
+/// Tells the run-time library in the command's processes what to do.
+pub(crate) fn instruct<'a>(
+    command: &'a mut Command,
+    engine: Engine,
+    report: &Report,
+) -> &'a mut Command {
+    // A relative path would mean another place to a process that changes its directory.
+    if command.get_envs().all(|(name, _)| name != CACHE_VARIABLE) {
+        command.envs(cache_directory().map(|directory| (CACHE_VARIABLE, directory)));
+    }
+    command.env(ENGINE_VARIABLE, engine.to_string()).env(REPORT_VARIABLE, report.path())
 }
 
 /// Handlers are set only now, so that the child inherits the signals that our caller ignores.

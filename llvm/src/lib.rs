@@ -2,25 +2,30 @@
 //!
 //! [`Llvm`] is an installation. [`Linked`] is a copy of its shared library in which the table
 //! executors call our run-time library, and [`Linked::run`] starts a program on that copy.
+//! [`write_package`] is for those who build LLVM or a back end from source instead.
 
 #![forbid(unsafe_code)]
 
 mod cache;
+mod dynamic;
 mod executor;
+mod fork;
 mod host;
 mod install;
 mod launch;
 mod link;
+mod package;
 mod patch;
 mod proof;
 mod report;
 mod toolchain;
 mod usage;
 
-pub use cache::{Linked, Unhooked, UnusableCache};
+pub use cache::{Linked, UnusableCache};
 pub use install::Llvm;
-pub use launch::{Finished, Tuning};
+pub use launch::{Finished, Tuning, run_as_built};
 pub use matchjit_protocol::{CodeCache, Engine, Note, TraceLine};
+pub use package::write_package;
 pub use report::{Calls, Record, Report, TableStats};
 pub use usage::{Holding, Usage};
 

@@ -12,8 +12,8 @@ use matchjit_tables::{Kind, archive};
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::{
-    Linked, Progress, Unhooked,
-    cache::Manifest,
+    Linked, Progress,
+    cache::{Manifest, Unhooked},
     executor,
     host::{self, LOADER, RUNTIME_ARCHIVE},
     patch, proof,
@@ -61,10 +61,7 @@ impl Linker<'_> {
             (self.progress)("comparing samples with the stock LLVM");
             let manifest = Manifest {
                 library: self.tools.soname.clone(),
-                hooked: hooks
-                    .iter()
-                    .map(|hook| (hook.name.clone(), hook.kind.as_str().into()))
-                    .collect(),
+                hooked: hooks.iter().map(|hook| hook.name.clone()).collect(),
                 unhooked: unhooked.clone(),
                 stamps: Vec::new(),
             };
@@ -134,7 +131,7 @@ impl Linker<'_> {
             }
             copies.insert(archive, self.replace_members(archive, &members)?);
         }
-        let reasons: Vec<_> = unhooked.iter().map(Unhooked::to_string).collect();
+        let reasons = Unhooked::summary(unhooked);
         ensure!(!hooks.is_empty(), "no executor can be hooked\n{}", reasons.join("\n"));
         let archives = self.tools.archives.iter();
         let archives = archives.map(|archive| copies.get(archive).unwrap_or(archive).clone());

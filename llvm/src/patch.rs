@@ -22,7 +22,8 @@ pub fn redirect(object: &[u8], callee: SymbolIndex, hook: &str, stock: &str) -> 
     ensure!(symbols.shndx_section().0 == 0, "its object has too many sections");
     let original = symbols.symbol(callee)?;
     let (call_kinds, addend): (&[u32], i64) = match header.e_machine(LE) {
-        elf::EM_X86_64 => (&[elf::R_X86_64_PLT32], -4),
+        // With `-fno-plt`, a call goes through the offset table.
+        elf::EM_X86_64 => (&[elf::R_X86_64_PLT32, elf::R_X86_64_GOTPCRELX], -4),
         elf::EM_AARCH64 => (&[elf::R_AARCH64_CALL26, elf::R_AARCH64_JUMP26], 0),
         machine => bail!("its object is for the unsupported machine {machine}"),
     };

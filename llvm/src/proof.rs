@@ -13,7 +13,9 @@ use anyhow::Result;
 use matchjit_protocol::{CodeCache, Engine, NAMES_DIRECTORY};
 use rayon::prelude::*;
 
-use crate::{Linked, Record, Tuning, Unhooked, report::Report, toolchain::output_of};
+use crate::{
+    Linked, Record, Tuning, cache::Unhooked, launch::instruct, report::Report, toolchain::output_of,
+};
 
 /// A file's name and text.
 type Sample = (&'static str, &'static str);
@@ -62,7 +64,7 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
             }
         }
     }
-    let unproven = linked.manifest.hooked.keys().filter_map(|table| {
+    let unproven = linked.manifest.hooked.iter().filter_map(|table| {
         let unreached = || Some("no sample reached its executor".to_owned());
         Some(Unhooked {
             table: table.clone(),
@@ -81,8 +83,9 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
     let tuning = Tuning { code_cache: CodeCache::Off, ..Tuning::default() };
     let report = Report::new(Record::Stats)?;
     report.ask_for_names(&linked.directory.join(NAMES_DIRECTORY))?;
-    let hooked = linked.prepare(tuning.apply(&mut command()), Engine::Jit, &report)?.output()?;
-    let tables = report.stats(&linked.manifest)?.into_iter().map(|stats| stats.name);
+    let hooked = instruct(linked.substitute(tuning.apply(&mut command()))?, Engine::Jit, &report)
+        .output()?;
+    let tables = report.stats()?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))
 }
 

@@ -4,11 +4,10 @@ use std::{path::Path, time::Instant};
 
 use anyhow::Result;
 use matchjit_protocol::*;
+use matchjit_tables::Kind;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::TempDir;
 use zerocopy::FromBytes;
-
-use crate::cache::Manifest;
 
 /// How many of a table's calls each engine served.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,27 +122,26 @@ impl Report {
     }
 
     /// The tables that were called.
-    pub(crate) fn stats(&self, manifest: &Manifest) -> Result<Vec<TableStats>> {
+    pub(crate) fn stats(&self) -> Result<Vec<TableStats>> {
         let tick_ns = self.tick_ns();
         let mut tables = Vec::new();
-        for (name, kind) in &manifest.hooked {
-            let path = self.path().join(COUNTERS_DIRECTORY).join(table_file(name));
-            if !path.exists() {
-                continue;
-            }
+        for file in fs_err::read_dir(self.path().join(COUNTERS_DIRECTORY))? {
+            let file = file?;
+            let (name, path) = (table_of_file(&file.file_name().to_string_lossy()), file.path());
             // A process that was killed as it made the file leaves it empty.
             let counters = Counters::read_from_bytes(&fs_err::read(path)?).unwrap_or_default();
             let [jit, interp, llvm, untabled] = counters.calls.map(|count| count.into_inner());
             let total_ns = (counters.ticks.into_inner() as f64 * tick_ns) as u64;
             let compile_ns = counters.compile_ns.into_inner();
             tables.push(TableStats {
-                name: name.clone(),
-                kind: kind.clone(),
+                kind: Kind::of_table(&name).as_str().into(),
+                name,
                 calls: Calls { jit, interp, llvm, untabled },
                 executor_ns: total_ns.saturating_sub(compile_ns),
                 compile_ns,
             });
         }
+        tables.sort_by(|a, b| a.name.cmp(&b.name));
         Ok(tables)
     }
 }

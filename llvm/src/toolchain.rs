@@ -6,17 +6,16 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use object::{
-    Endianness, elf,
-    read::elf::{Dyn, FileHeader},
-};
+use matchjit_tables::Release;
+use object::elf::{DT_NEEDED, DT_SONAME};
 
-use crate::{
-    Llvm,
-    install::{RELEASE, missing},
-};
+use crate::{Llvm, dynamic, install::missing};
+
+/// The oldest release that matchjit can run inside.
+pub const OLDEST_HOSTED: Release = Release::Llvm19;
 
 pub struct Toolchain {
+    pub release: Release,
     pub compiler: PathBuf,
     pub linker: PathBuf,
     pub archiver: PathBuf,
@@ -40,23 +39,33 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn find(llvm: &Llvm) -> Result<Self> {
-        let version = llvm.version()?;
+        let (release, (_, version)) = (llvm.release()?, llvm.version()?);
+        ensure!(
+            release >= OLDEST_HOSTED,
+            "matchjit reads the tables of {release}, but runs only inside {OLDEST_HOSTED} to {}",
+            Release::LATEST.number()
+        );
         let bin = PathBuf::from(llvm.query(&["--bindir"])?);
         let headers = PathBuf::from(llvm.query(&["--includedir"])?);
-        let header = headers.join("llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h");
-        ensure!(header.is_file(), missing(format!("there is no header {}", header.display())));
         let flags = llvm.query(&["--cxxflags"])?;
         let is_setting = |flag: &&str| ["-D", "-f", "-std"].iter().any(|p| flag.starts_with(p));
 
         let stock = llvm.shared_library()?;
         let contents = fs_err::read(&stock)?;
-        let (soname, needed) =
-            dynamic_names(&contents).with_context(|| format!("cannot read {}", stock.display()))?;
+        let names = |tag| {
+            dynamic::names(&*contents, tag)
+                .with_context(|| format!("cannot read {}", stock.display()))
+        };
+        let soname =
+            names(DT_SONAME)?.pop().with_context(|| format!("{} has no name", stock.display()))?;
+        let needed = names(DT_NEEDED)?;
+        let program = |name| program(release, &bin, name);
         Ok(Self {
-            compiler: program(&bin, "clang++")?,
-            linker: program(&bin, "ld.lld")?,
-            archiver: program(&bin, "llvm-ar")?,
-            llc: program(&bin, "llc")?,
+            release,
+            compiler: program("clang++")?,
+            linker: program("ld.lld")?,
+            archiver: program("llvm-ar")?,
+            llc: llc(release, &bin)?,
             headers,
             compiler_flags: flags.split_whitespace().filter(is_setting).map(Into::into).collect(),
             table_archives: llvm.table_archives()?,
@@ -65,8 +74,7 @@ impl Toolchain {
             soname,
             symbol_version: format!("LLVM_{}", version.rsplit_once('.').unwrap_or_default().0),
             packs_relocations: glibc_version().is_some_and(|version| version >= (2, 36)),
-            // Naming the very files spares users the development packages of these libraries.
-            system_libraries: needed.iter().map(|name| format!("-l:{name}")).collect(),
+            system_libraries: system_libraries(&needed, llvm.query(&["--libdir"])?.as_ref()),
         })
     }
 
@@ -84,24 +92,35 @@ fn glibc_version() -> Option<(u32, u32)> {
     Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
-fn program(bin: &Path, name: &str) -> Result<PathBuf> {
-    let candidates = [bin.join(name), format!("{name}-{RELEASE}").into(), name.into()];
-    let found = candidates.iter().find_map(|candidate| which::which(candidate).ok());
-    found.ok_or_else(|| missing(format!("there is no {name} in {} or on PATH", bin.display())))
+/// Naming the very files spares users the development packages of these libraries. An LLVM such as
+/// conda-forge's brings some of its own, in `own`.
+fn system_libraries(needed: &[String], own: &Path) -> Vec<String> {
+    let has_own = needed.iter().any(|name| own.join(name).exists());
+    let own = own.display();
+    let paths = [format!("-L{own}"), "-Xlinker".into(), format!("-rpath={own}")];
+    paths
+        .into_iter()
+        .filter(|_| has_own)
+        .chain(needed.iter().map(|name| format!("-l:{name}")))
+        .collect()
 }
 
-/// A shared library's own name, and the names of those that it needs.
-fn dynamic_names(library: &[u8]) -> Result<(String, Vec<String>)> {
-    let header = elf::FileHeader64::<Endianness>::parse(library)?;
-    let endian = header.endian()?;
-    let sections = header.sections(endian, library)?;
-    let (entries, strings) = sections.dynamic(endian, library)?.context("it is not dynamic")?;
-    let strings = sections.strings(endian, library, strings)?;
-    let names = |tag| -> Result<Vec<_>> {
-        let tagged = entries.iter().filter(|entry| entry.tag32(endian) == Some(tag));
-        tagged.map(|entry| Ok(str::from_utf8(entry.string(endian, strings)?)?.to_owned())).collect()
-    };
-    Ok((names(elf::DT_SONAME)?.pop().context("it has no name")?, names(elf::DT_NEEDED)?))
+/// LLVM's own if it has one. That of any hosted release will do.
+fn program(release: Release, bin: &Path, name: &str) -> Result<PathBuf> {
+    let hosted = Release::ALL.iter().rev().take_while(|&&other| other >= OLDEST_HOSTED);
+    let numbered =
+        [&release].into_iter().chain(hosted).map(|r| format!("{name}-{}", r.number()).into());
+    let mut candidates = [bin.join(name)].into_iter().chain(numbered).chain([name.into()]);
+    let found = candidates.find_map(|candidate| which::which(candidate).ok());
+    found.ok_or_else(|| {
+        missing(release, format!("there is no {name} in {} or on PATH", bin.display()))
+    })
+}
+
+/// Only this LLVM's own loads the library that is to be proven.
+fn llc(release: Release, bin: &Path) -> Result<PathBuf> {
+    which::which(bin.join("llc"))
+        .map_err(|_| missing(release, format!("there is no llc in {}", bin.display())))
 }
 
 /// Runs a command for its standard output. If it fails, the error has its first complaints.

@@ -1,6 +1,6 @@
 //! Why a table was refused.
 
-use crate::Site;
+use crate::{Release, Site};
 
 /// A fault in a table, and the op that it was found in.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,11 +17,16 @@ pub struct Error {
 
 impl Error {
     pub(crate) fn at<F: crate::Format>(site: Site, problem: Problem) -> Self {
-        let opcode = match F::OPCODE_NAMES.get(usize::from(site.opcode)) {
-            Some(name) => (*name).to_owned(),
-            None => format!("opcode {}", site.opcode),
-        };
+        let opcode = F::OPCODE_NAMES[usize::from(site.opcode)].to_owned();
         Self { offset: site.offset, opcode, problem }
+    }
+
+    pub(crate) fn unknown_opcode(offset: u32, number: u64, release: Release) -> Self {
+        Self {
+            offset,
+            opcode: format!("opcode {number}"),
+            problem: Problem::UnknownOpcode(release),
+        }
     }
 
     pub(crate) fn whole_table(problem: Problem) -> Self {
@@ -40,8 +45,8 @@ pub enum Problem {
     #[error("the op is cut off at offset {0}")]
     Truncated(u32),
     /// The byte is not an op that LLVM executes.
-    #[error("LLVM 22 executes no such opcode")]
-    UnknownOpcode,
+    #[error("{0} executes no such opcode")]
+    UnknownOpcode(Release),
     /// A jump goes backwards, into its own op, or out of the block around it.
     #[error("the jump to {target} leaves the range {start}..{end} that it may reach")]
     BadJump {

@@ -151,22 +151,3 @@ macro_rules! index_type {
     };
 }
 pub(crate) use index_type;
-
-/// Declares a format's opcodes in the order that LLVM 22 numbers them.
-macro_rules! opcodes {
-    ($($name:ident)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        #[allow(non_camel_case_types, clippy::enum_variant_names, reason = "the names are LLVM's")]
-        pub(super) enum Opcode { $($name,)* }
-
-        impl Opcode {
-            pub(super) const NAMES: &[&str] = &[$(stringify!($name),)*];
-
-            pub(super) fn from_byte(byte: u8) -> Result<Self, $crate::Problem> {
-                const ALL: &[Opcode] = &[$(Opcode::$name,)*];
-                ALL.get(usize::from(byte)).copied().ok_or($crate::Problem::UnknownOpcode)
-            }
-        }
-    };
-}
-pub(crate) use opcodes;

@@ -18,6 +18,7 @@ mod name;
 mod print;
 mod program;
 mod reader;
+mod release;
 mod table;
 mod text;
 
@@ -27,5 +28,6 @@ pub use hook::{Hook, HookKind};
 pub use name::Kind;
 pub use print::Naming;
 pub use program::{Block, List, Lists, Root, Rule, Site, Step, StepKind, Switch};
+pub use release::Release;
 pub use table::{Format, RootId, Table};
 pub use text::TextError;

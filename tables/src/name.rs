@@ -12,6 +12,23 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The kind of the table with this name.
+    pub fn of_table(name: &str) -> Self {
+        let role = name.rsplit('/').next();
+        [Self::Gisel, Self::Dag]
+            .into_iter()
+            .find(|kind| role == Some(kind.as_str()))
+            .unwrap_or(Self::Combiner)
+    }
+
+    /// The name of the table of this kind in a C++ class, which need not follow LLVM's customs.
+    pub fn table_name(self, class: &str) -> String {
+        match classify(class) {
+            (kind, name) if kind == self => name,
+            _ => format!("{}/{}", target(class), self.as_str()),
+        }
+    }
+
     /// The word for it in listings and JSON.
     pub fn as_str(self) -> &'static str {
         match self {
@@ -78,6 +95,8 @@ mod tests {
             ("ToyPeephole", Kind::Combiner, "toypeephole/combiner"),
         ] {
             assert_eq!(classify(class), (kind, name.to_owned()));
+            assert_eq!((Kind::of_table(name), &*kind.table_name(class)), (kind, name));
         }
+        assert_eq!(Kind::Gisel.table_name("Picker"), "picker/gisel");
     }
 }

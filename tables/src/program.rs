@@ -14,7 +14,7 @@ use crate::{Format, Word};
 pub struct Site {
     /// The offset of its first byte.
     pub offset: u32,
-    /// The opcode as encoded: an index into [`Format::OPCODE_NAMES`].
+    /// The opcode, short or general: an index into [`Format::OPCODE_NAMES`].
     pub opcode: u8,
 }
 

@@ -1,12 +1,39 @@
 //! A cursor over one block's bytes.
 
-use crate::{Hook, Problem, Site, binding::Binding, error::below, limits};
+use std::borrow::Cow;
+
+use crate::{Error, Format, Hook, Problem, Release, Site, binding::Binding, error::below, limits};
+
+/// A table's bytes, with all that it takes to read them.
+#[derive(Debug)]
+pub struct Encoded {
+    pub bytes: Cow<'static, [u8]>,
+    pub release: Release,
+    binding: Binding,
+    /// By the release's number, the index into [`Format::OPCODE_NAMES`].
+    opcodes: Vec<u8>,
+    /// Whether every opcode and operand is a 64-bit word, and jumps count words.
+    has_words: bool,
+}
+
+impl Encoded {
+    pub fn new<F: Format>(bytes: Cow<'static, [u8]>, release: Release, binding: Binding) -> Self {
+        Self {
+            bytes,
+            release,
+            binding,
+            opcodes: F::opcodes(release),
+            has_words: F::has_words(release),
+        }
+    }
+}
+
+pub const WORD_BYTES: usize = 8;
 
 /// Reads operands, and never reads past the end of its block.
 #[derive(Clone, Copy, Debug)]
 pub struct Reader<'a> {
-    bytes: &'a [u8],
-    binding: &'a Binding,
+    table: &'a Encoded,
     span: Span,
     /// Whether a name that the host lacks has been read.
     met_unbound: bool,
@@ -31,8 +58,12 @@ impl Span {
 }
 
 impl<'a> Reader<'a> {
-    pub(crate) fn new(bytes: &'a [u8], binding: &'a Binding, span: Span) -> Self {
-        Self { bytes, binding, span, met_unbound: false }
+    pub(crate) fn new(table: &'a Encoded, span: Span) -> Self {
+        Self { table, span, met_unbound: false }
+    }
+
+    pub(crate) fn release(&self) -> Release {
+        self.table.release
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -48,9 +79,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the opcode of the next op, if the block has one.
-    pub(crate) fn site(&mut self) -> Option<Site> {
+    pub(crate) fn site(&mut self) -> Result<Option<Site>, Error> {
         let offset = self.position();
-        Some(Site { offset, opcode: self.u8().ok()? })
+        let number = if self.table.has_words { self.uleb() } else { self.u8().map(u64::from) };
+        let Ok(number) = number else { return Ok(None) };
+        let opcode = usize::try_from(number).ok().and_then(|number| self.table.opcodes.get(number));
+        let unknown = || Error::unknown_opcode(offset, number, self.release());
+        Ok(Some(Site { offset, opcode: *opcode.ok_or_else(unknown)? }))
     }
 
     /// Splits off the bytes up to `target` as a nested block, and moves there.
@@ -75,7 +110,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn lacks(&self, hook: Hook) -> bool {
-        self.binding.missing_hooks.contains(&hook)
+        self.table.binding.missing_hooks.contains(&hook)
     }
 
     fn bound(&mut self, number: Option<u32>) -> u32 {
@@ -85,7 +120,7 @@ impl<'a> Reader<'a> {
 
     /// The host's number for the operand that comes next, if that is a symbol.
     pub(crate) fn symbol(&mut self) -> Option<u32> {
-        let number = *self.binding.operands.get(&self.span.start)?;
+        let number = *self.table.binding.operands.get(&self.span.start)?;
         Some(self.bound(number))
     }
 
@@ -95,28 +130,43 @@ impl<'a> Reader<'a> {
         literal: impl FnOnce(&mut Self) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
         match self.symbol() {
-            Some(number) => self.raw::<N>().map(|_| number.into()),
+            Some(number) => self.unsigned::<N>().map(|_| number.into()),
             None => literal(self),
         }
     }
 
     /// The host's number for one of LLVM's value types.
     pub(crate) fn value_type(&mut self, number: u32) -> u32 {
-        self.binding.value_types.get(&number).map_or(number, |&bound| self.bound(bound))
+        self.table.binding.value_types.get(&number).map_or(number, |&bound| self.bound(bound))
     }
 
-    fn take<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
-        match self.symbol() {
-            Some(_) => Err(Problem::Invalid("a name stands where only a number can")),
-            None => self.raw(),
-        }
+    fn refuse_symbol(&mut self) -> Result<(), Problem> {
+        self.symbol()
+            .map_or(Ok(()), |_| Err(Problem::Invalid("a name stands where only a number can")))
     }
 
-    pub(crate) fn raw<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
-        let rest = &self.bytes[self.span.start as usize..self.span.end as usize];
+    fn bytes<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
+        let rest = &self.table.bytes[self.span.start as usize..self.span.end as usize];
         let bytes = rest.first_chunk().ok_or(Problem::Truncated(self.span.end))?;
         self.span.start += N as u32;
         Ok(*bytes)
+    }
+
+    /// `N` bytes, or a word whose value fits in as many.
+    fn unsigned<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
+        if !self.table.has_words {
+            return self.bytes();
+        }
+        let word = self.bytes::<WORD_BYTES>()?;
+        if word[N..].iter().any(|&byte| byte != 0) {
+            let (value, limit) = (u64::from_le_bytes(word), 1u64.unbounded_shl(8 * N as u32));
+            return Err(Problem::TooLarge { what: "an operand", value, limit });
+        }
+        Ok(std::array::from_fn(|index| word[index]))
+    }
+
+    fn take<const N: usize>(&mut self) -> Result<[u8; N], Problem> {
+        self.refuse_symbol().and_then(|()| self.unsigned())
     }
 
     pub(crate) fn u8(&mut self) -> Result<u8, Problem> {
@@ -137,6 +187,17 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn i64(&mut self) -> Result<i64, Problem> {
         self.symbol_or::<8, _>(|r| r.take().map(i64::from_le_bytes))
+    }
+
+    /// Where a GlobalISel jump goes, in bytes. In a switch, its place also holds the case's symbol.
+    pub(crate) fn target(&mut self) -> Result<u64, Problem> {
+        let unit = if self.table.has_words { WORD_BYTES as u64 } else { 1 };
+        Ok(u64::from(u32::from_le_bytes(self.unsigned()?)) * unit)
+    }
+
+    /// The same, where there can be no symbol.
+    pub(crate) fn jump(&mut self) -> Result<u64, Problem> {
+        self.refuse_symbol().and_then(|()| self.target())
     }
 
     /// A two-byte opcode, register, class or the like, whose numbering belongs to the host.
@@ -163,7 +224,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(crate) fn uleb(&mut self) -> Result<u64, Problem> {
-        Ok(self.leb()?.0)
+        if self.table.has_words { self.take().map(u64::from_le_bytes) } else { Ok(self.leb()?.0) }
     }
 
     pub(crate) fn sleb(&mut self) -> Result<i64, Problem> {

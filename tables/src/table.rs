@@ -5,13 +5,13 @@ use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Error, Hook, Kind, Lists, Problem, Root, Rule, Site, Step, StepKind,
+    Error, Hook, Kind, Lists, Problem, Release, Root, Rule, Site, Step, StepKind,
     binding::{Binding, without},
     error::below,
     limits,
     print::Show,
     program::ListInterner,
-    reader::{Reader, Span},
+    reader::{Encoded, Reader, Span},
 };
 
 /// A table format. The hidden items keep other crates from adding one.
@@ -20,7 +20,7 @@ pub trait Format: Debug + Sized + 'static {
     type Op: Copy + Debug + Show + Send + Sync;
     /// What its switches examine.
     type Subject: Copy + Debug + Show + Send + Sync;
-    /// LLVM's name for each encoded opcode.
+    /// LLVM's name for each opcode of any release.
     const OPCODE_NAMES: &'static [&'static str];
     /// The kinds of table that have this format.
     const KINDS: &'static [Kind];
@@ -30,6 +30,23 @@ pub trait Format: Debug + Sized + 'static {
     /// Whether ops follow a switch. If not, it rejects where no case matches.
     #[doc(hidden)]
     const SWITCH_HAS_DEFAULT: bool;
+
+    /// A release's opcodes in the order that it numbers them, as indices into `OPCODE_NAMES`.
+    fn opcodes(release: Release) -> Vec<u8>;
+
+    /// The same, by name.
+    fn opcode_names(release: Release) -> Vec<&'static str> {
+        Self::opcodes(release)
+            .into_iter()
+            .map(|index| Self::OPCODE_NAMES[usize::from(index)])
+            .collect()
+    }
+
+    /// Whether a release's tables are arrays of 64-bit words.
+    #[doc(hidden)]
+    fn has_words(_release: Release) -> bool {
+        false
+    }
 
     /// Whether `op` can end a match successfully.
     fn is_rule(op: &Self::Op) -> bool;
@@ -142,7 +159,7 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
     fn finish(mut self, mut site: Site, mut reader: Reader<'_>) -> Result<crate::Block<F>, Error> {
         while !self.has_ended() {
             let end = Problem::FallsThrough(reader.position());
-            site = reader.site().ok_or_else(|| Error::at::<F>(site, end))?;
+            site = reader.site()?.ok_or_else(|| Error::at::<F>(site, end))?;
             F::decode(site, &mut reader, &mut self).map_err(|failure| match failure {
                 Failure::Here(problem) => Error::at::<F>(site, problem),
                 Failure::Nested(error) => error,
@@ -190,11 +207,10 @@ struct LazyRoot<F: Format> {
     decoded: OnceLock<Result<Root<F>, Error>>,
 }
 
-/// A match table of LLVM 22.
+/// A match table.
 #[derive(Debug)]
 pub struct Table<F: Format> {
-    bytes: Cow<'static, [u8]>,
-    binding: Binding,
+    encoded: Encoded,
     first: Site,
     /// What runs after a root's own case has rejected: all that follows the opening switch.
     rest: Span,
@@ -205,18 +221,23 @@ pub struct Table<F: Format> {
 
 impl<F: Format> Table<F> {
     /// Reads the opening switch on the root's opcode, and leaves the rest for [`Table::root`].
-    pub fn new(bytes: impl Into<Cow<'static, [u8]>>) -> Result<Self, Error> {
-        Self::bound(bytes.into(), Binding::default())
+    pub fn new(bytes: impl Into<Cow<'static, [u8]>>, release: Release) -> Result<Self, Error> {
+        Self::bound(bytes.into(), release, Binding::default())
     }
 
-    pub(crate) fn bound(bytes: Cow<'static, [u8]>, binding: Binding) -> Result<Self, Error> {
+    pub(crate) fn bound(
+        bytes: Cow<'static, [u8]>,
+        release: Release,
+        binding: Binding,
+    ) -> Result<Self, Error> {
         below::<u32>("the size in bytes", bytes.len() as u64, limits::TABLE_BYTES)
             .map_err(Error::whole_table)?;
         let unended = Problem::Invalid("the table does not end as its format requires");
         let ops = bytes.strip_suffix(F::TRAILER).ok_or_else(|| Error::whole_table(unended))?;
         let mut rest = Span::whole(ops);
-        let mut reader = Reader::new(&bytes, &binding, rest);
-        let first = reader.site().ok_or_else(|| Error::whole_table(Problem::Empty))?;
+        let encoded = Encoded::new::<F>(bytes, release, binding);
+        let mut reader = Reader::new(&encoded, rest);
+        let first = reader.site()?.ok_or_else(|| Error::whole_table(Problem::Empty))?;
         let blame = |problem| Error::at::<F>(first, problem);
 
         let mut spans = vec![None];
@@ -233,20 +254,17 @@ impl<F: Format> Table<F> {
             }
         }
         let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
-        Ok(Self {
-            first,
-            rest,
-            rest_rejects,
-            roots: roots.collect(),
-            root_of_opcode,
-            bytes,
-            binding,
-        })
+        Ok(Self { first, rest, rest_rejects, roots: roots.collect(), root_of_opcode, encoded })
     }
 
     /// The table's size in bytes.
     pub fn size(&self) -> usize {
-        self.bytes.len()
+        self.encoded.bytes.len()
+    }
+
+    /// The release that it is read as.
+    pub fn release(&self) -> Release {
+        self.encoded.release
     }
 
     /// How many roots there are, [`RootId::OTHER`] included.
@@ -298,8 +316,7 @@ impl<F: Format> Table<F> {
     pub fn decode(&self, id: RootId) -> Result<Root<F>, Error> {
         let mut root = RootDecoder::default();
         let case = self.roots[id.index()].case.map(|span| {
-            BlockDecoder::new(&mut root)
-                .finish(self.first, Reader::new(&self.bytes, &self.binding, span))
+            BlockDecoder::new(&mut root).finish(self.first, Reader::new(&self.encoded, span))
         });
         let mut block = BlockDecoder::new(&mut root);
         if let Some(case) = case {
@@ -308,7 +325,7 @@ impl<F: Format> Table<F> {
         if self.rest_rejects {
             block.push(self.first, StepKind::Reject);
         }
-        let body = block.finish(self.first, Reader::new(&self.bytes, &self.binding, self.rest))?;
+        let body = block.finish(self.first, Reader::new(&self.encoded, self.rest))?;
         Root::verify(
             if root.unusable.is_empty() { body } else { without(body, &root.unusable) },
             root.lists,

@@ -123,13 +123,7 @@ fn errors_give_the_line_the_column_and_the_cause() {
             &gisel,
             "constexpr static uint8_t MatchTable0",
             "^constexpr static int64_t MatchTable0",
-            "from LLVM 17 or older",
-        ),
-        (
-            &dag,
-            "static const uint8_t MatcherTable",
-            "^static const unsigned char MatcherTable",
-            "from LLVM 21 or older",
+            "from LLVM 11 to 17, or one before 10; matchjit supports LLVM 10, 19, 20, 21 and 22",
         ),
         (
             &dag,

@@ -1,6 +1,7 @@
 //! The library, on tables that `llvm-tblgen` writes from our own `.td` files.
 
 mod inc;
+mod releases;
 mod selectors;
 
 use matchjit::Inc;

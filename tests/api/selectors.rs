@@ -27,7 +27,7 @@ fn module(inc: &Inc, body: &str) -> Module {
 }
 
 /// The instructions that `body` becomes, which are the same under both engines.
-fn selected(
+pub fn selected(
     inc: &Inc,
     body: &str,
     bind: impl Fn(gisel::Builder<'_, Function>) -> gisel::Builder<'_, Function>,
@@ -71,7 +71,7 @@ fn a_rule_needs_its_features_and_all_of_its_hooks() {
 #[test]
 fn a_combiner_rewrites_generic_instructions() {
     let inc = Inc::parse(&table_gen(
-        "tests/tables/combines.td",
+        "examples/combiner/combines.td",
         &["-gen-global-isel-combiner", "-combiners=ToyCombiner"],
     ))
     .unwrap();

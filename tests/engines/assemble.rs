@@ -8,15 +8,20 @@
 
 use std::{collections::BTreeMap, iter::Peekable, str::SplitWhitespace};
 
-use matchjit_tables::{Format, Rule, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Format, Release, Rule, dag::Dag, gisel::Gisel};
 
 #[derive(Default)]
 pub struct Assembled {
     pub bytes: Vec<u8>,
     names: BTreeMap<u32, String>,
+    has_words: bool,
 }
 
 impl Assembled {
+    pub fn release(&self) -> Release {
+        if self.has_words { Release::Llvm10 } else { Release::LATEST }
+    }
+
     /// The name of the rule that a match chose, or "none".
     pub fn name(&self, rule: Option<Rule>) -> &str {
         rule.map_or("none", |rule| &self.names[&rule.0])
@@ -29,7 +34,7 @@ impl Assembled {
         }
         let (width, digits) = word.split_once(':').unwrap_or(("u8", word));
         let Ok(number) = digits.parse::<i64>() else {
-            let opcode = F::OPCODE_NAMES.iter().position(|name| name[4..] == *word);
+            let opcode = F::opcode_names(self.release()).iter().position(|name| name[4..] == *word);
             return self.bytes.push(opcode.unwrap_or_else(|| panic!("no opcode {word}")) as u8);
         };
         match width {
@@ -107,6 +112,28 @@ fn uleb(number: u64) -> Vec<u8> {
 pub fn gisel(text: &str) -> Assembled {
     let mut table = Assembled::default();
     table.gisel_block(&mut text.split_whitespace().peekable());
+    table
+}
+
+/// LLVM 10's form, without switches. Every number is a word.
+pub fn gisel_words(text: &str) -> Assembled {
+    let (mut table, mut open) = (Assembled { has_words: true, ..Assembled::default() }, Vec::new());
+    for word in text.split_whitespace() {
+        let start = table.bytes.len();
+        match word {
+            "{" => {
+                open.push(start);
+                table.bytes.extend([0; 8]);
+            }
+            "}" => {
+                let jump = open.pop().unwrap();
+                table.bytes[jump..][..8].copy_from_slice(&(start as u64 / 8).to_le_bytes());
+            }
+            _ if word.parse::<i64>().is_ok() => table.word::<Gisel>(&format!("i64:{word}")),
+            _ => table.word::<Gisel>(word),
+        }
+        table.bytes.resize(table.bytes.len().next_multiple_of(8), 0);
+    }
     table
 }
 

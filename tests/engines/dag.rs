@@ -10,7 +10,7 @@ use matchjit_engine::{
     dag::{Access, Ir, Node, Value},
 };
 use matchjit_tables::{
-    Table,
+    Release, Table,
     dag::{Dag, ValueType},
 };
 
@@ -284,7 +284,8 @@ fn errors_name_the_offset_the_opcode_and_the_cause() {
         ),
     ];
     for (text, message) in cases {
-        let rules = Table::<Dag>::new(assemble::dag(text).bytes).and_then(|table| table.rules());
+        let rules = Table::<Dag>::new(assemble::dag(text).bytes, Release::LATEST)
+            .and_then(|table| table.rules());
         assert_eq!(rules.unwrap_err().to_string(), message, "{text}");
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use fastrand::Rng;
 use matchjit_check::{Harness, Model, Report, Verdict};
-use matchjit_tables::{Problem, StepKind, Table, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Problem, Release, StepKind, Table, dag::Dag, gisel::Gisel};
 
 use crate::assemble::{self, Assembled};
 
@@ -34,12 +34,15 @@ impl Generator<'_> {
 
     /// An op that may follow `path`, and whether it ends the rule or begins to emit.
     fn op<F: Model>(&mut self, path: &str, emits: bool) -> Option<(String, bool)> {
-        let opcode = self.rng.usize(..F::OPCODE_NAMES.len());
+        let opcode = self.rng.usize(..F::opcodes(Release::LATEST).len());
         let start = (self.grammar.assemble)(path).bytes.len() - F::TRAILER.len();
         let mut text = opcode.to_string();
         loop {
-            let table =
-                Table::<F>::new((self.grammar.assemble)(&format!("{path} {text}")).bytes).ok()?;
+            let table = Table::<F>::new(
+                (self.grammar.assemble)(&format!("{path} {text}")).bytes,
+                Release::LATEST,
+            )
+            .ok()?;
             match table.rules().map_err(|error| error.problem) {
                 Err(Problem::Truncated(_)) if text.len() < 100 => {
                     text = format!("{text} {}", self.byte())
@@ -51,6 +54,7 @@ impl Generator<'_> {
         }
         let table = Table::<F>::new(
             (self.grammar.assemble)(&format!("{path} {text} {}", self.grammar.done)).bytes,
+            Release::LATEST,
         )
         .ok()?;
         let steps = table.root(table.root_id(u32::MAX)).ok()?.body();
@@ -86,7 +90,7 @@ fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
     for seed in 0..200 {
         let text =
             Generator { rng: Rng::with_seed(seed), grammar }.block::<F>("", 1 + seed as usize % 3);
-        let table = Table::<F>::new((grammar.assemble)(&text).bytes).unwrap();
+        let table = Table::<F>::new((grammar.assemble)(&text).bytes, Release::LATEST).unwrap();
         table
             .root_ids()
             .for_each(|id| table.root(id).unwrap().walk(|step| _ = seen.insert(step.site.opcode)));
@@ -98,10 +102,10 @@ fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
         all = [all[0] + report.with(Verdict::Fired).count(), all[1] + report.verdicts.len()];
     }
     assert!(all[0] * 8 > all[1], "only {} of {} rules fired", all[0], all[1]);
-    (0..)
-        .zip(F::OPCODE_NAMES)
-        .filter(|(opcode, _)| !seen.contains(opcode))
-        .map(|(_, name)| *name)
+    F::opcodes(Release::LATEST)
+        .into_iter()
+        .filter(|opcode| !seen.contains(opcode))
+        .map(|opcode| F::OPCODE_NAMES[usize::from(opcode)])
         .collect()
 }
 

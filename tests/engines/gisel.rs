@@ -16,7 +16,7 @@ use matchjit_engine::{
 };
 use matchjit_jit::{Matcher, Options, Scratch};
 use matchjit_tables::{
-    Table,
+    Release, Table,
     gisel::{Gisel, Llt},
 };
 
@@ -71,6 +71,17 @@ fn each_unsafe_instruction_leaves_one_more_block() {
     }
     let shallow = "Try { RecordInsn 1 0 1 RecordInsn 2 1 1 CheckIsSafeToFold 2 @a Done } @b Done";
     assert_eq!(chosen(shallow, &case), "none");
+}
+
+#[test]
+fn llvm_10_asks_whether_one_instruction_is_safe() {
+    let table =
+        assemble::gisel_words(&nested("RecordInsn 1 0 1 RecordInsn 2 1 1 CheckIsSafeToFold 2"));
+    let mut case = sample();
+    for (inst, rule) in [(ADD_INST, "passed"), (MUL_INST, "once")] {
+        case.function[inst].has_effects = true;
+        assert_eq!(table.name(agreed(&table, &case).result.unwrap()), rule);
+    }
 }
 
 #[test]
@@ -178,8 +189,10 @@ fn one_matcher_follows_the_features_from_call_to_call() {
     let rules: String =
         (0..40).map(|set| format!("Try {{ CheckFeatures u16:{set} @{set} Done }} ")).collect();
     let table = assemble::gisel(&(rules + "Reject"));
-    let matcher =
-        Matcher::<Gisel>::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
+    let matcher = Matcher::<Gisel>::new(
+        Table::new(table.bytes.clone(), Release::LATEST).unwrap(),
+        Options::default(),
+    );
     let (mut case, mut scratch) = (sample(), Scratch::default());
     // More configurations than get code of their own, and then each again.
     for set in (0..40).chain(0..40) {
@@ -246,8 +259,10 @@ fn malformed_instructions_fail_checks_and_fault_in_emission() {
 #[test]
 fn a_panic_in_the_host_reaches_the_caller_and_spoils_nothing() {
     let table = assemble::gisel("RecordInsn 1 0 1 CheckOpcode 1 u16:3 @rule Done");
-    let matcher =
-        Matcher::<Gisel>::new(Table::new(table.bytes.clone()).unwrap(), Options::default());
+    let matcher = Matcher::<Gisel>::new(
+        Table::new(table.bytes.clone(), Release::LATEST).unwrap(),
+        Options::default(),
+    );
     let (good, mut scratch) = (sample(), Scratch::default());
     // The host indexes its instructions with a handle that belongs to a longer function.
     let mut broken = good.function.clone();

@@ -1,11 +1,12 @@
 //! GlobalISel tables that must be refused, with the place and the cause.
 
-use matchjit_tables::{Table, gisel::Gisel};
+use matchjit_tables::{Release, Table, gisel::Gisel};
 
 use crate::assemble;
 
 fn verdict(bytes: &[u8]) -> Result<usize, String> {
-    let rules = Table::<Gisel>::new(bytes.to_vec()).and_then(|table| table.rules());
+    let rules =
+        Table::<Gisel>::new(bytes.to_vec(), Release::LATEST).and_then(|table| table.rules());
     rules.map(|rules| rules.len()).map_err(|error| error.to_string())
 }
 
@@ -73,4 +74,21 @@ fn nesting_past_the_limit_is_refused() {
     assert_eq!(verdict(&assemble::gisel(&nested(127)).bytes), Ok(1));
     let message = verdict(&assemble::gisel(&nested(128)).bytes).unwrap_err();
     assert!(message.ends_with("the nesting depth is 128, but must be below 128"), "{message}");
+}
+
+#[test]
+fn words_that_do_not_fit_are_refused() {
+    let long_list = format!("BuildMI 0 1 MergeMemOperands 0 {} -1 Done", "0 ".repeat(256));
+    for (text, message) in [
+        ("256", "offset 0 (opcode 256): LLVM 10 executes no such opcode"),
+        ("CheckOpcode 0 65536 Done", "an operand is 65536, but must be below 65536"),
+        ("CheckType 0 0 -1 Done", "an operand is 18446744073709551615"),
+        ("CheckIsSafeToFold 0 Done", "the root cannot be folded"),
+        ("BuildMI 0 1 MergeMemOperands 0 0", "offset 24 (GIR_MergeMemOperands): the op is cut off"),
+        (&long_list, "the number of instructions is 256"),
+    ] {
+        let table = Table::<Gisel>::new(assemble::gisel_words(text).bytes, Release::Llvm10);
+        let error = table.and_then(|table| table.rules()).unwrap_err().to_string();
+        assert!(error.contains(message), "{text}: {error}");
+    }
 }

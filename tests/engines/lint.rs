@@ -1,13 +1,14 @@
 //! What counts as a proof that a rule can never fire.
 
 use matchjit_check::{Harness, Model, Reason, Report, Verdict};
-use matchjit_tables::{Table, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Release, Table, dag::Dag, gisel::Gisel};
 
 use crate::assemble::{self, Assembled};
 
 /// The verdict on the rule named `late`.
 fn verdict<F: Model>(table: &Assembled) -> String {
-    let harness = Harness::new(Table::<F>::new(table.bytes.clone()).unwrap(), None).unwrap();
+    let harness =
+        Harness::new(Table::<F>::new(table.bytes.clone(), Release::LATEST).unwrap(), None).unwrap();
     let report = (0..harness.root_count())
         .map(|root| harness.check(root, 0))
         .fold(Report::default(), Report::merge);

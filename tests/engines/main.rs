@@ -18,7 +18,7 @@ fn agreed<C: Case>(table: &assemble::Assembled, case: &C) -> Outcome<C::Ir> {
         .chain([usual, Options::unoptimised()])
         // Every edge, however many blocks it leaves, then crosses from one function to another.
         .chain([1, 3].map(|nodes| usual.with_part_nodes(nodes)));
-    let engines = Engines::new(Table::new(table.bytes.clone()).unwrap());
+    let engines = Engines::new(Table::new(table.bytes.clone(), table.release()).unwrap());
     let engines = variants.fold(engines, |engines, options| {
         (engines.with_calls(options))
             .with_loads(options, Mischief::Grow)

@@ -4,18 +4,19 @@ use std::{
     fs,
     io::Write,
     os::unix::{fs::PermissionsExt, process::ExitStatusExt},
+    path::Path,
     process::{Command, Stdio},
 };
 
-use matchjit_corpus::output_of;
-use matchjit_tables::archive;
+use matchjit_corpus::{output_of, tool};
+use matchjit_tables::{Release, archive};
 use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::oracle::{matchjit, run, text};
 
 /// The message of a command that must end with status 2.
-fn refusal(command: &mut Command) -> String {
+pub fn refusal(command: &mut Command) -> String {
     let output = command.output().unwrap();
     assert_eq!(output.status.code(), Some(2), "{}", text(&output.stderr));
     text(&output.stderr)
@@ -84,33 +85,38 @@ fn a_corrupt_table_is_refused_with_its_file_offset_and_opcode() {
     );
 }
 
+/// Writes an `llvm-config` that has one answer of its own.
+pub fn write_llvm_config(path: &Path, option: &str, answer: &str) {
+    let real = tool(Release::LATEST, "llvm-config");
+    let script = format!(
+        "#!/bin/sh\n[ \"$1\" = {option} ] && echo '{answer}' || exec {} \"$@\"\n",
+        real.display()
+    );
+    // A file that this process had open for writing could still be busy in another's child.
+    let mut tee =
+        Command::new("tee").arg(path).stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    tee.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
+    tee.wait().unwrap();
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
+}
+
 #[test]
 fn an_unusable_llvm_gets_one_message_that_says_what_to_install() {
     let directory = TempDir::new().unwrap();
     let empty = directory.path().display();
     let cases = [
-        ("--version", "9.0.1".to_owned(), "version \"9.0.1\", which is not supported"),
+        (
+            "--version",
+            "9.0.1".to_owned(),
+            "version \"9.0.1\", which is not supported; matchjit supports LLVM 10, 19, 20, 21 and 22",
+        ),
         ("--includedir", empty.to_string(), "there is no header"),
         ("--libdir", empty.to_string(), "there is no static library"),
         ("--bindir", empty.to_string(), "there is no clang++"),
     ];
-    let real = text(&output_of(Command::new("llvm-config-22").arg("--bindir")));
     for (index, (option, answer, cause)) in cases.into_iter().enumerate() {
         let config = directory.path().join(format!("llvm-config-{index}"));
-        let script = format!(
-            "#!/bin/sh\n[ \"$1\" = {option} ] && echo '{answer}' || exec {}/llvm-config \"$@\"\n",
-            real.trim()
-        );
-        // A file that this process had open for writing could still be busy in another's child.
-        let mut tee = Command::new("tee")
-            .arg(&config)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .spawn()
-            .unwrap();
-        tee.stdin.take().unwrap().write_all(script.as_bytes()).unwrap();
-        tee.wait().unwrap();
-        fs::set_permissions(&config, fs::Permissions::from_mode(0o755)).unwrap();
+        write_llvm_config(&config, option, &answer);
         let message =
             refusal(matchjit().env("PATH", "").args(["link", "--llvm-config"]).arg(config));
         assert!(message.contains(cause) && message.contains("apt-get install"), "{message}");

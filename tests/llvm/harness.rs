@@ -1,13 +1,17 @@
 //! `check`, `lint` and `diff`.
 
-use std::{fs, io::Write, process::Stdio};
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Stdio},
+};
 
 use matchjit_corpus::{output_of, repository};
 use serde_json::Value;
 
 use crate::oracle::{is_full, matchjit, text};
 
-fn tables(json: &[u8]) -> Vec<Value> {
+pub fn tables(json: &[u8]) -> Vec<Value> {
     serde_json::from_slice::<Value>(json).unwrap()["tables"].as_array().unwrap().clone()
 }
 
@@ -26,16 +30,23 @@ fn the_engines_agree_on_every_rule() {
     ];
     let sources = if is_full() { vec![None] } else { quick.map(Some).into() };
     for source in sources {
-        for table in tables(&output_of(
-            matchjit().current_dir(repository()).args(["check", "--json"]).args(source),
-        )) {
-            let count = |key: &str| table[key].as_u64().unwrap();
-            assert!(count("mismatches") == 0 && count("cases") > count("rules"), "{table}");
-            assert!(
-                (count("rules_fired") + count("rules_unreachable")) * 100 >= count("rules") * 99,
-                "{table}"
-            );
-        }
+        assert_checked(matchjit(), source);
+    }
+}
+
+/// Runs `check` on a source, or on all of an LLVM's tables.
+pub fn assert_checked(mut matchjit: Command, source: Option<&str>) {
+    let tables = tables(&output_of(
+        matchjit.current_dir(repository()).args(["check", "--json"]).args(source),
+    ));
+    assert!(!tables.is_empty());
+    for table in tables {
+        let count = |key: &str| table[key].as_u64().unwrap();
+        assert!(count("mismatches") == 0 && count("cases") > count("rules"), "{table}");
+        assert!(
+            (count("rules_fired") + count("rules_unreachable")) * 100 >= count("rules") * 99,
+            "{table}"
+        );
     }
 }
 

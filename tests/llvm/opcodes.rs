@@ -10,7 +10,9 @@ use std::{
 
 use matchjit_corpus::{Cut, Level, libclc, repository, sqlite};
 use matchjit_llvm::Llvm;
-use matchjit_tables::{Format, Kind, Step, StepKind, Table, archive, dag::Dag, gisel::Gisel};
+use matchjit_tables::{
+    Format, Kind, Release, Step, StepKind, Table, archive, dag::Dag, gisel::Gisel,
+};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 
@@ -78,7 +80,7 @@ fn count_table<F: Format>(
     all: &mut Opcodes,
     run: &mut Opcodes,
 ) {
-    let table = Table::<F>::new(bytes.to_vec()).unwrap();
+    let table = Table::<F>::new(bytes.to_vec(), Release::LATEST).unwrap();
     table.root_ids().for_each(|id| _ = count(table.root(id).unwrap().body(), fired, all, run));
 }
 

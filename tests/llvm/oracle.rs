@@ -6,7 +6,9 @@ use std::{
     process::{Command, Output},
 };
 
+use matchjit_corpus::tool;
 use matchjit_llvm::TableStats;
+use matchjit_tables::Release;
 use tempfile::NamedTempFile;
 
 pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
@@ -19,6 +21,12 @@ pub fn is_full() -> bool {
 pub fn matchjit() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_matchjit"));
     command.env("MATCHJIT_CACHE_DIR", CACHE);
+    command
+}
+
+pub fn matchjit_on(release: Release) -> Command {
+    let mut command = matchjit();
+    command.arg("--llvm-config").arg(tool(release, "llvm-config"));
     command
 }
 
@@ -55,12 +63,17 @@ fn complaint(output: &Output) -> Option<String> {
 /// Asserts that both engines give the stock result, do all the table work, and use each of
 /// `tables`. Returns the stock result.
 pub fn assert_stock(command: &[impl AsRef<OsStr>], tables: &[&str]) -> Output {
+    assert_stock_on(Release::LATEST, command, tables)
+}
+
+/// The same for a program of any release.
+pub fn assert_stock_on(release: Release, command: &[impl AsRef<OsStr>], tables: &[&str]) -> Output {
     let shown: Vec<_> = command.iter().map(|word| word.as_ref().to_string_lossy()).collect();
     let stock =
         Command::new(&command[0]).args(&command[1..]).output().expect("`./test` installs it");
     for engine in ["jit", "interp"] {
         let context = format!("--engine {engine} -- {}", shown.join(" "));
-        let (hooked, stats) = run(engine, command);
+        let (hooked, stats) = run_with(matchjit_on(release), &["--engine", engine], command);
         assert_eq!(complaint(&hooked), complaint(&stock), "{context}");
         assert_eq!(hooked.status, stock.status, "{context}\n{}", text(&hooked.stderr));
         assert!(hooked.stdout == stock.stdout, "the output differs: {context}");

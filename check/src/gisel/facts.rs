@@ -122,8 +122,8 @@ impl Model for Gisel {
                     add(Fact::SameType(recorded.1, slots.spot(operand)), Role::Exact)
                 });
             }
-            Op::SafeToFold { count } => {
-                return slots.insts[..count.into()]
+            Op::SafeToFold { first, last } => {
+                return slots.insts[first.index() - 1..last.index()]
                     .iter()
                     .for_each(|&place| add(Fact::Safe(place), Role::Exact));
             }
@@ -160,7 +160,9 @@ impl Model for Gisel {
 
     fn reach(op: Op, slots: &Slots) -> Reach<Fact> {
         match op {
-            Op::SafeToFold { count } => Reach { blocks: count.into(), unless: None },
+            Op::SafeToFold { first, last } => {
+                Reach { blocks: last.index() + 1 - first.index(), unless: None }
+            }
             Op::Ordering { inst, .. } => {
                 Reach { blocks: usize::MAX, unless: Some(Fact::OneAccess(slots.place(inst))) }
             }

@@ -353,7 +353,7 @@ impl Sketch<'_> {
                 };
                 self.access(place, access).size = Size { bits, ..own };
             }
-            Fact::Check(place, Check::Constant { operand, value }) => {
+            Fact::Check(place, Check::Constant { operand, value, .. }) => {
                 let spare = 64 - self.shape((place, operand)).scalar_bits.clamp(1, 64);
                 let inst = self.inst(place);
                 self.set_constant(

@@ -48,10 +48,10 @@ fn answer<I: Ir>(
         Check::Bank { operand, class } => {
             ir.class_bank(class, type_of(operand)?)? == ir.operand_bank(inst, operand)?
         }
-        Check::Constant { operand, value } => {
+        Check::Constant { operand, value, splat } => {
             let spare = 64u32.checked_sub(ir.shape(type_of(operand)?).scalar_bits)?;
             let value = value.checked_shl(spare).map_or(0, |high| high >> spare);
-            ir.holds_constant(inst, operand, value, true)
+            ir.holds_constant(inst, operand, value, splat)
         }
         Check::Literal { operand, value } => match ir.operand(inst, operand)? {
             Operand::Imm(imm) => imm == value,

@@ -2,7 +2,7 @@
 
 use matchjit_tables::{
     Lists,
-    gisel::{Action, InstSlot, OperandRef, OutSlot, TypeId},
+    gisel::{Action, InstSlot, OperandRef, OutSlot, RootFlags, TypeId},
 };
 
 use super::{Inst, Ir, NewOperand, Operand, Reg, State, Target, Type};
@@ -115,11 +115,20 @@ pub fn perform<I: Ir>(
         }
         Action::Erase { inst } => ir.erase(state.inst(inst)),
         Action::Cover { rule } => target.cover(rule),
-        Action::Done { erase_root } => {
+        Action::Done { erase_root, flags } => {
             if erase_root {
                 ir.erase(root);
             }
-            ir.finish(&state.outs[..state.out_count], state.root_flags);
+            let outs = &state.outs[..state.out_count];
+            let added = match flags {
+                RootFlags::Add => state.root_flags,
+                RootFlags::Replace16 => {
+                    outs.iter().for_each(|&out| ir.set_flags(out, 0));
+                    state.root_flags & 0xffff
+                }
+                RootFlags::Drop => 0,
+            };
+            ir.finish(outs, added);
         }
     }
     Ok(())

@@ -159,7 +159,7 @@ pub trait Ir {
     }
     /// Removes an instruction.
     fn erase(&mut self, inst: Inst);
-    /// Ends a match by adding the flags that the root had on entry to each output.
+    /// Ends a match by adding to each output the flags that it takes over from the root.
     fn finish(&mut self, outs: &[Inst], root_flags: u32) {
         for &out in outs {
             self.set_flags(out, self.flags(out) | root_flags);

@@ -172,9 +172,9 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
             Op::Ordering { inst, test } => {
                 Flow::Leave(ordering_rejections(test, self.state.inst(inst), self.ir))
             }
-            Op::SafeToFold { count } => {
+            Op::SafeToFold { first, last } => {
                 let root = self.state.inst(InstSlot::ROOT);
-                let folded = self.state.insts[1..=usize::from(count)].iter();
+                let folded = self.state.insts[first.index()..=last.index()].iter();
                 Flow::Leave(folded.filter(|&&inst| !self.ir.is_safe_to_fold(inst, root)).count())
             }
             Op::InstPredicate { inst, id } => {

@@ -56,8 +56,8 @@ pub(super) fn by_op(op: &Op, state: &State, ir: &impl Ir, types: &[Type]) -> See
                 .map_or(Seen::No, |name| Seen::words(name.0)),
             _ => Seen::words(format_args!("{} accesses", ir.access_count(state.inst(inst)))),
         },
-        Op::SafeToFold { count } => {
-            let mut folded = state.insts[1..=usize::from(count)].iter();
+        Op::SafeToFold { first, last } => {
+            let mut folded = state.insts[first.index()..=last.index()].iter();
             let stuck = folded.find(|&&inst| !ir.is_safe_to_fold(inst, state.inst(InstSlot::ROOT)));
             stuck.map_or(Seen::No, |&inst| Seen::Unmovable(ir.opcode(inst)))
         }

@@ -53,7 +53,8 @@ crate::callees::callees! {
         Begin,
         /// out, renderer, first part, count
         RenderParts,
-        /// out, packed instructions whose accesses it gets, constrain, erase the root. Ends the match.
+        /// out, packed instructions whose accesses it gets, constrain, erase the root, what becomes
+        /// of its flags. Ends the match.
         Conclude,
     }
     then CHECKS: Check, RELATIONS: Relation, ORDERINGS: OrderingTest, ACTIONS: Action
@@ -106,7 +107,7 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
         lists: &Lists,
     ) -> Result<u64, Fault> {
         let Self { ir, target, .. } = self;
-        let [a, b, c, d, _] = args;
+        let [a, b, c, d, e] = args;
         let recorded = |live| state.recorded(Word::from_word(live));
         Ok(match service {
             Service::Opcode => ir.opcode(inst(a)?).into(),
@@ -163,7 +164,8 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
                 if c != 0 {
                     gisel::perform(Action::Constrain { out }, state, lists, *ir, *target)?;
                 }
-                gisel::perform(Action::Done { erase_root: d != 0 }, state, lists, *ir, *target)?;
+                let done = Action::Done { erase_root: d != 0, flags: Word::from_word(e) };
+                gisel::perform(done, state, lists, *ir, *target)?;
                 0
             }
         })

@@ -128,15 +128,16 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
                     self.reads(builder).by_plain_access(path.inst(inst), asked, if_plain);
                 builder.leave(rejections, usize::MAX);
             }
-            Op::SafeToFold { count } => {
+            Op::SafeToFold { first, last } => {
+                let folded = &path.insts[first.index() - 1..last.index()];
                 let values = &mut builder.values;
                 let mut rejections = values.constant(0u64);
-                for folded in &path.insts[..count.into()] {
-                    let call = Service::UnsafeToFold.call(&[folded.value, path.root], &[], values);
+                for inst in folded {
+                    let call = Service::UnsafeToFold.call(&[inst.value, path.root], &[], values);
                     let is_unsafe = values.ask(call, Inputs::IR);
                     rejections = values.binary(BinaryOp::Add, is_unsafe, rejections);
                 }
-                builder.leave(rejections, count.into());
+                builder.leave(rejections, folded.len());
             }
             Op::InstPredicate { inst, id } => {
                 let words = [id.into(), live];

@@ -6,7 +6,7 @@
 use matchjit_engine::gisel::Live;
 use matchjit_tables::{
     Lists, Step, StepKind, Word,
-    gisel::{Action, Gisel, InstSlot, Op, OperandRef, OutSlot, RendererSlot},
+    gisel::{Action, Gisel, InstSlot, Op, OperandRef, OutSlot, RendererSlot, RootFlags},
 };
 use smallvec::SmallVec;
 
@@ -21,7 +21,7 @@ pub enum Wide {
     GuardedAction { predicate: u16, action: u16 },
     Begin { out: OutSlot, opcode: u32, copies: u64 },
     RenderParts { out: OutSlot, renderer: RendererSlot, first: u16, count: usize },
-    Conclude { out: OutSlot, accesses: u64, constrain: bool, erase_root: bool },
+    Conclude { out: OutSlot, accesses: u64, constrain: bool, erase_root: bool, flags: RootFlags },
 }
 
 /// An operand in one byte, with its instruction in the high half.
@@ -80,8 +80,8 @@ impl Wide {
         };
         let constrain = action(count)? == Action::Constrain { out };
         count += usize::from(constrain);
-        let Action::Done { erase_root } = action(count)? else { return None };
-        Some((Self::Conclude { out, accesses, constrain, erase_root }, count + 1))
+        let Action::Done { erase_root, flags } = action(count)? else { return None };
+        Some((Self::Conclude { out, accesses, constrain, erase_root, flags }, count + 1))
     }
 
     pub fn call(self, live: Live, values: &mut Values) -> HostCall {
@@ -96,9 +96,10 @@ impl Wide {
                 Service::RenderParts,
                 &[out.to_word(), renderer.to_word(), first.into(), count as u64],
             ),
-            Self::Conclude { out, accesses, constrain, erase_root } => {
-                (Service::Conclude, &[out.to_word(), accesses, constrain.into(), erase_root.into()])
-            }
+            Self::Conclude { out, accesses, constrain, erase_root, flags } => (
+                Service::Conclude,
+                &[out.to_word(), accesses, constrain.into(), erase_root.into(), flags.to_word()],
+            ),
         };
         service.call(&[], words, values)
     }

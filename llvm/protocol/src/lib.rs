@@ -164,6 +164,11 @@ pub fn table_file(table: &str) -> String {
     table.replace('/', ".")
 }
 
+/// Undoes [`table_file`].
+pub fn table_of_file(file: &str) -> String {
+    file.replace('.', "/")
+}
+
 /// What one call did.
 #[derive(Clone, Copy, Debug)]
 pub struct TraceLine<'a> {

@@ -42,6 +42,8 @@ pub struct Hook<C: Call> {
     /// A hash of the table, of LLVM's build and of ours.
     identity: *const c_char,
     table_size: usize,
+    /// LLVM's major version.
+    release: u32,
     calls: PhantomData<fn(C)>,
 }
 
@@ -95,16 +97,24 @@ pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| stop("internal error"))
 }
 
+/// The release that the C++ side was compiled against.
+pub fn release_of(major: u32) -> matchjit_tables::Release {
+    use matchjit_tables::Release;
+    Release::from_number(major).unwrap_or_else(|| stop(Release::supported()))
+}
+
 impl<C: Call> Hook<C> {
     /// Threads may race to do this. They all write the same, and one of their tables is kept.
     extern "C" fn set_up(&self, call: C) {
         guarded(|| {
-            // SAFETY: both are string literals.
+            // SAFETY: both are C strings that are never freed.
             let [name, identity] = [self.name, self.identity]
                 .map(|text| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned());
-            // SAFETY: the relinker took the size from the symbol of the table that `call` passes,
-            // and made the identity.
-            let hooked = unsafe { Hooked::new(name, identity, self.table_size, call) };
+            // SAFETY: the size and the identity are those of the table that `call` passes. They come
+            // from the relinker, or from `matchjit_gisel_identify`.
+            let hooked = unsafe {
+                Hooked::new(name, identity, self.table_size, release_of(self.release), call)
+            };
             if let Some(server) = hooked.shortcut() {
                 self.is_stock.store(server == Server::Llvm, Relaxed);
                 self.server.store(server as u8, Relaxed);

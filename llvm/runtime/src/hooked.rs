@@ -10,7 +10,7 @@ use std::{
 use matchjit_engine::Error;
 use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory};
 use matchjit_protocol::{CodeCache, Counters, Engine, Server, TRACE_FILE};
-use matchjit_tables::{RootId, Rule, StepKind, Table};
+use matchjit_tables::{Release, RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
@@ -53,12 +53,18 @@ impl<C: Call> Hooked<C> {
     /// # Safety
     ///
     /// The table of `call` must have `size` bytes, and `identity` must be fit for a code cache.
-    pub unsafe fn new(name: String, identity: String, size: usize, call: C) -> Self {
+    pub unsafe fn new(
+        name: String,
+        identity: String,
+        size: usize,
+        release: Release,
+        call: C,
+    ) -> Self {
         let fail = |cause: &dyn Display| -> ! { stop(format!("{name}: {cause}")) };
         let description = call.describe().unwrap_or_else(|error| fail(&error));
         // SAFETY: as above, and the table is a constant array.
         let bytes = unsafe { std::slice::from_raw_parts(description.table, size) };
-        let table = Table::new(bytes).unwrap_or_else(|error| fail(&error));
+        let table = Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
         // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
         let mut matcher =
             unsafe { Matcher::with_layout(table, description.layout, SETTINGS.options) };

@@ -9,6 +9,7 @@ mod gisel;
 mod hook;
 mod hooked;
 mod settings;
+mod source;
 mod study;
 mod trace;
 mod words;

@@ -1,11 +1,11 @@
-//! Decodes LLVM 22's SelectionDAG bytes.
+//! Decodes SelectionDAG ops.
 //!
 //! Operands are read in the order that struct fields are written, which Rust guarantees.
 
 use super::{opcode::Opcode, *};
-use crate::{StepKind, limits, program::ListInterner};
+use crate::{Release::*, StepKind, limits, program::ListInterner};
 
-/// The types that have short forms, by LLVM's numbers.
+/// The types that have short forms, by the numbers of every release that has those.
 const I8: u32 = 5;
 const I16: u32 = 6;
 const I32: u32 = 7;
@@ -16,7 +16,31 @@ fn known(r: &mut Reader<'_>, number: u32) -> ValueType {
 }
 
 fn value_type(r: &mut Reader<'_>) -> Result<ValueType, Problem> {
-    r.index("a type", 1 << 16).map(|number| known(r, number))
+    let number = if r.release() < Llvm20 { byte(r)? } else { r.index("a type", 1 << 16)? };
+    let is_pointer = number == ValueType::encoded_pointer(r.release());
+    Ok(if is_pointer { ValueType::POINTER } else { known(r, number) })
+}
+
+/// An integer with all its 64 bits as they are.
+fn unsigned(r: &mut Reader<'_>) -> Result<i64, Problem> {
+    r.symbol_or::<1, _>(|r| Ok(r.uleb()? as i64))
+}
+
+fn signed(r: &mut Reader<'_>) -> Result<i64, Problem> {
+    match r.release() {
+        Llvm10 => unsigned(r),
+        // Bit 0 is the sign, and the rest the magnitude. Minus zero stands for the least number.
+        Llvm19 | Llvm20 | Llvm21 => r.symbol_or::<1, _>(|r| {
+            let bits = r.uleb()?;
+            let magnitude = (bits >> 1) as i64;
+            Ok(match (bits & 1, magnitude) {
+                (0, _) => magnitude,
+                (_, 0) => i64::MIN,
+                _ => -magnitude,
+            })
+        }),
+        Llvm22 => r.sleb(),
+    }
 }
 
 fn record(r: &mut Reader<'_>) -> Result<Record, Problem> {
@@ -54,7 +78,7 @@ fn cases<'a>(
 }
 
 pub(super) fn root_cases<'a>(site: Site, r: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem> {
-    let is_switch = Opcode::from_byte(site.opcode)? == Opcode::OPC_SwitchOpcode;
+    let is_switch = Opcode::at(site) == Opcode::OPC_SwitchOpcode;
     is_switch.then(|| cases(r, Reader::id16)).transpose()
 }
 
@@ -64,7 +88,7 @@ pub(super) fn step(
     block: &mut BlockDecoder<'_, Dag>,
 ) -> Result<(), Failure> {
     use Opcode::*;
-    let (general, number) = Opcode::from_byte(site.opcode)?.general_form();
+    let (general, number) = Opcode::at(site).general_form();
     let last = match general {
         OPC_Scope => {
             while let Some(size) = next_size(r)? {
@@ -112,12 +136,12 @@ const RUNS: &[(Opcode, Opcode, Opcode)] = {
         (OPC_EmitCopyToReg, OPC_EmitCopyToReg0, OPC_EmitCopyToReg7),
         (OPC_EmitNode, OPC_EmitNode0, OPC_EmitNode2),
         (OPC_EmitNode0Chain, OPC_EmitNode0Chain, OPC_EmitNode2Chain),
-        (OPC_EmitNode1None, OPC_EmitNode1None, OPC_EmitNode2None),
+        (OPC_EmitNode0None, OPC_EmitNode0None, OPC_EmitNode2None),
         (OPC_MorphNodeTo, OPC_MorphNodeTo0, OPC_MorphNodeTo2),
         (OPC_MorphNodeTo0Chain, OPC_MorphNodeTo0Chain, OPC_MorphNodeTo2Chain),
-        (OPC_MorphNodeTo1None, OPC_MorphNodeTo1None, OPC_MorphNodeTo2None),
-        (OPC_MorphNodeTo1GlueInput, OPC_MorphNodeTo1GlueInput, OPC_MorphNodeTo2GlueInput),
-        (OPC_MorphNodeTo1GlueOutput, OPC_MorphNodeTo1GlueOutput, OPC_MorphNodeTo2GlueOutput),
+        (OPC_MorphNodeTo0None, OPC_MorphNodeTo0None, OPC_MorphNodeTo2None),
+        (OPC_MorphNodeTo0GlueInput, OPC_MorphNodeTo0GlueInput, OPC_MorphNodeTo2GlueInput),
+        (OPC_MorphNodeTo0GlueOutput, OPC_MorphNodeTo0GlueOutput, OPC_MorphNodeTo2GlueOutput),
     ]
 };
 
@@ -139,7 +163,6 @@ fn op(
     let check = |check| Op::Check { child: number, check };
     let integer = |ty, value| Op::Emit(A::Integer { ty, value });
     let register = |ty, reg| Op::Emit(A::Register { ty, reg });
-    let from_one = number.map(|number| number + 1);
 
     Ok(match general {
         OPC_RecordNode => Op::Record { child: number },
@@ -163,7 +186,7 @@ fn op(
         OPC_CheckTypeI32 => check(C::Type { ty: known(r, I32) }),
         OPC_CheckTypeI64 => check(C::Type { ty: known(r, I64) }),
         OPC_CheckTypeRes => check(C::ResultType { result: r.u8()?, ty: value_type(r)? }),
-        OPC_CheckInteger => check(C::Integer { value: r.sleb()? }),
+        OPC_CheckInteger => check(C::Integer { value: signed(r)? }),
         OPC_CheckCondCode => check(C::Condition { code: r.id8()? }),
         OPC_CheckChild2CondCode => {
             Op::Check { child: Some(2), check: C::Condition { code: r.id8()? } }
@@ -178,34 +201,39 @@ fn op(
             let nodes = number.map_or_else(|| r.counted(byte), |only| Ok(vec![only.into()]))?;
             Op::MergeChains { nodes: lists.intern(nodes) }
         }
-        OPC_EmitInteger => integer(value_type(r)?, r.sleb()?),
-        OPC_EmitIntegerI8 => integer(known(r, I8), r.sleb()?),
-        OPC_EmitIntegerI16 => integer(known(r, I16), r.sleb()?),
-        OPC_EmitIntegerI32 => integer(known(r, I32), r.sleb()?),
-        OPC_EmitIntegerI64 => integer(known(r, I64), r.sleb()?),
+        OPC_EmitInteger => integer(value_type(r)?, signed(r)?),
+        OPC_EmitIntegerI8 | OPC_EmitInteger8 => integer(known(r, I8), signed(r)?),
+        OPC_EmitIntegerI16 | OPC_EmitInteger16 => integer(known(r, I16), signed(r)?),
+        OPC_EmitIntegerI32 | OPC_EmitInteger32 => integer(known(r, I32), signed(r)?),
+        OPC_EmitIntegerI64 | OPC_EmitInteger64 => integer(known(r, I64), signed(r)?),
+        OPC_EmitStringInteger => integer(value_type(r)?, unsigned(r)?),
+        OPC_EmitStringInteger32 => integer(known(r, I32), unsigned(r)?),
         OPC_EmitRegister => register(value_type(r)?, r.id8()?),
         OPC_EmitRegisterI32 => register(known(r, I32), r.id8()?),
         OPC_EmitRegisterI64 => register(known(r, I64), r.id8()?),
         OPC_EmitRegister2 => register(value_type(r)?, r.id16()?),
         OPC_EmitConvertToTarget => Op::Emit(A::ToImmediate { from: Record(operand(r)?) }),
         OPC_EmitCopyToReg => Op::Emit(A::CopyToReg { from: Record(operand(r)?), reg: r.id8()? }),
-        OPC_EmitCopyToRegTwoByte => Op::Emit(A::CopyToReg { from: record(r)?, reg: r.id16()? }),
+        OPC_EmitCopyToRegTwoByte | OPC_EmitCopyToReg2_ => {
+            Op::Emit(A::CopyToReg { from: record(r)?, reg: r.id16()? })
+        }
         OPC_EmitNodeXForm => Op::Emit(A::Transform { id: r.u8()?.into(), from: record(r)? }),
         OPC_CompleteMatch => {
             Op::Emit(A::Complete { results: lists.intern(r.counted(wide_record)?) })
         }
+        OPC_Coverage if r.release() < Llvm20 => Op::Emit(A::Cover { pattern: r.u16()?.into() }),
         OPC_Coverage => Op::Emit(A::Cover { pattern: r.u32()? }),
 
         OPC_EmitNode => node(false, None, number, r, lists)?,
         OPC_EmitNode0Chain => node(false, Some(CHAIN), number, r, lists)?,
-        OPC_EmitNode1None => node(false, Some(0), from_one, r, lists)?,
+        OPC_EmitNode0None => node(false, Some(0), number, r, lists)?,
         OPC_MorphNodeTo => node(true, None, number, r, lists)?,
         OPC_MorphNodeTo0Chain => node(true, Some(CHAIN), number, r, lists)?,
-        OPC_MorphNodeTo1None => node(true, Some(0), from_one, r, lists)?,
-        OPC_MorphNodeTo1GlueInput => node(true, Some(GLUE_IN), from_one, r, lists)?,
-        OPC_MorphNodeTo1GlueOutput => node(true, Some(GLUE_OUT), from_one, r, lists)?,
+        OPC_MorphNodeTo0None => node(true, Some(0), number, r, lists)?,
+        OPC_MorphNodeTo0GlueInput => node(true, Some(GLUE_IN), number, r, lists)?,
+        OPC_MorphNodeTo0GlueOutput => node(true, Some(GLUE_OUT), number, r, lists)?,
         // Only short forms and control flow are left, which a test shows for every byte.
-        _ => return Err(Problem::UnknownOpcode),
+        _ => return Err(Problem::UnknownOpcode(r.release())),
     })
 }
 
@@ -218,7 +246,8 @@ fn node(
     lists: &mut ListInterner,
 ) -> Result<Op, Problem> {
     let opcode = r.id16()?;
-    let flags = flags.map_or_else(|| r.u8(), Ok)?;
+    // The count of fixed operands gained its fourth bit in LLVM 21.
+    let flags = flags.map_or_else(|| r.u8(), Ok)? & if r.release() < Llvm21 { 0x7f } else { 0xff };
     let types = (0..type_count.map_or_else(|| r.u8(), Ok)?).map(|_| Ok(value_type(r)?.0));
     let types = lists.intern(types.collect::<Result<_, Problem>>()?);
     let operands = lists.intern(r.counted(wide_record)?);
@@ -230,15 +259,21 @@ fn node(
 
 #[cfg(test)]
 mod tests {
-    use crate::{Format, Problem, Table, dag::Dag};
+    use crate::{Format, Problem, Release, Table, dag::Dag};
 
     #[test]
     fn every_opcode_is_decoded() {
-        for opcode in 0..=u8::MAX {
-            let table = Table::<Dag>::new([&[opcode][..], &[0; 16]].concat());
-            let problem = table.and_then(|table| table.rules()).unwrap_err().problem;
-            let is_known = usize::from(opcode) < Dag::OPCODE_NAMES.len();
-            assert_eq!(problem != Problem::UnknownOpcode, is_known, "{opcode}");
+        for &release in Release::ALL {
+            for opcode in 0..=u8::MAX {
+                let table = Table::<Dag>::new([&[opcode][..], &[0; 16]].concat(), release);
+                let problem = table.and_then(|table| table.rules()).unwrap_err().problem;
+                let is_known = usize::from(opcode) < Dag::opcodes(release).len();
+                assert_eq!(
+                    problem != Problem::UnknownOpcode(release),
+                    is_known,
+                    "{release}: {opcode}"
+                );
+            }
         }
     }
 }

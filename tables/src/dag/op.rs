@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Formatter};
 
+use super::ValueType;
 use crate::{
     List,
     flat::{flat_enum, index_type},
@@ -14,15 +15,6 @@ use crate::{
 index_type! {
     /// A value that the rule has recorded or made, counted in that order.
     Record(u16), "r"
-}
-index_type! {
-    /// The type of a value, in the host's numbering.
-    ValueType(u32), "vt"
-}
-
-impl ValueType {
-    /// Stands for whatever type the target's pointers have. A host must not use this number.
-    pub const POINTER: Self = Self(267);
 }
 
 /// What a node that a rule makes takes and gives beside its listed operands and types.

@@ -1,9 +1,9 @@
-//! Decodes LLVM 22's GlobalISel bytes.
+//! Decodes GlobalISel ops.
 //!
 //! Operands are read in the order that struct fields are written, which Rust guarantees.
 
 use super::{opcode::Opcode, *};
-use crate::{StepKind, error::below, limits};
+use crate::{Release::*, StepKind, error::below, limits};
 
 const INDICES: usize = 1 << 16;
 
@@ -64,13 +64,28 @@ fn type_check(operand: OperandRef, r: &mut Reader<'_>) -> Result<Op, Problem> {
     })
 }
 
+/// LLVM 10 ends the list with -1, and later releases count it.
+fn merged_insts(r: &mut Reader<'_>) -> Result<Vec<u32>, Problem> {
+    if r.release() != Llvm10 {
+        return r.counted(|r| Ok(inst(r)?.0.into()));
+    }
+    let mut slots = Vec::new();
+    loop {
+        match r.uleb()? {
+            u64::MAX => return Ok(slots),
+            slot => slots.push(below("an instruction slot", slot, limits::INSTS)?),
+        }
+        below::<u8>("the number of instructions", slots.len() as u64, 1 << 8)?;
+    }
+}
+
 /// Reads a switch's bounds and jump table, and moves to its default.
 fn cases<'a>(r: &mut Reader<'a>) -> Result<Cases<'a>, Problem> {
-    let (lower, upper, default) = (r.u16()?, r.u16()?, r.u32()?);
+    let (lower, upper, default) = (r.u16()?, r.u16()?, r.jump()?);
     let mut entries = Vec::new();
     for key in lower..upper {
         let key = r.symbol().unwrap_or(key.into());
-        match u32::from_le_bytes(r.raw()?) {
+        match r.target()? {
             0 => {}
             target => entries.push((r.take_is_bound().then_some(key), target)),
         }
@@ -78,11 +93,11 @@ fn cases<'a>(r: &mut Reader<'a>) -> Result<Cases<'a>, Problem> {
     let mut starts: Vec<_> = entries.iter().map(|entry| entry.1).collect();
     starts.sort_unstable();
     starts.dedup();
-    if *starts.first().unwrap_or(&default) != r.position() {
+    if *starts.first().unwrap_or(&default) != r.position().into() {
         return Err(Problem::Invalid("the first case does not follow the jump table"));
     }
     let ends = starts.iter().chain([&default]).skip(1);
-    let bodies = ends.map(|&end| r.nested(end.into())).collect::<Result<_, _>>()?;
+    let bodies = ends.map(|&end| r.nested(end)).collect::<Result<_, _>>()?;
     let body_at = |target| starts.partition_point(|&start| start < target);
     Cases::new(
         entries.iter().filter_map(|&(key, target)| Some((key?, body_at(target)))).collect(),
@@ -91,8 +106,7 @@ fn cases<'a>(r: &mut Reader<'a>) -> Result<Cases<'a>, Problem> {
 }
 
 pub(super) fn root_cases<'a>(site: Site, r: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem> {
-    let on_root =
-        Opcode::from_byte(site.opcode)? == Opcode::GIM_SwitchOpcode && inst(r)? == InstSlot::ROOT;
+    let on_root = Opcode::at(site) == Opcode::GIM_SwitchOpcode && inst(r)? == InstSlot::ROOT;
     on_root.then(|| cases(r)).transpose()
 }
 
@@ -105,12 +119,14 @@ pub(super) fn step(
     let check = |inst, check| Op::Check { inst, check };
     let emit = Op::Emit;
     let root_out = OutSlot(0);
+    let release = r.release();
+    let done = |erase_root| emit(A::Done { erase_root, flags: RootFlags::of(release) });
 
-    let opcode = Opcode::from_byte(site.opcode)?;
+    let opcode = Opcode::at(site);
     let op = match opcode {
         GIM_Try => {
-            let on_fail = r.u32()?;
-            return block.push_try(site, r.nested(on_fail.into())?);
+            let on_fail = r.jump()?;
+            return block.push_try(site, r.nested(on_fail)?);
         }
         GIM_SwitchOpcode => return block.push_switch(site, Subject::Opcode(inst(r)?), cases(r)?),
         GIM_SwitchType => return block.push_switch(site, Subject::Type(operand(r)?), cases(r)?),
@@ -118,9 +134,9 @@ pub(super) fn step(
             block.push(site, StepKind::Reject);
             return Ok(());
         }
-        // LLVM 22 declares these two, but neither emits nor executes them.
+        // LLVM declares these two, but neither emits nor executes them.
         GIM_CheckAllSameOperand | GIM_CheckAllSameOperandIgnoreCopies => {
-            return Err(Problem::UnknownOpcode.into());
+            return Err(Problem::UnknownOpcode(release).into());
         }
 
         GIM_RecordInsn | GIM_RecordInsnIgnoreCopies => Op::RecordDef {
@@ -146,7 +162,11 @@ pub(super) fn step(
         GIM_CheckComplexPattern => {
             Op::ComplexPattern { operand: operand(r)?, renderer: renderer(r)?, id: r.u16()? }
         }
-        GIM_CheckIsSafeToFold => Op::SafeToFold { count: r.u8()? },
+        GIM_CheckIsSafeToFold if release == Llvm10 => match inst(r)? {
+            InstSlot::ROOT => return Err(Problem::Invalid("the root cannot be folded").into()),
+            only => Op::SafeToFold { first: only, last: only },
+        },
+        GIM_CheckIsSafeToFold => Op::SafeToFold { first: InstSlot(1), last: InstSlot(r.u8()?) },
         GIM_CheckAtomicOrdering => {
             Op::Ordering { inst: inst(r)?, test: OrderingTest::Is { ordering: ordering(r)? } }
         }
@@ -199,11 +219,12 @@ pub(super) fn step(
         GIM_RootCheckRegBankForClass => {
             check(InstSlot::ROOT, C::Bank { operand: index(r)?, class: r.id16()? })
         }
-        GIM_CheckConstantInt => {
-            check(inst(r)?, C::Constant { operand: index(r)?, value: r.i64()? })
-        }
+        GIM_CheckConstantInt => check(
+            inst(r)?,
+            C::Constant { operand: index(r)?, value: r.i64()?, splat: release != Llvm10 },
+        ),
         GIM_CheckConstantInt8 => {
-            check(inst(r)?, C::Constant { operand: index(r)?, value: r.i8()?.into() })
+            check(inst(r)?, C::Constant { operand: index(r)?, value: r.i8()?.into(), splat: true })
         }
         GIM_CheckLiteralInt => check(inst(r)?, C::Literal { operand: index(r)?, value: r.i64()? }),
         GIM_CheckIntrinsicID => {
@@ -268,7 +289,9 @@ pub(super) fn step(
         GIR_AddImplicitDef => emit(A::AddReg {
             out: out(r)?,
             reg: r.id16()?,
-            flags: r.u16()? | reg_flags::IMPLICIT | reg_flags::DEFINE,
+            flags: if release == Llvm10 { 0 } else { r.u16()? }
+                | reg_flags::IMPLICIT
+                | reg_flags::DEFINE,
         }),
         GIR_AddImplicitUse => {
             emit(A::AddReg { out: out(r)?, reg: r.id16()?, flags: reg_flags::IMPLICIT })
@@ -307,10 +330,9 @@ pub(super) fn step(
         GIR_SetMIFlags => emit(A::ChangeFlags { out: out(r)?, clear: 0, set: r.u32()? }),
         GIR_UnsetMIFlags => emit(A::ChangeFlags { out: out(r)?, clear: r.u32()?, set: 0 }),
         GIR_CopyMIFlags => emit(A::CopyFlags { out: out(r)?, inst: inst(r)? }),
-        GIR_MergeMemOperands => emit(A::MergeMemory {
-            out: out(r)?,
-            insts: block.root.lists.intern(r.counted(|r| Ok(inst(r)?.0.into()))?),
-        }),
+        GIR_MergeMemOperands => {
+            emit(A::MergeMemory { out: out(r)?, insts: block.root.lists.intern(merged_insts(r)?) })
+        }
         GIR_ConstrainOperandRC => {
             emit(A::ConstrainOperand { out: out(r)?, operand: index(r)?, class: r.id16()? })
         }
@@ -322,8 +344,8 @@ pub(super) fn step(
         }
         GIR_EraseFromParent => emit(A::Erase { inst: inst(r)? }),
         GIR_Coverage => emit(A::Cover { rule: r.u32()? }),
-        GIR_Done => emit(A::Done { erase_root: false }),
-        GIR_EraseRootFromParent_Done => emit(A::Done { erase_root: true }),
+        GIR_Done => done(false),
+        GIR_EraseRootFromParent_Done => done(true),
         GIR_DoneWithCustomAction => Op::CustomAction { id: r.u16()? },
     };
     block.push(site, StepKind::Op(op));

@@ -1,16 +1,18 @@
 //! GlobalISel tables: the `GIM_` and `GIR_` opcodes of selectors and combiners.
 
 mod decode;
+mod extent;
 mod llt;
 mod op;
 mod opcode;
 mod verify;
 
+pub use extent::extent;
 pub use llt::Llt;
 pub use op::*;
 
 use crate::{
-    Error, Format, Hook, HookKind, Kind, Lists, Problem, Site, Step,
+    Error, Format, Hook, HookKind, Kind, Lists, Problem, Release, Site, Step,
     reader::Reader,
     table::{BlockDecoder, Cases, Failure},
 };
@@ -26,6 +28,14 @@ impl Format for Gisel {
     const KINDS: &'static [Kind] = &[Kind::Gisel, Kind::Combiner];
     const TRAILER: &'static [u8] = &[];
     const SWITCH_HAS_DEFAULT: bool = true;
+
+    fn opcodes(release: Release) -> Vec<u8> {
+        opcode::Opcode::of(release)
+    }
+
+    fn has_words(release: Release) -> bool {
+        release == Release::Llvm10
+    }
 
     fn is_rule(op: &Op) -> bool {
         matches!(op, Op::CustomAction { .. } | Op::Emit(Action::Done { .. }))

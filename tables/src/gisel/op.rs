@@ -6,7 +6,7 @@
 use std::fmt::{self, Formatter};
 
 use crate::{
-    List, Word,
+    List, Release, Word,
     flat::{flat_enum, index_type},
     print::{Show, Style},
 };
@@ -117,8 +117,8 @@ flat_enum! {
         Pointer { operand: u16, bits: u32 },
         /// The operand is a register in the bank that `class` has for the operand's type.
         Bank { operand: u16, class: u32 },
-        /// The operand is a register holding this constant, or a splat of it.
-        Constant { operand: u16, value: i64 },
+        /// The operand is a register holding this constant, or with `splat` a vector of it.
+        Constant { operand: u16, value: i64, splat: bool },
         /// The operand is this immediate.
         Literal { operand: u16, value: i64 },
         /// The operand names this intrinsic.
@@ -195,6 +195,44 @@ impl OrderingTest {
     }
 }
 
+/// What the end of a match does with the flags that the root had on entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RootFlags {
+    /// They are added to those of every output.
+    Add,
+    /// Their low 16 bits replace those of every output.
+    Replace16,
+    /// Nothing.
+    Drop,
+}
+
+impl RootFlags {
+    pub(super) fn of(release: Release) -> Self {
+        match release.number() {
+            ..19 => Self::Drop,
+            19..21 => Self::Replace16,
+            21.. => Self::Add,
+        }
+    }
+}
+
+impl Word for RootFlags {
+    #[inline]
+    fn to_word(self) -> u64 {
+        self as u64
+    }
+    #[inline]
+    fn from_word(word: u64) -> Self {
+        [Self::Add, Self::Replace16, Self::Drop][word.min(2) as usize]
+    }
+}
+
+impl fmt::Display for RootFlags {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
+}
+
 flat_enum! {
     /// An emit step. After the first of these, the rule can no longer reject.
     pub enum Action {
@@ -260,8 +298,8 @@ flat_enum! {
         Erase { inst: InstSlot },
         /// Reports TableGen's number for the rule.
         Cover { rule: u32 },
-        /// Ends the match, and gives every output the flags that the root had on entry.
-        Done { erase_root: bool },
+        /// Ends the match.
+        Done { erase_root: bool, flags: RootFlags },
     }
 }
 
@@ -287,8 +325,8 @@ pub enum Op {
     Relate { first: OperandRef, second: OperandRef, relation: Relation },
     /// Rejects once unless there is exactly one access, and once more for each that fails `test`.
     Ordering { inst: InstSlot, test: OrderingTest },
-    /// Rejects once for each of slots 1 to `count` that cannot move down to the root.
-    SafeToFold { count: u8 },
+    /// Rejects once for each slot from `first` to `last` that cannot move down to the root.
+    SafeToFold { first: InstSlot, last: InstSlot },
     /// Requires a predicate on an instruction, which also sees all that is recorded.
     InstPredicate { inst: InstSlot, id: u16 },
     /// Requires a predicate on an operand, which also sees all that is recorded.
@@ -318,7 +356,7 @@ impl Show for Op {
                 write!(f, "{first}, {second}: ").and(relation.show(style, f))
             }
             Self::Ordering { inst, test } => write!(f, "{inst}: Ordering").and(test.show(style, f)),
-            Self::SafeToFold { count } => write!(f, "SafeToFold count={count}"),
+            Self::SafeToFold { first, last } => write!(f, "SafeToFold first={first} last={last}"),
             Self::InstPredicate { inst, id } => write!(f, "{inst}: Predicate id={id}"),
             Self::OperandPredicate { operand, id } => write!(f, "{operand}: Predicate id={id}"),
             Self::ComplexPattern { operand, renderer, id } => {

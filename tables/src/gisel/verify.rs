@@ -107,7 +107,7 @@ impl Path {
                 self.inst(operand.inst).and(self.types.read(TYPE, ty.index()))
             }
             Op::Relate { first, second, .. } => self.inst(first.inst).and(self.inst(second.inst)),
-            Op::SafeToFold { count } => self.inst(InstSlot(count)),
+            Op::SafeToFold { last, .. } => self.inst(last),
             Op::Features { .. } | Op::SimplePredicate { .. } | Op::CustomAction { .. } => Ok(()),
             Op::Emit(action) => {
                 self.emitting = true;
@@ -171,7 +171,7 @@ impl Path {
             ReplaceRegWithTemp { old, temp } => self.inst(old.inst).and(self.temp(temp)),
             Erase { inst } => self.erase(inst),
             Cover { .. } => Ok(()),
-            Done { erase_root } => {
+            Done { erase_root, .. } => {
                 if erase_root {
                     self.erase(InstSlot::ROOT)?;
                 }

@@ -4,8 +4,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Symbol, SymbolKind, numbers, other_release};
-use crate::{Format, Rule, TextError};
+use super::{Symbol, SymbolKind, numbers, origin::unsupported};
+use crate::{Format, Release, Rule, TextError, dag::ValueType, reader::WORD_BYTES};
 
 /// Casts and macros nest three deep in what TableGen writes.
 const MOST_NESTED: usize = 16;
@@ -26,19 +26,25 @@ pub type Places = Vec<(u32, u32)>;
 pub fn read<'a, F: Format>(
     text: &'a str,
     rest: &'a str,
+    release: Release,
     constants: &FxHashMap<String, u64>,
 ) -> Result<(Array, Places, &'a str), TextError> {
+    let value_types =
+        ValueType::names(release).chain([(ValueType::encoded_pointer(release), "iPTR")]);
     let mut reader = Reader {
         text,
         rest,
         constants,
-        opcodes: F::OPCODE_NAMES.iter().copied().zip(0..).collect(),
-        value_types: numbers::value_types().map(|(number, name)| (name, number)).collect(),
+        opcodes: F::opcode_names(release).into_iter().zip(0..).collect(),
+        value_types: value_types.map(|(number, name)| (name, number)).collect(),
+        release,
+        has_words: F::has_words(release),
         known: FxHashMap::default(),
         array: Array::default(),
         places: Vec::new(),
         op: "",
         case_name: None,
+        class_name: None,
         pattern: None,
     };
     reader.expect('=')?;
@@ -65,14 +71,18 @@ struct Reader<'a, 'c> {
     constants: &'c FxHashMap<String, u64>,
     opcodes: FxHashMap<&'static str, u8>,
     value_types: FxHashMap<&'static str, u32>,
-    /// The index of each symbol, by its text and kind.
-    known: FxHashMap<(&'a str, SymbolKind), usize>,
+    release: Release,
+    has_words: bool,
+    /// The index of each symbol.
+    known: FxHashMap<Symbol, usize>,
     array: Array,
     places: Places,
     /// The last opcode.
     op: &'a str,
     /// The comment that names the next case of a GlobalISel switch.
     case_name: Option<&'a str>,
+    /// The comment that names the next register class, which LLVM 10 can give as a number.
+    class_name: Option<&'a str>,
     /// The comment that gives the next GlobalISel rule's pattern.
     pattern: Option<&'a str>,
 }
@@ -102,6 +112,8 @@ impl<'a> Reader<'a, '_> {
                     && comment.chars().all(is_word)
                 {
                     self.case_name = Some(comment);
+                } else if self.op == "GIR_ConstrainOperandRC" {
+                    self.class_name = comment.strip_prefix("RC ");
                 }
             } else {
                 return;
@@ -151,10 +163,11 @@ impl<'a> Reader<'a, '_> {
     fn element(&mut self) -> Result<(), TextError> {
         let word = self.word();
         let offset = self.array.bytes.len() as u32;
+        let unit = if self.has_words { WORD_BYTES } else { 1 };
         if let Some(&opcode) = self.opcodes.get(word) {
             self.op = word;
             self.places.push((offset, (word.as_ptr().addr() - self.text.as_ptr().addr()) as u32));
-            self.array.bytes.push(opcode);
+            self.array.bytes.extend(&u64::from(opcode).to_le_bytes()[..unit]);
             if word.contains("Done")
                 && let Some(pattern) = self.pattern.take()
             {
@@ -166,10 +179,10 @@ impl<'a> Reader<'a, '_> {
             "GIMT_Encode2" | "TARGET_VAL" => 2,
             "GIMT_Encode4" | "COVERAGE_IDX_VAL" => 4,
             "GIMT_Encode8" => 8,
-            _ => 1,
+            _ => unit,
         };
         let case_name = self.case_name.take();
-        let number = match self.expression(if width == 1 { word } else { "" }, 0)? {
+        let number = match self.expression(if width == unit { word } else { "" }, 0)? {
             Term::Number(number) => number,
             Term::Symbol(symbol) => {
                 self.use_symbol(offset, symbol);
@@ -180,25 +193,32 @@ impl<'a> Reader<'a, '_> {
             return Err(self.error(word, format!("{number} does not fit in {} bits", width * 8)));
         }
         // After the subject, the bounds and the default, only a comment says what a case is for.
+        let head = if self.has_words { 5 * WORD_BYTES as u32 } else { 10 };
         let is_case = self.op == "GIM_SwitchOpcode"
-            && self.places.last().is_some_and(|op| offset >= op.0 + 10);
+            && self.places.last().is_some_and(|op| offset >= op.0 + head);
         if is_case && number != 0 {
             let unnamed =
                 || self.error(word, "the comment that names this case's opcode is missing");
             self.use_symbol(offset, case_name.ok_or_else(unnamed)?);
         }
+        if let Some(class) = self.class_name.take() {
+            // Each rule has checked a class by name before it comes to this.
+            let known = self.array.symbols.iter().find(|symbol| symbol.kind == SymbolKind::Class);
+            let scope = known.map_or("", |symbol| &symbol.scope);
+            self.use_symbol(offset, format!("{scope}::{class}RegClassID"));
+        }
         self.array.bytes.extend(&number.to_le_bytes()[..width]);
         Ok(())
     }
 
-    fn use_symbol(&mut self, offset: u32, text: &'a str) {
+    fn use_symbol(&mut self, offset: u32, text: impl AsRef<str>) {
         let symbols = &mut self.array.symbols;
-        let (scope, name) = text.rsplit_once("::").unwrap_or_default();
+        let (scope, name) = text.as_ref().rsplit_once("::").unwrap_or_default();
         let symbol = Symbol::new(scope, name, self.op);
-        let index = *self.known.entry((text, symbol.kind)).or_insert(symbols.len());
-        if index == symbols.len() {
-            symbols.push(symbol);
-        }
+        let index = *self.known.entry(symbol).or_insert_with_key(|symbol| {
+            symbols.push(symbol.clone());
+            symbols.len() - 1
+        });
         self.array.uses.push((offset, index));
     }
 
@@ -226,7 +246,7 @@ impl<'a> Reader<'a, '_> {
             },
             "" if self.accept('(') => {
                 let inner = self.word();
-                if inner == "uint8_t" && self.accept(')') {
+                if matches!(inner, "uint8_t" | "int64_t") && self.accept(')') {
                     return self.term("", depth + 1);
                 }
                 let value = self.expression(inner, depth + 1)?;
@@ -247,18 +267,23 @@ impl<'a> Reader<'a, '_> {
             "" => self.constants.get(word).copied().or_else(|| numbers::constant(scope, name)),
             "MachineInstr" | "AtomicOrdering" | "RegState" => numbers::constant(scope, name),
             "MVT" => {
-                self.value_types.get(name).copied().map(u64::from).filter(|&number| number < 128)
+                // From LLVM 20 on, a larger number would take two bytes.
+                let fits = |&number: &u64| number < 128 || self.release < Release::Llvm20;
+                self.value_types.get(name).copied().map(u64::from).filter(fits)
             }
             _ if name == "NoRegister" => Some(0),
             _ => return Ok(Term::Symbol(word)),
         };
         number.map(|number| Term::Number(number.into())).ok_or_else(|| {
             if ["GIM_", "GIR_", "OPC_"].iter().any(|prefix| word.starts_with(prefix)) {
-                other_release(self.text, word, &format!("a release of LLVM that has {word}"))
+                unsupported(self.text, word, &format!("a release of LLVM that has {word}"))
             } else {
                 self.error(
                     word,
-                    format!("`{word}` is no number, and no name that LLVM 22 or this file defines"),
+                    format!(
+                        "`{word}` is no number, and no name that {} or this file defines",
+                        self.release
+                    ),
                 )
             }
         })

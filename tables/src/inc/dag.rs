@@ -2,22 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Declarations, Feature, other_release};
+use super::{Declarations, Feature};
 use crate::{Hook, HookKind, TextError};
 
 pub const START: &str = "MatcherTable[]";
-
-pub fn check_release(text: &str, before: &str) -> Result<(), TextError> {
-    let declaration = before.rsplit('\n').next().unwrap_or_default().trim_start();
-    if !declaration.contains("uint8_t") {
-        // Older releases write integers in a form that is just as long, but means something else.
-        Err(other_release(text, declaration, "LLVM 21 or older"))
-    } else if text.contains("OperandLists") {
-        Err(other_release(text, declaration, "LLVM 23 or newer"))
-    } else {
-        Ok(())
-    }
-}
 
 pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> {
     let mut declared = Declarations::default();

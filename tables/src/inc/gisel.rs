@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Declarations, Feature, other_release};
+use super::{Declarations, Feature};
 use crate::{Hook, HookKind, TextError, gisel::Llt};
 
 pub const START: &str = "MatchTable0[]";
 
 /// How the enumerators of each kind of hook begin.
-const HOOKS: [(&str, HookKind); 9] = [
+const HOOKS: [(&str, HookKind); 13] = [
     ("GICXXPred_Simple_", HookKind::Switch),
     ("GICXXPred_I64_Predicate_", HookKind::ImmPredicate),
     ("GICXXPred_APInt_Predicate_", HookKind::WideImmPredicate),
@@ -18,15 +18,14 @@ const HOOKS: [(&str, HookKind); 9] = [
     ("GICP_", HookKind::ComplexPattern),
     ("GICR_", HookKind::Renderer),
     ("GICXXCustomAction_", HookKind::Action),
+    // LLVM 10.
+    ("GIPFP_I64_Predicate_", HookKind::ImmPredicate),
+    ("GIPFP_APInt_Predicate_", HookKind::WideImmPredicate),
+    ("GIPFP_APFloat_Predicate_", HookKind::FloatImmPredicate),
+    ("GIPFP_MI_Predicate_", HookKind::Predicate),
 ];
 
 pub fn declarations(text: &str, before: &str) -> Result<Declarations, TextError> {
-    let declaration = before.rsplit('\n').next().unwrap_or_default().trim_start();
-    if !declaration.contains("uint8_t") {
-        return Err(other_release(text, declaration, "LLVM 17 or older"));
-    } else if !before.contains("testMOPredicate_MO") {
-        return Err(other_release(text, declaration, "LLVM 18, 19 or 20"));
-    }
     let mut declared = Declarations::default();
     let mut lines = before.lines().map(str::trim).filter(|line| !line.is_empty());
     let mut features = FxHashMap::default();

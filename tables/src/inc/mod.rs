@@ -4,6 +4,7 @@ mod array;
 mod dag;
 mod gisel;
 pub mod numbers;
+mod origin;
 mod symbol;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +14,7 @@ pub use symbol::{Symbol, SymbolKind};
 
 use self::array::Array;
 use crate::{
-    Error, Format, Hook, Kind, Rule, StepKind, Table, TextError,
+    Error, Format, Hook, Kind, Release, Rule, StepKind, Table, TextError,
     binding::Binding,
     dag::{Dag, ValueType},
     gisel::{Gisel, Llt},
@@ -59,6 +60,7 @@ struct Declarations {
 pub struct Inc {
     name: String,
     kind: Kind,
+    release: Release,
     declared: Declarations,
     array: Array,
     /// LLVM's number for each value type that the table uses, with its symbol.
@@ -83,20 +85,24 @@ impl Inc {
                 (_, Some(parts)) => (Kind::Dag, parts),
                 (None, None) => return Err(TextError::at(text, text, no_table(title))),
             };
-        let (declared, array, places) = match kind {
+        let (release, declared, array, places) = match kind {
             Kind::Gisel | Kind::Combiner => {
+                let release = origin::of_gisel(text, before, rest)?;
                 let declared = gisel::declarations(text, before)?;
-                let (array, places, _) = array::read::<Gisel>(text, rest, &declared.constants)?;
-                (declared, array, places)
+                let (array, places, _) =
+                    array::read::<Gisel>(text, rest, release, &declared.constants)?;
+                (release, declared, array, places)
             }
             Kind::Dag => {
-                dag::check_release(text, before)?;
-                let (array, places, after) = array::read::<Dag>(text, rest, &FxHashMap::default())?;
-                (dag::declarations(text, after)?, array, places)
+                let release = origin::of_dag(text, before, rest)?;
+                let (array, places, after) =
+                    array::read::<Dag>(text, rest, release, &FxHashMap::default())?;
+                (release, dag::declarations(text, after)?, array, places)
             }
         };
         let name = name(kind, title.unwrap_or_default());
-        let mut inc = Self { name, kind, declared, array, value_types: Vec::new(), rule_count: 0 };
+        let mut inc =
+            Self { name, kind, release, declared, array, value_types: Vec::new(), rule_count: 0 };
         let verified = match kind {
             Kind::Gisel | Kind::Combiner => inc.survey::<Gisel>(),
             Kind::Dag => inc.survey::<Dag>(),
@@ -139,7 +145,7 @@ impl Inc {
             hooks.into_iter().map(|(hook, names)| (*hook, names.clone())).collect();
         types.remove(&ValueType::POINTER.0);
         for number in types {
-            let name = numbers::value_types().find(|known| known.0 == number);
+            let name = ValueType::names(self.release).find(|known| known.0 == number);
             let name = name.map_or_else(|| number.to_string(), |known| known.1.to_owned());
             self.value_types.push((number, self.array.symbols.len()));
             self.array.symbols.push(Symbol {
@@ -159,6 +165,11 @@ impl Inc {
     /// What the table is for.
     pub fn kind(&self) -> Kind {
         self.kind
+    }
+
+    /// The release that wrote it. Of several that write the same, this is the newest.
+    pub fn release(&self) -> Release {
+        self.release
     }
 
     /// Its size in bytes.
@@ -206,7 +217,7 @@ impl Inc {
         self.array.patterns.get(&rule).map(String::as_str)
     }
 
-    /// The table for no host in particular. Value types have LLVM's numbers, and each other symbol
+    /// The table for no host in particular. Value types have the release's numbers, and each other symbol
     /// its index in [`Inc::symbols`].
     ///
     /// # Errors
@@ -247,7 +258,7 @@ impl Inc {
                 .collect(),
             missing_hooks: missing_hooks.iter().copied().collect(),
         };
-        Table::bound(self.array.bytes.clone().into(), binding)
+        Table::bound(self.array.bytes.clone().into(), self.release, binding)
     }
 }
 
@@ -269,10 +280,4 @@ fn name(kind: Kind, title: &str) -> String {
         [.., target, "target"] => format!("{}/{}", crate::name::target(target), kind.as_str()),
         _ => format!("unnamed/{}", kind.as_str()),
     }
-}
-
-/// The error for a file that another release of TableGen wrote.
-fn other_release(text: &str, place: &str, which: &str) -> TextError {
-    let cause = format!("this table is from {which}; write it again with LLVM 22's llvm-tblgen");
-    TextError::at(text, place, cause)
 }

@@ -9,7 +9,12 @@ use std::{
     sync::LazyLock,
 };
 
+use matchjit_tables::Release;
 use serde_json::Value;
+
+const FROM_DEBIAN: [Release; 2] = [Release::Llvm19, Release::Llvm22];
+/// Names the directory that has the other releases, each under its number.
+const RELEASES_VARIABLE: &str = "MATCHJIT_TEST_RELEASES";
 
 /// Makes clang use musl's headers, which suit most targets well enough for compiling SQLite.
 pub static PORTABLE_HEADERS: LazyLock<[String; 3]> = LazyLock::new(|| {
@@ -79,11 +84,43 @@ pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
-/// What `llvm-tblgen` makes of one of the checkout's files.
+/// Whether `./test --releases` has installed those that Debian lacks.
+pub fn has_all_releases() -> bool {
+    std::env::var_os(RELEASES_VARIABLE).is_some()
+}
+
+/// The releases under test, the oldest first.
+pub fn releases() -> Vec<Release> {
+    if has_all_releases() { Release::ALL.into() } else { FROM_DEBIAN.into() }
+}
+
+/// One of a release's programs.
+pub fn tool(release: Release, name: &str) -> PathBuf {
+    let prefix: PathBuf = if FROM_DEBIAN.contains(&release) {
+        format!("/usr/lib/llvm-{}", release.number()).into()
+    } else {
+        let all = std::env::var_os(RELEASES_VARIABLE).expect("`./test --releases` installs it");
+        Path::new(&all).join(release.number().to_string())
+    };
+    prefix.join("bin").join(name)
+}
+
+/// One line of a release's `llvm-config`.
+pub fn config(release: Release, option: &str) -> String {
+    let answer = output_of(Command::new(tool(release, "llvm-config")).arg(option));
+    String::from_utf8_lossy(&answer).trim().to_owned()
+}
+
+/// What the latest `llvm-tblgen` makes of one of the checkout's files.
 pub fn table_gen(source: &str, flags: &[&str]) -> String {
-    let headers = output_of(Command::new("llvm-config-22").arg("--includedir"));
-    let mut tblgen = Command::new("llvm-tblgen-22");
-    tblgen.args(flags).arg("-I").arg(String::from_utf8_lossy(&headers).trim());
+    table_gen_of(Release::LATEST, source, flags)
+}
+
+/// The same for any release. The file can test for a macro such as `LLVM_22`.
+pub fn table_gen_of(release: Release, source: &str, flags: &[&str]) -> String {
+    let mut tblgen = Command::new(tool(release, "llvm-tblgen"));
+    tblgen.args(flags).arg("-I").arg(config(release, "--includedir"));
+    tblgen.arg(format!("-DLLVM_{}", release.number()));
     String::from_utf8_lossy(&output_of(tblgen.arg(repository().join(source)))).into_owned()
 }
 
@@ -97,18 +134,31 @@ pub fn sqlite_source() -> PathBuf {
 
 /// SQLite for a target triple. `flags` go to clang.
 pub fn sqlite(triple: &str, flags: &[&str], cut: Cut, level: Level) -> PathBuf {
+    sqlite_of(Release::LATEST, triple, flags, cut, level)
+}
+
+/// The same as bitcode that `release` can read. Debian's tools make it, so an older release gets 19's.
+pub fn sqlite_of(
+    release: Release,
+    triple: &str,
+    flags: &[&str],
+    cut: Cut,
+    level: Level,
+) -> PathBuf {
+    let maker = if release == Release::LATEST { release } else { Release::Llvm19 };
     const SHARE: &str = "^(sqlite3(Btree[C-I]|Vdbe(Mem|Serial|Record)|Ato|Fp|Str|Hash|Utf|_str_)|\
         compute|kahan|wal(Checksum|Frame|Index)|balance|json(Append|b)|percent|dekker|.*Func$)";
-    let name = |stage: &str| format!("sqlite-{triple}{}-{stage}.bc", flags.concat());
+    let name =
+        |stage: &str| format!("sqlite-{}-{triple}{}-{stage}.bc", maker.number(), flags.concat());
     let front_end = if level == Level::Unoptimised { "-O0" } else { "-O2" };
     let mut input = kept(&name(front_end), || {
-        let mut clang = Command::new("clang-22");
+        let mut clang = Command::new(tool(maker, "clang"));
         clang.arg(format!("--target={triple}")).args(flags).args(&*PORTABLE_HEADERS);
         clang.args([front_end, "-Xclang", "-disable-llvm-passes", "-c", "-emit-llvm", "-o-"]);
         output_of(clang.arg(sqlite_source()))
     });
     if cut == Cut::Share {
-        input = kept(&name(&format!("Share{front_end}")), || extract(&input, SHARE, &[]));
+        input = kept(&name(&format!("Share{front_end}")), || extract(maker, &input, SHARE, &[]));
     }
     if matches!(level, Level::Unoptimised | Level::Optimisable) {
         return input;
@@ -116,7 +166,7 @@ pub fn sqlite(triple: &str, flags: &[&str], cut: Cut, level: Level) -> PathBuf {
     kept(&name(&format!("{cut:?}-{level:?}")), || {
         let vectors = ["loops", "slp"]
             .map(|kind| format!("-vectorize-{kind}={}", level == Level::Vectorised));
-        output_of(Command::new("opt-22").args(["-O2", "-o=-"]).args(vectors).arg(input))
+        output_of(Command::new(tool(maker, "opt")).args(["-O2", "-o=-"]).args(vectors).arg(input))
     })
 }
 
@@ -124,11 +174,13 @@ pub fn sqlite(triple: &str, flags: &[&str], cut: Cut, level: Level) -> PathBuf {
 pub fn libclc(file: &str) -> PathBuf {
     const SHARE: &str = "^_Z[0-9]+(cos|tan|log|pow|cbrt|erf|clz|mad_sat)(f|i|j|Dv4_f|Dv4_i)";
     let library = Path::new("/usr/lib/clc").join(file);
-    kept(&format!("libclc-{file}"), || extract(&library, SHARE, &["--recursive", "--rglob=.*"]))
+    kept(&format!("libclc-{file}"), || {
+        extract(Release::LATEST, &library, SHARE, &["--recursive", "--rglob=.*"])
+    })
 }
 
-fn extract(bitcode: &Path, functions: &str, flags: &[&str]) -> Vec<u8> {
-    let mut extract = Command::new("llvm-extract-22");
+fn extract(release: Release, bitcode: &Path, functions: &str, flags: &[&str]) -> Vec<u8> {
+    let mut extract = Command::new(tool(release, "llvm-extract"));
     extract.args(flags).args(["-o=-", "--rfunc", functions]);
     output_of(extract.arg(bitcode))
 }

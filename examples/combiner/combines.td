@@ -7,7 +7,9 @@ def R0 : Register<"r0">;
 def Word : RegisterClass<"Toy", [i32], 32, (add R0)>;
 def ToyInstrInfo : InstrInfo;
 def Toy : Target { let InstructionSet = ToyInstrInfo; }
+#ifdef LLVM_22
 defm : RemapAllTargetPseudoPointerOperands<Word>;
+#endif
 
 def double_by_adding : GICombineRule<
   (defs root:$out),

@@ -1,0 +1,46 @@
+# Defines matchjit::gisel. A target that links it has its GlobalISel tables run by matchjit.
+# Find LLVM first, and list matchjit::gisel before LLVM's own libraries.
+
+if(TARGET matchjit::gisel)
+  return()
+endif()
+
+if(LLVM_INCLUDE_DIRS)
+  set(_matchjit_llvm_headers ${LLVM_INCLUDE_DIRS})
+elseif(LLVM_MAIN_INCLUDE_DIR)
+  # This is inside LLVM's own build.
+  set(_matchjit_llvm_headers "${LLVM_INCLUDE_DIR}" "${LLVM_MAIN_INCLUDE_DIR}")
+else()
+  set(matchjit_FOUND FALSE)
+  set(matchjit_NOT_FOUND_MESSAGE "matchjit needs LLVM's headers: call find_package(LLVM CONFIG) first")
+  return()
+endif()
+
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+
+# The host reads LLVM's records in place, so it is compiled here, against the very same headers.
+add_library(matchjit_gisel STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/host/source.cpp")
+add_library(matchjit::gisel ALIAS matchjit_gisel)
+set_target_properties(matchjit_gisel PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden)
+target_compile_features(matchjit_gisel PUBLIC cxx_std_17)
+separate_arguments(_matchjit_llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
+target_compile_options(matchjit_gisel
+  PRIVATE ${_matchjit_llvm_definitions}
+    -O2 -fno-access-control -fno-exceptions -fno-rtti -fno-strict-aliasing -fno-tree-slp-vectorize
+  INTERFACE "-iquote${CMAKE_CURRENT_LIST_DIR}/stand-in")
+target_include_directories(matchjit_gisel PUBLIC "${CMAKE_CURRENT_LIST_DIR}/include")
+target_include_directories(matchjit_gisel SYSTEM PRIVATE ${_matchjit_llvm_headers})
+target_link_libraries(matchjit_gisel INTERFACE
+  "${CMAKE_CURRENT_LIST_DIR}/libmatchjit-runtime.a" Threads::Threads ${CMAKE_DL_LIBS} m)
+# A thread of the run-time library can outlive a request to unload it.
+target_link_options(matchjit_gisel INTERFACE
+  "LINKER:--exclude-libs,libmatchjit-runtime.a" "LINKER:-z,nodelete")
+
+foreach(_matchjit_generator intrinsics_gen vt_gen)
+  if(TARGET ${_matchjit_generator})
+    add_dependencies(matchjit_gisel ${_matchjit_generator})
+  endif()
+endforeach()

@@ -1,0 +1,75 @@
+//! Tells which release of TableGen wrote a file, which no file says.
+//!
+//! Opcodes are names in these files, so releases that differ only in their numbers need not be told
+//! apart: such a file is read as the newest of them.
+
+use crate::{Release, TextError, dag::ValueType};
+
+/// The error for a file that an unsupported release wrote.
+pub fn unsupported(text: &str, place: &str, which: &str) -> TextError {
+    TextError::at(text, place, format!("this table is from {which}; {}", Release::supported()))
+}
+
+/// The line on which the table's array is declared, up to its name.
+fn declaration(before: &str) -> &str {
+    before.rsplit('\n').next().unwrap_or_default().trim_start()
+}
+
+/// `before` and `rest` are the text on either side of the array's name.
+pub fn of_gisel(text: &str, before: &str, rest: &str) -> Result<Release, TextError> {
+    let refuse = |which| Err(unsupported(text, declaration(before), which));
+    if !declaration(before).contains("uint8_t") {
+        let has_10s_hooks = before.contains("setupGeneratedPerFunctionState")
+            && before.contains("const MachineInstr &MI) const override");
+        // LLVM 11 differs in what it does with flags, and shows only in the number of `G_ADD`.
+        let first_case = rest.split_once("/*[*/").map(|(_, bounds)| bounds);
+        let has_11s_numbers = first_case.is_some_and(|bounds| {
+            bounds.starts_with("37,")
+                && bounds.split_once("::").is_some_and(|case| case.1.starts_with("G_ADD*/"))
+        });
+        if has_10s_hooks && !has_11s_numbers {
+            Ok(Release::Llvm10)
+        } else {
+            refuse("LLVM 11 to 17, or one before 10")
+        }
+    } else if before.contains("testMOPredicate_MO") {
+        Ok(Release::Llvm22)
+    } else if before.contains("bool runCustomAction") {
+        Ok(Release::Llvm20)
+    } else {
+        refuse("LLVM 18")
+    }
+}
+
+/// The same for SelectionDAG. Its releases write integers in forms that are just as long but mean
+/// different things, so a wrong guess would go unnoticed.
+pub fn of_dag(text: &str, before: &str, rest: &str) -> Result<Release, TextError> {
+    let refuse = |which| Err(unsupported(text, declaration(before), which));
+    if declaration(before).contains("uint8_t") {
+        if text.contains("OperandLists") { refuse("LLVM 23 or newer") } else { Ok(Release::Llvm22) }
+    } else if before.contains("COVERAGE_IDX_VAL") {
+        let is_20 =
+            rest.contains("(SDNode *Node, unsigned PredNo") || !has_types_of(Release::Llvm21, rest);
+        Ok(if is_20 { Release::Llvm20 } else { Release::Llvm21 })
+    } else if rest.contains("MatcherTable, sizeof") {
+        Ok(Release::Llvm19)
+    } else if rest
+        .split_once("OPC_")
+        .is_some_and(|(start, _)| start.ends_with("  ") || start.ends_with('\t'))
+    {
+        // After LLVM 10, a level is indented by one space.
+        Ok(Release::Llvm10)
+    } else {
+        refuse("LLVM 11 to 18")
+    }
+}
+
+/// Whether the types that comments name have a release's numbers, going by the first byte of each.
+fn has_types_of(release: Release, table: &str) -> bool {
+    let numbers: rustc_hash::FxHashMap<_, _> =
+        ValueType::names(release).map(|(number, name)| (name, number)).collect();
+    table.split("/*MVT::").skip(1).filter_map(|rest| rest.split_once("*/")).all(|(name, rest)| {
+        let digits = rest.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        numbers.get(name).is_none_or(|number| digits.parse() == Ok(number % 128))
+    })
+}
