@@ -8,7 +8,7 @@ find_package(matchjit REQUIRED CONFIG)
 add_custom_command(
   OUTPUT ToyGenCombiner.inc
   COMMAND "${LLVM_TOOLS_BINARY_DIR}/llvm-tblgen" -gen-global-isel-combiner -combiners=ToyCombiner
-    -I "${LLVM_INCLUDE_DIRS}" -D "LLVM_${LLVM_VERSION_MAJOR}"
+    -I "${LLVM_MAIN_INCLUDE_DIR}" -D "LLVM_${LLVM_VERSION_MAJOR}"
     "${CMAKE_CURRENT_SOURCE_DIR}/combines.td" -o ToyGenCombiner.inc
   DEPENDS combines.td
   VERBATIM)

@@ -10,7 +10,7 @@ use cranelift_codegen::{
     settings::{self, Configurable},
 };
 use matchjit_engine::{Error, Fault};
-use target_lexicon::{PointerWidth, Triple};
+use target_lexicon::{Endianness, PointerWidth, Triple};
 
 use crate::{Options, Pass, Shim, frame::Header};
 
@@ -24,8 +24,11 @@ fn failed(error: impl Debug) -> Error {
 /// The code generator for an architecture. Matching has no use for optional
 /// instructions, so the code runs on every processor of that architecture.
 pub fn isa(host: Triple, options: Options) -> Result<OwnedTargetIsa, Error> {
-    if host.pointer_width() != Ok(PointerWidth::U64) {
-        return Err(Error::Compile(Fault::new(format!("{host} is not a 64-bit machine"))));
+    if (host.pointer_width(), host.endianness()) != (Ok(PointerWidth::U64), Ok(Endianness::Little))
+    {
+        return Err(Error::Compile(Fault::new(format!(
+            "{host} is not a 64-bit little-endian machine"
+        ))));
     }
     let mut flags = settings::builder();
     // Cranelift's own optimiser costs time and finds nothing that the graph's has left.

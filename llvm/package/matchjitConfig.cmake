@@ -20,27 +20,31 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 
 # The host reads LLVM's records in place, so it is compiled here, against the very same headers.
-add_library(matchjit_gisel STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/host/source.cpp")
-add_library(matchjit::gisel ALIAS matchjit_gisel)
-set_target_properties(matchjit_gisel PROPERTIES
+add_library(matchjit_host STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/host/source.cpp")
+set_target_properties(matchjit_host PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden)
-target_compile_features(matchjit_gisel PUBLIC cxx_std_17)
+target_compile_features(matchjit_host PRIVATE cxx_std_17)
 separate_arguments(_matchjit_llvm_definitions NATIVE_COMMAND "${LLVM_DEFINITIONS}")
-target_compile_options(matchjit_gisel
-  PRIVATE ${_matchjit_llvm_definitions}
-    -O2 -fno-access-control -fno-exceptions -fno-rtti -fno-strict-aliasing -fno-tree-slp-vectorize
-  INTERFACE "-iquote${CMAKE_CURRENT_LIST_DIR}/stand-in")
-target_include_directories(matchjit_gisel PUBLIC "${CMAKE_CURRENT_LIST_DIR}/include")
-target_include_directories(matchjit_gisel SYSTEM PRIVATE ${_matchjit_llvm_headers})
-target_link_libraries(matchjit_gisel INTERFACE
+target_compile_options(matchjit_host PRIVATE ${_matchjit_llvm_definitions}
+  -O2 -fno-access-control -fno-exceptions -fno-rtti -fno-strict-aliasing -fno-tree-slp-vectorize)
+target_include_directories(matchjit_host PRIVATE "${CMAKE_CURRENT_LIST_DIR}/include")
+target_include_directories(matchjit_host SYSTEM PRIVATE ${_matchjit_llvm_headers})
+target_link_libraries(matchjit_host INTERFACE
   "${CMAKE_CURRENT_LIST_DIR}/libmatchjit-runtime.a" Threads::Threads ${CMAKE_DL_LIBS} m)
+
+# An imported target, since only such can be a dependency of a library that is exported.
+add_library(matchjit::gisel INTERFACE IMPORTED GLOBAL)
+target_compile_features(matchjit::gisel INTERFACE cxx_std_17)
+target_compile_options(matchjit::gisel INTERFACE "-iquote${CMAKE_CURRENT_LIST_DIR}/stand-in")
+target_include_directories(matchjit::gisel INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include")
+target_link_libraries(matchjit::gisel INTERFACE matchjit_host)
 # A thread of the run-time library can outlive a request to unload it.
-target_link_options(matchjit_gisel INTERFACE
+target_link_options(matchjit::gisel INTERFACE
   "LINKER:--exclude-libs,libmatchjit-runtime.a" "LINKER:-z,nodelete")
 
 foreach(_matchjit_generator intrinsics_gen vt_gen)
   if(TARGET ${_matchjit_generator})
-    add_dependencies(matchjit_gisel ${_matchjit_generator})
+    add_dependencies(matchjit_host ${_matchjit_generator})
   endif()
 endforeach()

@@ -118,6 +118,7 @@ fn the_files_of_releases_in_between_are_refused() {
         (gisel.replacen("/*[*/35,", "/*[*/37,", 1), "LLVM 11 to 17"),
         (gisel_19.replace("bool runCustomAction", "void runCustomAction"), "LLVM 18"),
         (dag.replace("*/  OPC_", "*/ OPC_"), "LLVM 11 to 18"),
+        (dag.replace("*/    OPC_", "*/   OPC_"), "LLVM 11 to 18"),
     ];
     for (text, which) in cases {
         let cause = Inc::parse(&text).unwrap_err().cause;
@@ -126,4 +127,17 @@ fn the_files_of_releases_in_between_are_refused() {
             "{cause}"
         );
     }
+}
+
+#[test]
+fn a_file_that_could_be_of_20_or_21_is_refused_if_that_matters() {
+    let file = |ty: &str| {
+        format!(
+            "#define COVERAGE_IDX_VAL\nunsigned char MatcherTable[] = {{ OPC_CheckType, {ty}, OPC_CompleteMatch, 0, 0 }};"
+        )
+    };
+    for (ty, name) in [("7", "i32"), ("/*MVT::v4i32*/60", "v4i32"), ("/*MVT::v2i32*/60", "v2i32")] {
+        assert_eq!(names(&Inc::parse(&file(ty)).unwrap(), SymbolKind::ValueType), [name].into());
+    }
+    assert!(Inc::parse(&file("60")).unwrap_err().cause.contains("without -omit-comments"));
 }

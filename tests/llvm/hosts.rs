@@ -30,6 +30,8 @@ fn a_host_without_a_code_generator_is_refused() {
     let dump =
         |host| refusal(matchjit().args(["dump", "llvm:bpf/gisel", "--stage=asm", "--host", host]));
     assert!(dump("powerpc64le-linux-gnu").contains("no code generator for powerpc64le"));
-    assert!(dump("i686-linux-gnu").contains("is not a 64-bit machine"));
+    for host in ["i686-linux-gnu", "aarch64_be-linux-gnu"] {
+        assert!(dump(host).contains("is not a 64-bit little-endian machine"));
+    }
     assert!(dump("z80").contains("Unrecognized architecture: z80"));
 }

@@ -1,6 +1,6 @@
 //! An out-of-tree combiner, built through the CMake package.
 
-use std::{ffi::OsString, path::Path, process::Command};
+use std::{ffi::OsString, fs, path::Path, process::Command};
 
 use matchjit_corpus::{config, has_all_releases, output_of, releases, repository, tool};
 use matchjit_tables::Release;
@@ -8,21 +8,21 @@ use tempfile::TempDir;
 
 use crate::oracle::{matchjit, run_with, text};
 
-fn build(release: Release, compiler: &str, directory: &Path) {
+fn configure(release: Release, compiler: &str, source: &Path, directory: &Path) {
     let package = directory.join("package");
     output_of(matchjit().env("PATH", "").args(["link", "--source", "--out"]).arg(&package));
     let mut cmake = Command::new("cmake");
-    cmake.arg("-S").arg(repository().join("examples/combiner")).arg("-B").arg(directory);
+    cmake.arg("-S").arg(source).arg("-B").arg(directory);
     cmake.arg(format!("-DLLVM_DIR={}", config(release, "--cmakedir")));
     cmake.arg(format!("-Dmatchjit_DIR={}", package.display()));
     cmake.arg(format!("-DCMAKE_CXX_COMPILER={compiler}")).arg("-DCMAKE_CXX_FLAGS=-Wall -Werror");
     output_of(&mut cmake);
-    output_of(Command::new("cmake").arg("--build").arg(directory));
 }
 
 fn assert_same_mir(release: Release, compiler: &str) {
     let directory = TempDir::with_prefix("with space").unwrap();
-    build(release, compiler, directory.path());
+    configure(release, compiler, &repository().join("examples/combiner"), directory.path());
+    output_of(Command::new("cmake").arg("--build").arg(directory.path()));
     let llc = |plugin: &str| -> Vec<OsString> {
         let input = repository().join("examples/combiner/input.mir");
         let files = [tool(release, "llc"), input, "-load".into(), directory.path().join(plugin)];
@@ -70,6 +70,24 @@ fn gcc_builds_a_combiner_that_gives_the_stock_mir() {
 #[test]
 fn clang_builds_a_combiner_that_gives_the_stock_mir() {
     assert_each_release("clang++-22");
+}
+
+#[test]
+fn a_static_back_end_can_be_exported() {
+    let directory = TempDir::new().unwrap();
+    let project = "cmake_minimum_required(VERSION 3.20)
+        project(Own C CXX)
+        find_package(LLVM REQUIRED CONFIG)
+        find_package(matchjit REQUIRED CONFIG)
+        file(WRITE own.cpp \"\")
+        add_library(own STATIC own.cpp)
+        target_link_libraries(own PRIVATE matchjit::gisel)
+        export(TARGETS own FILE own.cmake)";
+    fs::write(directory.path().join("CMakeLists.txt"), project).unwrap();
+    configure(Release::LATEST, "g++", directory.path(), directory.path());
+    assert!(
+        fs::read_to_string(directory.path().join("own.cmake")).unwrap().contains("matchjit::gisel")
+    );
 }
 
 #[test]

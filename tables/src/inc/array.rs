@@ -45,6 +45,7 @@ pub fn read<'a, F: Format>(
         op: "",
         case_name: None,
         class_name: None,
+        class_scope: String::new(),
         pattern: None,
     };
     reader.expect('=')?;
@@ -83,6 +84,8 @@ struct Reader<'a, 'c> {
     case_name: Option<&'a str>,
     /// The comment that names the next register class, which LLVM 10 can give as a number.
     class_name: Option<&'a str>,
+    /// The scope of the last class that was named.
+    class_scope: String,
     /// The comment that gives the next GlobalISel rule's pattern.
     pattern: Option<&'a str>,
 }
@@ -203,9 +206,7 @@ impl<'a> Reader<'a, '_> {
         }
         if let Some(class) = self.class_name.take() {
             // Each rule has checked a class by name before it comes to this.
-            let known = self.array.symbols.iter().find(|symbol| symbol.kind == SymbolKind::Class);
-            let scope = known.map_or("", |symbol| &symbol.scope);
-            self.use_symbol(offset, format!("{scope}::{class}RegClassID"));
+            self.use_symbol(offset, format!("{}::{class}RegClassID", self.class_scope));
         }
         self.array.bytes.extend(&number.to_le_bytes()[..width]);
         Ok(())
@@ -215,6 +216,9 @@ impl<'a> Reader<'a, '_> {
         let symbols = &mut self.array.symbols;
         let (scope, name) = text.as_ref().rsplit_once("::").unwrap_or_default();
         let symbol = Symbol::new(scope, name, self.op);
+        if symbol.kind == SymbolKind::Class {
+            scope.clone_into(&mut self.class_scope);
+        }
         let index = *self.known.entry(symbol).or_insert_with_key(|symbol| {
             symbols.push(symbol.clone());
             symbols.len() - 1

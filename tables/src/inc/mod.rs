@@ -112,6 +112,7 @@ impl Inc {
             let cause = format!("{}: {}", error.opcode, error.problem);
             TextError::at(text, place.map_or(rest, |place| &text[place.1 as usize..]), cause)
         })?;
+        origin::refuse_unclear_types(text, release, inc.value_types.iter().map(|ty| ty.0))?;
         Ok(inc)
     }
 

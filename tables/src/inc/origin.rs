@@ -5,6 +5,9 @@
 
 use crate::{Release, TextError, dag::ValueType};
 
+const PREDICATE_OF_20: &str = "(SDNode *Node, unsigned PredNo";
+const PREDICATE_OF_21: &str = "(SDValue Op, unsigned PredNo";
+
 /// The error for a file that an unsupported release wrote.
 pub fn unsupported(text: &str, place: &str, which: &str) -> TextError {
     TextError::at(text, place, format!("this table is from {which}; {}", Release::supported()))
@@ -48,20 +51,43 @@ pub fn of_dag(text: &str, before: &str, rest: &str) -> Result<Release, TextError
     if declaration(before).contains("uint8_t") {
         if text.contains("OperandLists") { refuse("LLVM 23 or newer") } else { Ok(Release::Llvm22) }
     } else if before.contains("COVERAGE_IDX_VAL") {
-        let is_20 =
-            rest.contains("(SDNode *Node, unsigned PredNo") || !has_types_of(Release::Llvm21, rest);
+        let is_20 = rest.contains(PREDICATE_OF_20) || !has_types_of(Release::Llvm21, rest);
         Ok(if is_20 { Release::Llvm20 } else { Release::Llvm21 })
     } else if rest.contains("MatcherTable, sizeof") {
         Ok(Release::Llvm19)
-    } else if rest
-        .split_once("OPC_")
-        .is_some_and(|(start, _)| start.ends_with("  ") || start.ends_with('\t'))
-    {
-        // After LLVM 10, a level is indented by one space.
+    } else if is_indented_by_twos(rest) {
         Ok(Release::Llvm10)
     } else {
         refuse("LLVM 11 to 18")
     }
+}
+
+/// LLVM 10 indents each level of a table by two spaces, and later releases by one. Tabs tell nothing.
+fn is_indented_by_twos(rest: &str) -> bool {
+    let before_ops = rest.match_indices("OPC_").map(|(start, _)| &rest[..start]);
+    let indents = before_ops.map(|before| &before[before.trim_end_matches([' ', '\t']).len()..]);
+    let mut widths = indents
+        .filter(|indent| !indent.is_empty() && !indent.contains('\t'))
+        .map(str::len)
+        .peekable();
+    widths.peek().is_some() && widths.all(|width| width % 2 == 0)
+}
+
+/// Without comments and node predicates, a file of 20 looks like one of 21. That matters only if
+/// one of the `types` in it has another meaning there.
+pub fn refuse_unclear_types(
+    text: &str,
+    release: Release,
+    mut types: impl Iterator<Item = u32>,
+) -> Result<(), TextError> {
+    let name = |release, number| ValueType::names(release).find(|known| known.0 == number);
+    let is_unclear = release == Release::Llvm21
+        && types.any(|number| name(Release::Llvm20, number) != name(release, number))
+        && !text.contains("/*MVT::")
+        && !text.contains(PREDICATE_OF_21);
+    let cause = "LLVM 20 and 21 number this table's types differently, and nothing says which wrote \
+                 it; write it again without -omit-comments";
+    if is_unclear { Err(TextError::at(text, text, cause)) } else { Ok(()) }
 }
 
 /// Whether the types that comments name have a release's numbers, going by the first byte of each.
