@@ -1,5 +1,5 @@
 # An out-of-tree GlobalISel combiner, as a plugin for llc. docs/source.md says how to build it.
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.21)
 project(ToyCombiner C CXX)
 
 find_package(LLVM REQUIRED CONFIG)

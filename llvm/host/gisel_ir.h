@@ -230,9 +230,9 @@ uint32_t matchjit_mir_class_bank(const Call *call, uint32_t regClass, uint64_t t
 }
 
 // LLVM aborts when asked about a class that lies in no bank, or in several and that the target
-// has not foreseen.
-bool matchjit_mir_is_in_one_bank(const Call *call, uint32_t regClass) {
-  if (regClass >= call->tri->getNumRegClasses())
+// has not foreseen. In LLVM 19 each target lists its classes by hand, and any may be missing.
+bool matchjit_mir_can_foresee_bank(const Call *call, uint32_t regClass) {
+  if (LLVM_VERSION_MAJOR < 20 || regClass >= call->tri->getNumRegClasses())
     return false;
   unsigned banks = 0;
   for (unsigned bank = 0; bank < call->rbi->getNumRegBanks(); ++bank)

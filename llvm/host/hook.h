@@ -34,7 +34,8 @@ struct Code {
 
 struct Counters;
 extern "C" uint64_t matchjit_ticks();
-extern "C" void matchjit_count(Counters *counters, uint64_t start, Server server);
+// GCC does not widen a one-byte enumeration in its register, as Rust would expect.
+extern "C" void matchjit_count(Counters *counters, uint64_t start, size_t server);
 
 struct alignas(64) Hook {
   // The run-time library's own data for the table. The next four fields are set before it is.
@@ -82,7 +83,7 @@ struct alignas(64) Hook {
     uint64_t start = LLVM_UNLIKELY(totals) ? matchjit_ticks() : 0;
     Served served = serve();
     if (LLVM_UNLIKELY(totals))
-      matchjit_count(totals, start, served.server);
+      matchjit_count(totals, start, size_t(served.server));
     return served.matched;
   }
 };

@@ -1,11 +1,15 @@
 # Defines matchjit::gisel. A target that links it has its GlobalISel tables run by matchjit.
-# Find LLVM first, and list matchjit::gisel before LLVM's own libraries.
+# Find LLVM first. The program must also get LLVM's GlobalISel and SelectionDAG libraries.
 
 if(TARGET matchjit::gisel)
   return()
 endif()
 
-if(LLVM_INCLUDE_DIRS)
+if(CMAKE_VERSION VERSION_LESS 3.21)
+  set(matchjit_FOUND FALSE)
+  set(matchjit_NOT_FOUND_MESSAGE "matchjit needs CMake 3.21")
+  return()
+elseif(LLVM_INCLUDE_DIRS)
   set(_matchjit_llvm_headers ${LLVM_INCLUDE_DIRS})
 elseif(LLVM_MAIN_INCLUDE_DIR)
   # This is inside LLVM's own build.
@@ -20,7 +24,7 @@ include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 
 # The host reads LLVM's records in place, so it is compiled here, against the very same headers.
-add_library(matchjit_host STATIC EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/host/source.cpp")
+add_library(matchjit_host OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_LIST_DIR}/host/source.cpp")
 set_target_properties(matchjit_host PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden)
@@ -30,15 +34,15 @@ target_compile_options(matchjit_host PRIVATE ${_matchjit_llvm_definitions}
   -O2 -fno-access-control -fno-exceptions -fno-rtti -fno-strict-aliasing -fno-tree-slp-vectorize)
 target_include_directories(matchjit_host PRIVATE "${CMAKE_CURRENT_LIST_DIR}/include")
 target_include_directories(matchjit_host SYSTEM PRIVATE ${_matchjit_llvm_headers})
-target_link_libraries(matchjit_host INTERFACE
-  "${CMAKE_CURRENT_LIST_DIR}/libmatchjit-runtime.a" Threads::Threads ${CMAKE_DL_LIBS} m)
 
 # An imported target, since only such can be a dependency of a library that is exported.
 add_library(matchjit::gisel INTERFACE IMPORTED GLOBAL)
 target_compile_features(matchjit::gisel INTERFACE cxx_std_17)
 target_compile_options(matchjit::gisel INTERFACE "-iquote${CMAKE_CURRENT_LIST_DIR}/stand-in")
 target_include_directories(matchjit::gisel INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include")
-target_link_libraries(matchjit::gisel INTERFACE matchjit_host)
+# An object goes ahead of all libraries. An archive would follow LLVM's, too late to draw on them.
+target_link_libraries(matchjit::gisel INTERFACE $<TARGET_OBJECTS:matchjit_host>
+  "${CMAKE_CURRENT_LIST_DIR}/libmatchjit-runtime.a" Threads::Threads ${CMAKE_DL_LIBS} m)
 # A thread of the run-time library can outlive a request to unload it.
 target_link_options(matchjit::gisel INTERFACE
   "LINKER:--exclude-libs,libmatchjit-runtime.a" "LINKER:-z,nodelete")

@@ -85,6 +85,18 @@ fn llvm_19_keeps_only_16_flags() {
     }
 }
 
+/// That target's answer to any question about a class is to crash.
+#[test]
+fn llvm_19_is_not_asked_for_banks_ahead_of_time() {
+    let directory = TempDir::new().unwrap();
+    let input = directory.path().join("narrow.mir");
+    let function = "name: f\nlegalized: true\nregBankSelected: true\nbody: |\n  bb.0:
+    %0:gprb(s16) = IMPLICIT_DEF\n    %1:gprb(s16) = G_XOR %0, %0\n    RET implicit %1\n";
+    fs::write(&input, format!("---\n{function}...\n")).unwrap();
+    let flags = "-mtriple=bpf -run-pass=instruction-select -global-isel-abort=0";
+    assert!(assert_llc(Release::Llvm19, flags, input, &["bpf/gisel"]).contains("G_XOR"));
+}
+
 #[test]
 fn link_hooks_all_that_it_can_and_names_the_rest() {
     for release in hosted() {

@@ -6,7 +6,12 @@ use matchjit_corpus::{config, has_all_releases, output_of, releases, repository,
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
-use crate::oracle::{matchjit, run_with, text};
+use crate::{
+    command_line::refusal,
+    oracle::{matchjit, run_with, text},
+};
+
+const ENGINES: [&str; 3] = ["jit", "interp", "llvm"];
 
 fn configure(release: Release, compiler: &str, source: &Path, directory: &Path) {
     let package = directory.join("package");
@@ -40,14 +45,19 @@ fn assert_same_mir(release: Release, compiler: &str) {
     assert!(counts.iter().all(|&(word, count)| stock.matches(word).count() == count), "{stock}");
     assert_eq!(plainly(llc("libcompiled.so")), stock);
 
-    for engine in ["jit", "interp", "llvm"] {
+    let mut first_count = None;
+    for engine in ENGINES {
         let flags = ["--no-link", "--engine", engine];
         let (output, stats) = run_with(matchjit(), &flags, &llc("libcompiled.so"));
         assert_eq!(text(&output.stdout), stock, "{release}, {compiler}, {engine}");
         let [table] = &stats[..] else { panic!("{stats:?}") };
-        let served = [table.calls.jit, table.calls.interp, table.calls.llvm].map(|calls| calls > 0);
         assert_eq!((&*table.name, &*table.kind), ("toy/combiner", "combiner"));
-        assert_eq!(served, ["jit", "interp", "llvm"].map(|name| name == engine));
+        let served = [table.calls.jit, table.calls.interp, table.calls.llvm];
+        let all = *first_count.get_or_insert(table.calls.jit);
+        assert!(
+            all > 0 && served == ENGINES.map(|name| if name == engine { all } else { 0 }),
+            "{table:?}"
+        );
     }
     let (output, _) = run_with(matchjit(), &["--no-link", "--engine=jit"], &llc("libstock.so"));
     assert!(
@@ -73,21 +83,29 @@ fn clang_builds_a_combiner_that_gives_the_stock_mir() {
 }
 
 #[test]
-fn a_static_back_end_can_be_exported() {
+fn a_static_library_can_be_exported_and_linked() {
     let directory = TempDir::new().unwrap();
-    let project = "cmake_minimum_required(VERSION 3.20)
+    let project = "cmake_minimum_required(VERSION 3.21)
         project(Own C CXX)
         find_package(LLVM REQUIRED CONFIG)
         find_package(matchjit REQUIRED CONFIG)
-        file(WRITE own.cpp \"\")
-        add_library(own STATIC own.cpp)
+        add_library(own STATIC main.c)
         target_link_libraries(own PRIVATE matchjit::gisel)
-        export(TARGETS own FILE own.cmake)";
+        export(TARGETS own FILE own.cmake)
+        file(WRITE empty.cpp \"\")
+        add_executable(program empty.cpp)
+        target_link_libraries(program own LLVMGlobalISel LLVMSelectionDAG)";
+    let main = "#include <matchjit.h>
+        int main(void) {
+            static const uint8_t table[] = {255};
+            return !matchjit_gisel_open(table, \"Own\", 3, true, 0);
+        }";
     fs::write(directory.path().join("CMakeLists.txt"), project).unwrap();
-    configure(Release::LATEST, "g++", directory.path(), directory.path());
-    assert!(
-        fs::read_to_string(directory.path().join("own.cmake")).unwrap().contains("matchjit::gisel")
-    );
+    fs::write(directory.path().join("main.c"), main).unwrap();
+    configure(Release::LATEST, "clang++-22", directory.path(), directory.path());
+    output_of(Command::new("cmake").arg("--build").arg(directory.path()));
+    let message = refusal(&mut Command::new(directory.path().join("program")));
+    assert!(message.contains("own/combiner: offset 0 (opcode 255)"), "{message}");
 }
 
 #[test]

@@ -172,7 +172,7 @@ extern "C" fn matchjit_ticks() -> u64 {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn matchjit_count(counters: &Counters, start: u64, server: Server) {
+extern "C" fn matchjit_count(counters: &Counters, start: u64, server: usize) {
     counters.ticks.fetch_add(ticks().saturating_sub(start), Relaxed);
-    counters.calls[server as usize].fetch_add(1, Relaxed);
+    guarded(|| counters.calls[server].fetch_add(1, Relaxed));
 }

@@ -119,7 +119,7 @@ unsafe extern "C" {
     pub safe fn matchjit_mir_use_count(call: Call, reg: Reg) -> u32;
     pub safe fn matchjit_mir_shape(call: Call, ty: Type) -> Shape;
     pub safe fn matchjit_mir_class_bank(call: Call, class: u32, ty: Type) -> u32;
-    pub safe fn matchjit_mir_is_in_one_bank(call: Call, class: u32) -> bool;
+    pub safe fn matchjit_mir_can_foresee_bank(call: Call, class: u32) -> bool;
     pub safe fn matchjit_mir_holds_constant(
         call: Call,
         inst: Inst,

@@ -127,7 +127,7 @@ impl Ir for MachineIr {
     }
 
     fn can_foresee_bank(&self, class: u32) -> bool {
-        matchjit_mir_is_in_one_bank(self.0, class)
+        matchjit_mir_can_foresee_bank(self.0, class)
     }
 
     #[inline]
