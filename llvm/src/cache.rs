@@ -169,10 +169,19 @@ impl Linked {
         self.manifest.hooked.len()
     }
 
-    /// The names behind a hooked table's numbers, as the run-time library wrote them down.
+    /// The names behind a table's numbers, as the run-time library wrote them down. A table that is
+    /// not hooked gets those that it shares with its target's SelectionDAG table.
     pub fn names(&self, table: &str) -> Result<String> {
-        ensure!(self.manifest.hooked.contains(table), "{table} is not hooked");
-        Ok(fs_err::read_to_string(self.directory.join(NAMES_DIRECTORY).join(table_file(table)))?)
+        let read = |name: &str| {
+            ensure!(self.manifest.hooked.contains(name), "{table} is not hooked");
+            Ok(fs_err::read_to_string(self.directory.join(NAMES_DIRECTORY).join(table_file(name)))?)
+        };
+        if self.manifest.hooked.contains(table) {
+            return read(table);
+        }
+        let names = read(&format!("{}/dag", table.split('/').next().unwrap_or_default()))?;
+        // The two formats number conditions differently.
+        Ok(names.split_inclusive('\n').filter(|line| !line.starts_with("Condition")).collect())
     }
 
     /// Which tables are not hooked, and why, in sentences.

@@ -69,11 +69,16 @@ fn a_selector_has_its_releases_habits() {
                 b.imm_predicate("small", |value| value < 9)
             })
         };
-        let ends =
-            |body, end: &str| assert!(select(body).ends_with(end), "{release}: {}", select(body));
+        let ends = |body: &str, end: &str| {
+            assert!(select(body).ends_with(end), "{release}: {}", select(body))
+        };
         ends("%2:bank(s64) = G_CONSTANT i64 -300; %9:bank(s64) = G_SUB %1, %2", "= ADDI %1, 300");
         let dead = if release == Release::Llvm10 { "" } else { "dead " };
         ends("%9:bank(s64) = G_ADD %1, %1", &format!("= ADD %1, %1, implicit-def {dead}$flags"));
+        let size = if release == Release::Llvm10 { "8" } else { "(s64)" };
+        let access = format!(":: (load {size} from %ir.p + 4)");
+        let load = format!("%2:bank(p0) = COPY $x2; %9:bank(s64) = G_LOAD %2 {access}");
+        ends(&load, &format!("= LOAD %2 {access}"));
         let flags = match release.number() {
             10 => "",
             19 | 20 => "nsw ",

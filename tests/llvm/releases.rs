@@ -119,6 +119,19 @@ fn link_hooks_all_that_it_can_and_names_the_rest() {
 }
 
 #[test]
+fn dump_has_the_names_of_each_release() {
+    for release in hosted() {
+        let dump = |table, root| {
+            text(&output_of(matchjit_on(release).args(["dump", table, "--root", root])))
+        };
+        assert!(dump("llvm:x86/gisel", "G_MUL").contains("opcode=IMUL32rr"), "{release}");
+        let typed = dump("llvm:x86/dag", "mul");
+        let rule = typed.lines().find(|line| line.contains("opcode=VPMULLDYrr ")).unwrap();
+        assert!(rule.contains("types=[v8i32]"), "{release}: {rule}");
+    }
+}
+
+#[test]
 fn the_engines_agree_on_every_rule() {
     let quick = ["llvm:x86/gisel", "llvm:aarch64/prelegalizer-combiner", "llvm:mips/dag"].map(Some);
     for release in older() {

@@ -336,7 +336,9 @@ impl<'a> Reader<'a, '_> {
             ",",
         )?;
         let mut access = MemoryAccess::default();
+        let mut previous = "";
         for word in self.split(parts[0], " ")? {
+            let is_offset = matches!(std::mem::replace(&mut previous, word), "+" | "-");
             if let Some(ordering) = ORDERINGS.iter().position(|known| known.1 == word) {
                 access.ordering = access.ordering.max(ordering as u8);
             } else if let Some(ty) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'))
@@ -346,6 +348,9 @@ impl<'a> Reader<'a, '_> {
                     .ok_or_else(|| self.error(ty, "expected a type, such as s64 or p0"))?;
                 access.size = TypeShape::from(ty).size;
                 access.align = access.size.bits.div_ceil(8);
+            } else if let (Ok(bytes), false) = (word.parse::<u32>(), is_offset) {
+                // LLVM 10 gives a number of bytes where later releases give a type.
+                (access.size.bits, access.align) = (u64::from(bytes) * 8, bytes.into());
             }
         }
         for (key, value) in parts[1..].iter().map(|part| first_word(part)) {
