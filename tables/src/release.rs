@@ -67,7 +67,7 @@ macro_rules! opcodes {
 
             pub(super) fn of(release: $crate::Release) -> Vec<u8> {
                 let mut opcodes = Vec::new();
-                $(if matches!(Some(release.number()), Some($releases)) {
+                $(if matches!(release.number(), $releases) {
                     opcodes.extend([$(Self::$name as u8),*]);
                 })*
                 opcodes
