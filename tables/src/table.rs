@@ -262,11 +262,6 @@ impl<F: Format> Table<F> {
         self.encoded.bytes.len()
     }
 
-    /// The release that it is read as.
-    pub fn release(&self) -> Release {
-        self.encoded.release
-    }
-
     /// How many roots there are, [`RootId::OTHER`] included.
     pub fn root_count(&self) -> usize {
         self.roots.len()
