@@ -12,8 +12,9 @@ use indicatif::HumanBytes;
 use matchjit_llvm::{CodeCache, Engine, Record, Tuning, Usage};
 
 use crate::{
+    library::{self, Uncached, run_on},
     output::note,
-    run::{command_of, end_like, hooked},
+    run::{command_of, end_like},
 };
 
 /// Show, fill or empty the cache of compiled code and hooked libraries
@@ -78,8 +79,9 @@ fn summary(Usage { directory, libraries, code, code_limit }: &Usage) -> String {
 
 fn fill(words: &[OsString], llvm_config: Option<&Path>) -> Result<ExitCode> {
     let tuning = Tuning { code_cache: CodeCache::Fill, ..Tuning::default() };
-    let finished =
-        hooked(tuning.apply(&mut command_of(words)), Engine::Jit, Record::Stats, llvm_config)?;
+    let mut command = command_of(words);
+    let linked = library::for_command(&command, Uncached::Fail, llvm_config)?;
+    let finished = run_on(&linked, tuning.apply(&mut command), Engine::Jit, Record::Stats)?;
     let names: Vec<_> = finished.tables.iter().map(|table| &*table.name).collect();
     let Usage { directory, code, .. } = Usage::measure()?;
     if names.is_empty() {

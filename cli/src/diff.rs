@@ -6,18 +6,20 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Seek, Write},
     path::{Path, PathBuf},
-    process::{Command, ExitCode, ExitStatus},
+    process::{ExitCode, ExitStatus},
 };
 
-use anyhow::{Result, ensure};
-use matchjit_llvm::{Engine, Linked, Llvm, Record, TraceLine};
+use anyhow::Result;
+use matchjit_llvm::{Engine, Linked, Record, TraceLine};
 use matchjit_tables::Kind;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use crate::{
     finding_if,
-    output::{json, with_progress},
+    library::{self, Uncached, run_on},
+    output::json,
+    run::command_of,
 };
 
 /// Run a program under LLVM's executor, the interpreter and compiled code, and compare
@@ -48,8 +50,7 @@ struct Entry<'a> {
 
 impl Diff {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let llvm = Llvm::find(llvm_config)?;
-        let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
+        let linked = library::for_command(&command_of(&self.command), Uncached::Link, llvm_config)?;
         let mut input = tempfile::tempfile()?;
         if !io::stdin().is_terminal() {
             io::copy(&mut io::stdin(), &mut input)?;
@@ -81,14 +82,9 @@ impl Diff {
     fn run(&self, linked: &Linked, engine: Engine, input: &mut File) -> Result<Run> {
         let stdout = NamedTempFile::new()?;
         input.rewind()?;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(input.try_clone()?).stdout(stdout.reopen()?);
-        let finished = linked.run(&mut command, engine, Record::Trace)?;
-        ensure!(
-            finished.loaded,
-            "{} never loaded LLVM, so there is nothing to compare",
-            self.command[0].display()
-        );
+        let mut command = command_of(&self.command);
+        command.stdin(input.try_clone()?).stdout(stdout.reopen()?);
+        let finished = run_on(linked, &mut command, engine, Record::Trace)?;
         Ok(Run {
             status: finished.status,
             stdout: fs_err::read(stdout.path())?,

@@ -16,9 +16,10 @@ use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
     finding_if,
+    library::{self, Uncached, run_on},
     naming::Sources,
     output::note,
-    run::{command_of, hooked},
+    run::command_of,
     source::{self, Loaded},
 };
 
@@ -61,12 +62,11 @@ impl Explain {
             wanted.unwrap_or_default()
         );
         let naming = self.sources.read(&tables, llvm_config)?;
-        let finished = hooked(
-            &mut command_of(&self.command),
-            Engine::Interp,
-            Record::Explain(self.function.as_bytes()),
-            llvm_config,
-        )?;
+        let mut command = command_of(&self.command);
+        let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
+        let record = Record::Explain(self.function.as_bytes());
+        let finished = run_on(&linked, &mut command, Engine::Interp, record)?;
+        let naming = naming.with_library(linked);
         let (notes, function) = (finished.report.notes::<Attempt>()?, self.function.display());
         if !finished.status.success() {
             note(format_args!("the command ended with {}", finished.status));

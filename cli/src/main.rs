@@ -8,6 +8,7 @@ mod diff;
 mod dump;
 mod explain;
 mod harness;
+mod library;
 mod link;
 mod lint;
 mod list;

@@ -69,6 +69,11 @@ fn is_source(inc: &Inc, table: &Loaded) -> bool {
 }
 
 impl Naming<'_> {
+    /// Takes LLVM's names from a library that is at hand, and so never links one.
+    pub fn with_library(self, linked: Linked) -> Self {
+        Self { linked: Some(linked).into(), ..self }
+    }
+
     pub fn names<'a>(&'a self, table: &'a Loaded) -> Names<'a> {
         if let Some(inc) = table.inc() {
             return Names::of_inc(inc);

@@ -14,9 +14,10 @@ use matchjit_llvm::{Engine, Note, Record, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
+    library::{self, Uncached, run_on},
     naming::Sources,
     output::{columns, json, reserve},
-    run::{command_of, end_like, hooked},
+    run::{command_of, end_like},
     source::{self, Loaded},
 };
 
@@ -47,8 +48,10 @@ impl Profile {
         }
         let tables = source::load(None, llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;
-        let finished =
-            hooked(&mut command_of(&self.command), Engine::Interp, Record::Profile, llvm_config)?;
+        let mut command = command_of(&self.command);
+        let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
+        let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
+        let naming = naming.with_library(linked);
         let notes = finished.report.notes()?;
         let used = tables
             .iter()
@@ -73,7 +76,7 @@ impl Profile {
         }
         // Standard output is the command's.
         io::stderr().write_all(summary(&profiles).as_bytes())?;
-        drop(finished.report);
+        drop((naming, finished.report));
         end_like(finished.status)
     }
 }

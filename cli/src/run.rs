@@ -5,19 +5,18 @@ use std::{
     os::unix::process::{CommandExt, ExitStatusExt},
     path::{Path, PathBuf},
     process::{Command, ExitCode, ExitStatus},
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
-use matchjit_llvm::{
-    CodeCache, Engine, Finished, Linked, Llvm, Record, Tuning, UnusableCache, run_as_built,
-};
+use matchjit_llvm::{CodeCache, Engine, Linked, Llvm, Record, Tuning, UnusableCache, run_as_built};
 use strum::VariantNames;
-use tempfile::TempDir;
 
-use crate::output::{json, note, reserve, with_progress};
+use crate::{
+    library::{self, Uncached, never_loaded},
+    output::{json, note, reserve},
+};
 
 /// Run a program that links libLLVM, with matchjit inside
 #[derive(clap::Args)]
@@ -56,7 +55,7 @@ impl Run {
             reserve(stats)?;
         }
         let mut command = command_of(&self.command);
-        let (linked, place) = (!self.no_link).then(|| self.link(llvm_config)).transpose()?.unzip();
+        let linked = (!self.no_link).then(|| self.link(&mut command, llvm_config)).transpose()?;
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
         Tuning { code_cache, without: self.without, perf_map: self.perf_map }.apply(&mut command);
@@ -78,63 +77,29 @@ impl Run {
             note(message);
         }
         // A signal would end this process before the directories are removed.
-        drop((place, finished.report));
+        drop((linked, finished.report));
         end_like(finished.status)
     }
 
-    /// The hooked library, with the directory that it is in if the cache cannot take it.
-    fn link(&self, llvm_config: Option<&Path>) -> Result<(Linked, Option<TempDir>)> {
-        let llvm = Llvm::find(llvm_config)?;
-        let is_new = AtomicBool::new(false);
-        let cached = with_progress(|progress| {
-            Linked::get(&llvm, &|step| {
-                is_new.store(true, Relaxed);
-                progress(step);
-            })
-        });
-        let (linked, place) = match cached {
+    fn link(&self, command: &mut Command, llvm_config: Option<&Path>) -> Result<Linked> {
+        let is_auto = self.engine == Engine::Auto;
+        // `auto` may wrap each step of a build, so it speaks of unhooked tables only when it links.
+        if is_auto && let Some(linked) = Linked::cached(&Llvm::find(llvm_config)?) {
+            return Ok(linked);
+        }
+        // Linking for one run would cost far more than it gains, unless it was asked for.
+        let uncached =
+            if is_auto && self.stats.is_none() { Uncached::Fail } else { Uncached::Link };
+        match library::for_command(command, uncached, llvm_config) {
             Err(error) if error.is::<UnusableCache>() => {
                 note(format_args!("{error:#}"));
-                // Linking for one run would cost far more than it gains, unless it was asked for.
-                if self.engine == Engine::Auto && self.stats.is_none() {
-                    note("running the command on the stock LLVM");
-                    let error = command_of(&self.command).exec();
-                    bail!("cannot run {}: {error}", self.command[0].display());
-                }
-                let (linked, place) = with_progress(|progress| Linked::temporary(&llvm, progress))?;
-                (linked, Some(place))
+                note("running the command on the stock LLVM");
+                let error = command.exec();
+                bail!("cannot run {}: {error}", command.get_program().display())
             }
-            linked => (linked?, None),
-        };
-        if self.engine != Engine::Auto || is_new.into_inner() {
-            linked.unhooked().iter().for_each(note);
+            linked => linked,
         }
-        Ok((linked, place))
     }
-}
-
-pub fn never_loaded(command: &Command, linked: &Linked) -> String {
-    let (program, library) = (command.get_program().display(), linked.library());
-    let library = library.file_name().unwrap_or_default().display();
-    format!(
-        "{program} never loaded {library}, so matchjit did not run. --llvm-config names another \
-         LLVM. A program that links LLVM statically must be linked again: see `matchjit link --static`"
-    )
-}
-
-/// Runs a command for a tool that is of no use unless the command loads the hooked library.
-pub fn hooked(
-    command: &mut Command,
-    engine: Engine,
-    record: Record<'_>,
-    llvm_config: Option<&Path>,
-) -> Result<Finished> {
-    let llvm = Llvm::find(llvm_config)?;
-    let linked = with_progress(|progress| Linked::get(&llvm, progress))?;
-    linked.unhooked().iter().for_each(note);
-    let finished = linked.run(command, engine, record)?;
-    ensure!(finished.loaded, never_loaded(command, &linked));
-    Ok(finished)
 }
 
 /// The program that the first word names, with the others as its arguments.

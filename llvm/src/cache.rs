@@ -114,9 +114,20 @@ fn has_room(libraries: &Path) -> Result<()> {
 pub struct Linked {
     pub(crate) directory: PathBuf,
     pub(crate) manifest: Manifest,
+    /// Removes the directory of a library that is not kept.
+    _temporary: Option<TempDir>,
 }
 
 impl Linked {
+    pub(crate) fn new(directory: PathBuf, manifest: Manifest) -> Self {
+        Self { directory, manifest, _temporary: None }
+    }
+
+    /// The library for `llvm`, if the cache has it.
+    pub fn cached(llvm: &Llvm) -> Option<Self> {
+        Self::open(&cache_directory().ok()?.join(LIBRARIES).join(key(llvm).ok()?))
+    }
+
     /// The cached library for `llvm`, which is linked first if there is none.
     pub fn get(llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
         Self::get_in(&cache_directory().context(UnusableCache)?, llvm, progress)
@@ -142,21 +153,21 @@ impl Linked {
         let mut manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
         publish([NAMES_DIRECTORY].into_iter(), work.path(), &directory).context(UnusableCache)?;
         publish_shared(&mut manifest, work.path(), &directory).context(UnusableCache)?;
-        Ok(Self { directory, manifest })
+        Ok(Self::new(directory, manifest))
     }
 
-    /// Links a library that lasts as long as the directory that comes with it.
-    pub fn temporary(llvm: &Llvm, progress: Progress<'_>) -> Result<(Self, TempDir)> {
+    /// Links a library outside the cache. Dropping it removes the files.
+    pub fn temporary(llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
         let (tools, work) = (Toolchain::find(llvm)?, TempDir::with_prefix("matchjit-")?);
         let manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
-        Ok((Self { directory: work.path().to_owned(), manifest }, work))
+        Ok(Self { directory: work.path().to_owned(), manifest, _temporary: Some(work) })
     }
 
     fn open(directory: &Path) -> Option<Self> {
         let manifest: Manifest =
             serde_json::from_slice(&fs_err::read(directory.join(MANIFEST)).ok()?).ok()?;
         let is_whole = stamps(&manifest, directory)? == manifest.stamps;
-        is_whole.then(|| Self { directory: directory.to_owned(), manifest })
+        is_whole.then(|| Self::new(directory.to_owned(), manifest))
     }
 
     /// The hooked `libLLVM`.

@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result, anyhow};
 use matchjit_tables::Release;
 
-use crate::{fork, toolchain::output_of};
+use crate::{fork, hosted, toolchain::output_of};
 
 /// An error that says what is missing, and how to get it.
 pub fn missing(release: Release, what: impl std::fmt::Display) -> anyhow::Error {
@@ -65,7 +65,7 @@ impl Llvm {
     }
 
     /// The release and the full version, if it is a supported one.
-    pub(crate) fn version(&self) -> Result<(Release, String)> {
+    fn version(&self) -> Result<(Release, String)> {
         let version = self.query(&["--version"]).map_err(no_llvm)?;
         let release =
             version.split('.').next().and_then(|major| Release::from_number(major.parse().ok()?));
@@ -78,9 +78,20 @@ impl Llvm {
 
     /// Its release, if its headers have that release's opcodes and no others.
     pub fn release(&self) -> Result<Release> {
-        let (release, _) = self.version()?;
+        Ok(self.checked_version()?.0)
+    }
+
+    /// The same, with the full version.
+    pub(crate) fn checked_version(&self) -> Result<(Release, String)> {
+        let (release, version) = self.version()?;
         fork::refuse(release, self.query(&["--includedir"])?.as_ref())?;
-        Ok(release)
+        Ok((release, version))
+    }
+
+    /// Fails if `program` is built for another release, as [`Linked::run`](crate::Linked::run) would
+    /// after the library has been linked.
+    pub fn admit(&self, program: &Path) -> Result<()> {
+        hosted::admit(program, self.version()?.0.number())
     }
 
     fn missing(&self, what: impl std::fmt::Display) -> anyhow::Error {

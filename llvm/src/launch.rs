@@ -2,13 +2,11 @@
 
 use std::{
     env,
-    path::Path,
     process::{Child, Command, ExitStatus},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use matchjit_protocol::*;
-use matchjit_tables::Release;
 use rustix::process::{Pid, Signal, kill_process};
 use signal_hook::{
     consts::*,
@@ -16,11 +14,7 @@ use signal_hook::{
 };
 
 use crate::{
-    Linked, Record, TableStats,
-    dynamic::{llvm_of, major_version},
-    host::LOADER,
-    report::Report,
-    toolchain::OLDEST_HOSTED,
+    Linked, Record, TableStats, dynamic::major_version, host::LOADER, hosted, report::Report,
 };
 
 /// Tells the loader module where the hooked library is.
@@ -74,27 +68,10 @@ impl Linked {
         engine: Engine,
         record: Record<'_>,
     ) -> Result<Finished> {
-        self.refuse_other_release(command.get_program().as_ref())?;
+        if let Some(own) = major_version(&self.manifest.library) {
+            hosted::admit(command.get_program().as_ref(), own)?;
+        }
         run_as_built(self.substitute(command)?, engine, record)
-    }
-
-    fn refuse_other_release(&self, program: &Path) -> Result<()> {
-        let own = &self.manifest.library;
-        let Some(wanted) = llvm_of(program) else { return Ok(()) };
-        let Some(major) = major_version(&wanted).filter(|&major| major_version(own) != Some(major))
-        else {
-            return Ok(());
-        };
-        let advice = match Release::from_number(major).filter(|&release| release >= OLDEST_HOSTED) {
-            Some(_) => format!("name its LLVM with --llvm-config, such as llvm-config-{major}"),
-            None => {
-                format!("matchjit runs only inside {OLDEST_HOSTED} to {}", Release::LATEST.number())
-            }
-        };
-        bail!(
-            "{} is built for {wanted}, but the hooked library is {own}; {advice}",
-            program.display()
-        )
     }
 
     /// Makes the command load this library in place of the stock one.

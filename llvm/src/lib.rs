@@ -11,6 +11,7 @@ mod dynamic;
 mod executor;
 mod fork;
 mod host;
+mod hosted;
 mod install;
 mod launch;
 mod link;

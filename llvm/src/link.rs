@@ -65,7 +65,7 @@ impl Linker<'_> {
                 unhooked: unhooked.clone(),
                 stamps: Vec::new(),
             };
-            let candidate = Linked { directory: self.work.to_owned(), manifest };
+            let candidate = Linked::new(self.work.to_owned(), manifest);
             let failures = proof::failures(&candidate, &self.tools.llc)?;
             if failures.is_empty() {
                 return Ok(candidate.manifest);

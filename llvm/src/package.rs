@@ -6,12 +6,12 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_tables::{Format, Release, gisel::Gisel};
+use matchjit_tables::{Format, gisel::Gisel};
 
 use crate::{
     cache::{publish, work_in},
     host::{RUNTIME, RUNTIME_ARCHIVE, SOURCES},
-    toolchain::OLDEST_HOSTED,
+    hosted,
 };
 
 /// Each file's place in the package. CMake looks for the last, which shows that all are there.
@@ -45,19 +45,14 @@ pub fn write_package(directory: &Path) -> Result<PathBuf> {
 
 /// Our build's identity, and our number for each opcode, which the user's compiler checks.
 fn generated() -> Result<String> {
-    let (oldest, latest) = (OLDEST_HOSTED.number(), Release::LATEST.number());
-    let mut text = format!(
-        "#define MATCHJIT_BUILD {:?}\n\
-         #if LLVM_VERSION_MAJOR < {oldest} || LLVM_VERSION_MAJOR > {latest}\n\
-         #error \"matchjit runs only inside LLVM {oldest} to {latest}\"\n",
-        env!("MATCHJIT_BUILD")
-    );
-    for &release in Release::ALL.iter().filter(|&&release| release >= OLDEST_HOSTED) {
-        writeln!(text, "#elif LLVM_VERSION_MAJOR == {}", release.number())?;
+    let mut text = format!("#define MATCHJIT_BUILD {:?}\n", env!("MATCHJIT_BUILD"));
+    for (position, release) in hosted::releases().enumerate() {
+        let directive = if position == 0 { "if" } else { "elif" };
+        writeln!(text, "#{directive} LLVM_VERSION_MAJOR == {}", release.number())?;
         let names = Gisel::opcode_names(release).into_iter().chain(["GIU_NumOpcodes"]);
         for (number, name) in names.enumerate() {
             writeln!(text, "MATCHJIT_EXPECT(llvm::{name}, {number})")?;
         }
     }
-    Ok(text + "#endif\n")
+    Ok(format!("{text}#else\n#error \"matchjit {}\"\n#endif\n", hosted::limit()))
 }

@@ -9,10 +9,7 @@ use anyhow::{Context, Result, ensure};
 use matchjit_tables::Release;
 use object::elf::{DT_NEEDED, DT_SONAME};
 
-use crate::{Llvm, dynamic, install::missing};
-
-/// The oldest release that matchjit can run inside.
-pub const OLDEST_HOSTED: Release = Release::Llvm19;
+use crate::{Llvm, dynamic, hosted, install::missing};
 
 pub struct Toolchain {
     pub release: Release,
@@ -39,11 +36,11 @@ pub struct Toolchain {
 
 impl Toolchain {
     pub fn find(llvm: &Llvm) -> Result<Self> {
-        let (release, (_, version)) = (llvm.release()?, llvm.version()?);
+        let (release, version) = llvm.checked_version()?;
         ensure!(
-            release >= OLDEST_HOSTED,
-            "matchjit reads the tables of {release}, but runs only inside {OLDEST_HOSTED} to {}",
-            Release::LATEST.number()
+            hosted::is_hosted(release.number()),
+            "matchjit reads the tables of {release}, but {}",
+            hosted::limit()
         );
         let bin = PathBuf::from(llvm.query(&["--bindir"])?);
         let headers = PathBuf::from(llvm.query(&["--includedir"])?);
@@ -107,9 +104,8 @@ fn system_libraries(needed: &[String], own: &Path) -> Vec<String> {
 
 /// LLVM's own if it has one. That of any hosted release will do.
 fn program(release: Release, bin: &Path, name: &str) -> Result<PathBuf> {
-    let hosted = Release::ALL.iter().rev().take_while(|&&other| other >= OLDEST_HOSTED);
-    let numbered =
-        [&release].into_iter().chain(hosted).map(|r| format!("{name}-{}", r.number()).into());
+    let releases = [release].into_iter().chain(hosted::releases().rev());
+    let numbered = releases.map(|release| format!("{name}-{}", release.number()).into());
     let mut candidates = [bin.join(name)].into_iter().chain(numbered).chain([name.into()]);
     let found = candidates.find_map(|candidate| which::which(candidate).ok());
     found.ok_or_else(|| {

@@ -196,6 +196,23 @@ fn a_cache_that_takes_nothing_changes_nothing() {
 }
 
 #[test]
+fn a_library_that_the_cache_cannot_take_serves_one_run_and_is_removed() {
+    let temporary = TempDir::new().unwrap();
+    let run = |words: &[&str]| {
+        let mut matchjit = matchjit();
+        matchjit.env("MATCHJIT_CACHE_DIR", "/dev/null/cache").env("TMPDIR", temporary.path());
+        let output = matchjit.args(words).args(llc(GISEL, &sample())).output().unwrap();
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+        (output.status.code(), text(&output.stderr))
+    };
+    let (status, summary) = run(&["profile"]);
+    assert!(status == Some(0) && summary.contains("G_LOAD"), "{summary}");
+    assert_eq!(summary.matches("the cache cannot take").count(), 1, "{summary}");
+    let (status, message) = run(&["cache", "fill"]);
+    assert!(status == Some(2) && message.contains("the cache cannot take"), "{message}");
+}
+
+#[test]
 fn the_cache_keeps_to_its_limit() {
     let cache = Cache::new();
     let size = || cache.files().iter().map(|path| fs::metadata(path).unwrap().len()).sum::<u64>();

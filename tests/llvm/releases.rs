@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::{
     command_line::{refusal, write_llvm_config},
     harness::assert_checked,
-    oracle::{assert_stock_on, matchjit, matchjit_on, text},
+    oracle::{CACHE, assert_stock_on, matchjit, matchjit_on, text},
 };
 
 fn older() -> impl Iterator<Item = Release> {
@@ -178,13 +178,22 @@ fn a_program_of_another_release_is_not_started() {
     for (library, program) in
         [(Release::Llvm22, Release::Llvm19), (Release::Llvm19, Release::Llvm22)]
     {
-        let mut run = matchjit_on(library);
-        let message = refusal(run.arg("run").arg(tool(program, "llc")).arg("--version"));
-        let [library, program] = [library, program].map(Release::number);
         let cause = format!(
-            "built for libLLVM.so.{program}.1, but the hooked library is libLLVM.so.{library}.1"
+            "built for libLLVM.so.{}.1, but the LLVM in use is {}; name its LLVM with --llvm-config",
+            program.number(),
+            library.number()
         );
-        assert!(message.contains(&cause) && message.contains("--llvm-config"), "{message}");
+        output_of(matchjit_on(library).arg("link"));
+        let empty = TempDir::new().unwrap();
+        for cache in [CACHE.as_ref(), empty.path()] {
+            for command in [&["run"][..], &["diff"], &["profile"], &["cache", "fill"]] {
+                let mut run = matchjit_on(library);
+                run.env("MATCHJIT_CACHE_DIR", cache).args(command).arg(tool(program, "llc"));
+                let message = refusal(run.arg("--version"));
+                assert!(message.contains(&cause), "{command:?}: {message}");
+            }
+        }
+        assert_eq!(fs::read_dir(empty.path()).unwrap().count(), 0, "nothing is linked for it");
     }
     // Behind a shell, it keeps its own library.
     let script = ["run", "--engine=jit", "--", "sh", "-c", "llc-19 --version"];
