@@ -4,4 +4,10 @@
 
 mod table;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| table::check::<matchjit_tables::dag::Dag>(bytes));
+use matchjit_tables::dag::Dag;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    if let Some((release, bytes)) = table::split(input) {
+        table::check::<Dag>(release, bytes.to_vec());
+    }
+});
