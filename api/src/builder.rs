@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use matchjit_jit::{Compilable, Matcher, Options};
-use matchjit_tables::{Hook, HookKind};
+use matchjit_tables::{
+    Hook, HookKind,
+    inc::feature::{self, FeatureError},
+};
 
 use crate::{BuildError, Feature, Hooks, Inc, Selector, Symbol};
 
@@ -61,6 +64,9 @@ impl<'a, H: Hooks> Builder<'a, H> {
 
     /// Switches features on. Each is named by the code of its `Predicate`, or in a GlobalISel
     /// table also by its definition. A predicate `!x` holds while `x` is off.
+    ///
+    /// One hardware mode holds at most: the one that is named, as in `HwMode0`, or else the first
+    /// whose predicates are on.
     pub fn features(mut self, features: impl IntoIterator<Item: Into<String>>) -> Self {
         self.features.extend(features.into_iter().map(Into::into));
         self
@@ -134,26 +140,16 @@ impl<'a, H: Hooks> Builder<'a, H> {
     /// Whether each of the table's feature sets is available.
     fn feature_sets(&self) -> Result<Vec<bool>, BuildError> {
         let features = self.inc.features();
-        let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
-        let unknown: Vec<_> =
-            self.features.iter().filter(|name| !known.contains(name.as_str())).cloned().collect();
-        if !unknown.is_empty() {
-            return Err(BuildError::UnknownFeatures {
-                unknown,
-                known: known.into_iter().map(Into::into).collect(),
-            });
-        }
-        let is_on = |name: &str| self.features.iter().any(|given| given == name);
-        let holds = |feature: &Feature| match feature.negated() {
-            Some(other) => !is_on(other) || feature.name.as_deref().is_some_and(is_on),
-            None => feature.names().any(is_on),
-        };
-        Ok(self
-            .inc
-            .feature_sets()
-            .iter()
-            .map(|set| set.iter().all(|&index| holds(&features[index])))
-            .collect())
+        let holds = feature::holding(features, &self.features).map_err(|error| match error {
+            FeatureError::Unknown(unknown) => {
+                let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
+                let known = known.into_iter().map(Into::into).collect();
+                BuildError::UnknownFeatures { unknown, known }
+            }
+            FeatureError::TwoModes(modes) => BuildError::TwoModes(modes),
+        })?;
+        let sets = self.inc.feature_sets().iter();
+        Ok(sets.map(|set| set.iter().all(|&index| holds[index])).collect())
     }
 }
 

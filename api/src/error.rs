@@ -15,6 +15,9 @@ pub enum BuildError {
         /// The names that could have been.
         known: Vec<String>,
     },
+    /// Two hardware modes were asked for by name.
+    #[error("the hardware modes {} and {} cannot both be on", .0[0], .0[1])]
+    TwoModes([String; 2]),
     /// A complex pattern was bound with the wrong number of results.
     #[error("the complex pattern {name} has {expected} results, but its function gives {found}")]
     ResultCount {

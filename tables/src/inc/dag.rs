@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Declarations, Feature};
+use super::{Declarations, Feature, feature::conjuncts};
 use crate::{Hook, HookKind, TextError};
 
 pub const START: &str = "MatcherTable[]";
@@ -19,11 +19,11 @@ pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> 
                     let code = code.ok_or_else(|| {
                         TextError::at(text, definition, "a case has no condition")
                     })?;
-                    let set = conditions(code).map(|condition| {
-                        *features.entry(condition).or_insert_with(|| {
-                            declared
-                                .features
-                                .push(Feature { name: None, condition: condition.into() });
+                    let code = code.split(';').next().unwrap_or_default().trim();
+                    let set = conjuncts(code).into_iter().map(|term| {
+                        let feature = Feature::new(None, term);
+                        *features.entry(feature.condition.clone()).or_insert_with(|| {
+                            declared.features.push(feature);
                             declared.features.len() - 1
                         })
                     });
@@ -81,25 +81,6 @@ fn cases(definition: &str) -> Vec<(u16, &str)> {
     (0..=u16::MAX)
         .zip(starts.iter().zip(ends).map(|(start, end)| &definition[start.1..end]))
         .collect()
-}
-
-/// The parts of `(a) && (b);`.
-fn conditions(code: &str) -> impl Iterator<Item = &str> {
-    let (mut depth, mut start) = (0usize, 0);
-    let code = code.split(';').next().unwrap_or_default();
-    code.char_indices().filter_map(move |(position, sign)| {
-        match sign {
-            '(' if depth == 0 => (depth, start) = (1, position + 1),
-            '(' => depth += 1,
-            ')' if depth == 1 => {
-                depth = 0;
-                return Some(code[start..position].trim());
-            }
-            ')' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        None
-    })
 }
 
 fn predicate_names(code: &str) -> Vec<&str> {

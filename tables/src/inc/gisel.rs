@@ -61,9 +61,7 @@ pub fn declarations(text: &str, before: &str) -> Result<Declarations, TextError>
         {
             features.insert(bit, declared.features.len());
             let name = bit.strip_prefix("Feature_").and_then(|name| name.strip_suffix("Bit"));
-            declared
-                .features
-                .push(Feature { name: name.map(Into::into), condition: condition.into() });
+            declared.features.push(Feature::new(name, condition));
         }
     }
     Ok(declared)

@@ -2,14 +2,20 @@
 
 mod array;
 mod dag;
+pub mod feature;
 mod gisel;
 pub mod numbers;
 mod origin;
+mod register_banks;
+mod sub_registers;
 mod symbol;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use feature::Feature;
+pub use register_banks::register_banks;
 use rustc_hash::FxHashMap;
+pub use sub_registers::sub_registers;
 pub use symbol::{Symbol, SymbolKind};
 
 use self::array::Array;
@@ -20,28 +26,6 @@ use crate::{
     gisel::{Gisel, Llt},
     limits,
 };
-
-/// A `Predicate` that patterns can ask for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Feature {
-    /// The name of its definition. Only GlobalISel tables keep it.
-    pub name: Option<String>,
-    /// Its code.
-    pub condition: String,
-}
-
-impl Feature {
-    /// The names that switch it: its own, and its code without a leading `!`.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.name.as_deref().into_iter().chain([self.negated().unwrap_or(&self.condition)])
-    }
-
-    /// The code that it is the opposite of, if it is a `!` and one operand.
-    pub fn negated(&self) -> Option<&str> {
-        self.condition.strip_prefix('!').filter(|rest| !rest.contains(['&', '|']))
-    }
-}
 
 /// What the C++ around a table says about the numbers in it.
 #[derive(Debug, Default)]

@@ -53,6 +53,15 @@ pub struct Instruction {
 }
 
 impl Instruction {
+    /// The flag of an instruction that is in a bundle with the one before it.
+    pub(super) const BUNDLED_WITH_PREVIOUS: u32 = 1 << 2;
+    /// The flag of an instruction that is in a bundle with the one after it.
+    pub(super) const BUNDLED_WITH_NEXT: u32 = 1 << 3;
+
+    pub(super) fn is_bundled(&self) -> bool {
+        self.flags & (Self::BUNDLED_WITH_PREVIOUS | Self::BUNDLED_WITH_NEXT) != 0
+    }
+
     /// Its operands, definitions first.
     #[inline]
     pub fn operands(&self) -> &[MirOperand] {
@@ -291,6 +300,12 @@ impl Function {
             let position = operands.len() - operands.iter().rev().take_while(behind).count();
             operands.insert(position, operand);
         });
+        self.enter(inst, operand);
+    }
+
+    /// Appends an operand behind all others. Inline assembly has implicit ones in the middle.
+    pub(super) fn push_operand(&mut self, inst: Inst, operand: MirOperand) {
+        self[inst].operands.push(operand);
         self.enter(inst, operand);
     }
 

@@ -3,7 +3,7 @@
 use super::{Function, MirOperand};
 use crate::{
     Walk,
-    gisel::{Inst, Ir, Reg},
+    gisel::{Inst, Ir, Reg, Type},
 };
 
 impl Function {
@@ -29,26 +29,32 @@ impl Function {
     /// that needed no selecting a class, and removes the copies that then change nothing.
     pub fn finish_selection(&mut self) {
         let insts = self.bottom_up();
+        let mut is_complete = true;
         for &inst in &insts {
-            if !self.is_generic(inst) {
+            if self.is_generic(inst) {
+                is_complete = false;
+            } else {
                 self.constrain(inst);
             }
         }
         // From the top, each use is renamed once, however long a chain of copies is.
         for &inst in insts.iter().rev() {
-            if let Some((copy, original)) = self.needless_copy(inst) {
+            let Some((copy, original)) = self.copy_within_class(inst) else { continue };
+            // An instruction that stays generic still depends on the types of its operands.
+            if is_complete || [Type::NONE, self.reg_type(original)].contains(&self.reg_type(copy)) {
                 self.remove(inst);
                 self.rename(copy, original);
             }
         }
     }
 
-    fn needless_copy(&self, inst: Inst) -> Option<(Reg, Reg)> {
+    fn copy_within_class(&self, inst: Inst) -> Option<(Reg, Reg)> {
         let [copy, original] = *self[inst].operands() else { return None };
         let class = |operand: MirOperand| {
             self.register(operand.as_reg()?).filter(|_| operand.value == 0)?.class
         };
-        (self[inst].opcode == self.machine.copy && class(copy)? == class(original)?)
+        let is_copy = self[inst].opcode == self.machine.copy && !self[inst].is_bundled();
+        (is_copy && class(copy)? == class(original)?)
             .then_some((Reg(copy.number), Reg(original.number)))
     }
 }

@@ -1,18 +1,25 @@
 //! Reads one instruction of a `.mir` file.
 
+use indexmap::IndexSet;
 use matchjit_tables::{
     TextError,
     gisel::{Llt, reg_flags},
-    inc::numbers::{INSTRUCTION_FLAGS, ORDERINGS},
+    inc::numbers::INSTRUCTION_FLAGS,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
-use super::{ModuleFunction, Names, Space};
+use super::{
+    ModuleFunction, Names, RegisterText, Space,
+    lexical::{Source, first_word, is_name, name},
+};
 use crate::{
     builtin::mir::{Function, MirOperand, OperandKind},
-    gisel::{Bank, Ir, MemoryAccess, Reg, Type, TypeShape},
+    gisel::{Inst, Ir, Reg, Type},
 };
+
+/// The type `s0` of a token. It has a bit that no [`Llt`] uses, to differ from [`Type::NONE`].
+const TOKEN: Type = Type(1 << 26);
 
 /// The words that can come before a register, in the order that LLVM prints them.
 pub const REGISTER_WORDS: [(&str, u16); 10] = [
@@ -58,85 +65,27 @@ const EFFECTS: [&str; 10] = [
 ];
 
 pub struct Reader<'a, 'm> {
-    pub text: &'a str,
+    pub source: Source<'a>,
     pub names: &'m mut Names,
-    pub banks: &'m FxHashSet<&'a str>,
+    /// The names of the file's banks and classes, which are told apart once it has all been read.
+    pub banks_and_classes: &'m mut IndexSet<String, FxBuildHasher>,
     pub pointer_bits: &'m FxHashMap<u16, u32>,
     pub function: ModuleFunction,
     /// Each virtual register by its name, and where it is first read.
     pub regs: FxHashMap<&'a str, (Reg, Option<&'a str>)>,
 }
 
-type Pieces<'a> = SmallVec<[&'a str; 8]>;
-
-fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()));
-    (word, rest.trim_start())
-}
-
-fn is_name(c: char) -> bool {
-    c.is_ascii_alphanumeric() || c == '_' || c == '-'
-}
-
-/// Splits off the name at the start of `text`.
-fn name(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c| !is_name(c)).unwrap_or(text.len()))
-}
-
 impl<'a> Reader<'a, '_> {
     pub fn error(&self, place: &str, cause: impl Into<String>) -> TextError {
-        TextError::at(self.text, place, cause)
+        self.source.error(place, cause)
     }
 
-    /// Cuts `text` at each `separator` that is outside brackets and quotes.
-    fn split(&self, text: &'a str, separator: &str) -> Result<Pieces<'a>, TextError> {
-        let (mut pieces, mut open) = (Pieces::new(), SmallVec::<[usize; 8]>::new());
-        let (mut start, mut is_quoted) = (0, false);
-        for (position, byte) in text.bytes().enumerate() {
-            match byte {
-                b'"' => is_quoted = !is_quoted,
-                _ if is_quoted => {}
-                b'(' | b'<' | b'[' | b'{' => open.push(position),
-                b')' | b'>' | b']' | b'}' if open.pop().is_none() => {
-                    return Err(self.error(&text[position..], "this bracket was never opened"));
-                }
-                _ if open.is_empty()
-                    && position >= start
-                    && text.as_bytes()[position..].starts_with(separator.as_bytes()) =>
-                {
-                    pieces.push(text[start..position].trim());
-                    start = position + separator.len();
-                }
-                _ => {}
-            }
-        }
-        if let Some(&position) = open.last() {
-            return Err(self.error(&text[position..], "this bracket is never closed"));
-        }
-        pieces.push(text[start..].trim());
-        Ok(pieces)
-    }
-
-    fn split_once(
-        &self,
-        text: &'a str,
-        separator: &str,
-    ) -> Result<Option<[&'a str; 2]>, TextError> {
-        match self.split(text, separator)?[..] {
-            [before, after] => Ok(Some([before, after])),
-            [_, _, extra, ..] => {
-                Err(self.error(extra, format!("there is more than one `{separator}`")))
-            }
-            _ => Ok(None),
-        }
-    }
-
-    pub fn instruction(&mut self, line: usize, text: &'a str) -> Result<(), TextError> {
-        let [text, accesses] = self.split_once(text, "::")?.unwrap_or([text, ""]);
+    pub fn instruction(&mut self, line: usize, text: &'a str) -> Result<Inst, TextError> {
+        let [text, accesses] = self.source.split_once(text, "::")?.unwrap_or([text, ""]);
         let mut operands = SmallVec::<[MirOperand; 8]>::new();
         let mut rest = text;
-        if let Some([defs, after]) = self.split_once(text, "=")? {
-            for def in self.split(defs, ",")? {
+        if let Some([defs, after]) = self.source.split_once(text, "=")? {
+            for def in self.source.split(defs, ",")? {
                 let operand = self.operand(def, reg_flags::DEFINE)?;
                 operand
                     .as_reg()
@@ -161,14 +110,17 @@ impl<'a> Reader<'a, '_> {
         };
         let use_flags = if opcode.starts_with("DBG_") { reg_flags::DEBUG } else { 0 };
         let mut attributes = String::new();
-        for piece in self.split(rest, ",")?.into_iter().filter(|_| !rest.is_empty()) {
+        for piece in self.source.split(rest, ",")?.into_iter().filter(|_| !rest.is_empty()) {
             if ATTRIBUTES.contains(&first_word(piece).0) {
                 attributes.extend([", ", piece]);
+            } else if opcode == "CFI_INSTRUCTION" {
+                // A directive has a syntax of its own, such as `escape 0x0f, 0x0c`.
+                operands.push(self.text_operand(OperandKind::Other, piece));
             } else {
                 operands.push(self.operand(piece, use_flags)?);
             }
         }
-        let pieces = self.split(accesses, ",")?.into_iter().filter(|_| !accesses.is_empty());
+        let pieces = self.source.split(accesses, ",")?.into_iter().filter(|_| !accesses.is_empty());
         let described = pieces.map(|piece| self.access(piece)).collect::<Result<Vec<_>, _>>()?;
 
         let is_virtual = |operand: &MirOperand| operand.number >= Function::FIRST_VIRTUAL;
@@ -180,12 +132,13 @@ impl<'a> Reader<'a, '_> {
             && described.iter().all(|access| access.0.ordering <= 1);
         let ModuleFunction { body, sources, .. } = &mut self.function;
         let inst =
-            body.append(body.block_count() - 1, self.names.number(Space::Opcode, opcode), operands);
+            body.append(body.block_count() - 1, self.names.number(Space::Opcode, opcode), []);
+        operands.into_iter().for_each(|operand| body.push_operand(inst, operand));
         let data = &mut body[inst];
         (data.flags, data.accesses, data.has_effects) = (flags, described, !is_pure);
         data.tag = sources.len() as u32;
         sources.push((line, attributes));
-        Ok(())
+        Ok(inst)
     }
 
     fn operand(&mut self, text: &'a str, mut flags: u16) -> Result<MirOperand, TextError> {
@@ -251,21 +204,27 @@ impl<'a> Reader<'a, '_> {
 
     pub fn virtual_reg(&mut self, name: &'a str) -> Reg {
         let known = self.regs.entry(name).or_insert_with(|| {
-            self.function.registers.push((name.to_owned(), String::new()));
+            self.function
+                .registers
+                .push(RegisterText { name: name.to_owned(), ..Default::default() });
             (self.function.body.add_reg(Type::NONE, None), None)
         });
         known.0
     }
 
-    /// Puts a register in the bank or the class with this name.
+    pub fn register_text(&mut self, reg: Reg) -> Option<&mut RegisterText> {
+        self.function.registers.get_mut(reg.0.checked_sub(Function::FIRST_VIRTUAL)? as usize)
+    }
+
+    /// Notes that a register is in the bank or the class with this name.
     pub fn place(&mut self, reg: Reg, name: &str) {
-        let Some(register) = self.function.body.register_mut(reg).filter(|_| name != "_") else {
-            return;
-        };
-        if self.banks.contains(name) {
-            register.set_bank(Some(Bank(self.names.number(Space::Bank, name))));
-        } else {
-            register.class = Some(self.names.number(Space::Class, name));
+        if name != "_" {
+            let known = &mut *self.banks_and_classes;
+            let index =
+                known.get_index_of(name).unwrap_or_else(|| known.insert_full(name.into()).0);
+            if let Some(register) = self.register_text(reg) {
+                register.bank_or_class = Some(index as u32);
+            }
         }
     }
 
@@ -302,14 +261,10 @@ impl<'a> Reader<'a, '_> {
                     {
                         operand.tied = tied.saturating_add(1);
                     } else {
-                        let ty = self.llt(inside).ok_or_else(|| {
-                            self.error(inside, "expected a type, such as s64 or p0")
-                        })?;
-                        self.function
-                            .body
-                            .register_mut(reg)
-                            .into_iter()
-                            .for_each(|register| register.ty = ty.into());
+                        let ty = if inside == "s0" { TOKEN } else { self.llt(inside)?.into() };
+                        if let Some(register) = self.function.body.register_mut(reg) {
+                            register.ty = ty;
+                        }
                     }
                     after
                 }
@@ -323,46 +278,10 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn llt(&self, text: &str) -> Option<Llt> {
+    pub fn llt(&self, text: &str) -> Result<Llt, TextError> {
         let width = |space| self.pointer_bits.get(&space).or(self.pointer_bits.get(&0)).copied();
         Llt::parse(text, |space| width(space).unwrap_or(64))
-    }
-
-    /// `(volatile load acquire (s32) from %ir.p, align 8, addrspace 1)`
-    fn access(&mut self, text: &'a str) -> Result<(MemoryAccess, u32), TextError> {
-        let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-        let parts = self.split(
-            inside.ok_or_else(|| self.error(text, "expected a memory access in brackets"))?,
-            ",",
-        )?;
-        let mut access = MemoryAccess::default();
-        let mut previous = "";
-        for word in self.split(parts[0], " ")? {
-            let is_offset = matches!(std::mem::replace(&mut previous, word), "+" | "-");
-            if let Some(ordering) = ORDERINGS.iter().position(|known| known.1 == word) {
-                access.ordering = access.ordering.max(ordering as u8);
-            } else if let Some(ty) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'))
-            {
-                let ty = self
-                    .llt(ty)
-                    .ok_or_else(|| self.error(ty, "expected a type, such as s64 or p0"))?;
-                access.size = TypeShape::from(ty).size;
-                access.align = access.size.bits.div_ceil(8);
-            } else if let (Ok(bytes), false) = (word.parse::<u32>(), is_offset) {
-                // LLVM 10 gives a number of bytes where later releases give a type.
-                (access.size.bits, access.align) = (u64::from(bytes) * 8, bytes.into());
-            }
-        }
-        for (key, value) in parts[1..].iter().map(|part| first_word(part)) {
-            let number =
-                || value.parse::<u32>().map_err(|_| self.error(value, "expected a number"));
-            match key {
-                "align" => access.align = number()?.into(),
-                "addrspace" => access.space = number()?,
-                _ => {}
-            }
-        }
-        Ok((access, self.names.number(Space::Text, text)))
+            .ok_or_else(|| self.error(text, "expected a type, such as s64 or p0"))
     }
 
     pub fn check_definitions(&self) -> Result<(), TextError> {

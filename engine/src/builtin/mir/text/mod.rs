@@ -2,12 +2,15 @@
 //!
 //! Only instructions and virtual registers are interpreted. All else is kept as text.
 
+mod access;
+mod banks;
 mod instruction;
+mod lexical;
 mod names;
 mod print;
 mod read;
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 use matchjit_tables::TextError;
 pub use names::{Names, Space};
@@ -40,21 +43,58 @@ pub struct ModuleFunction {
     keys: String,
     /// The lines that open each block.
     block_heads: Vec<String>,
-    /// The name of each virtual register that was read, and its preferred register.
-    registers: Vec<(String, String)>,
+    /// What the file says of each virtual register that was read.
+    registers: Vec<RegisterText>,
+    /// Where its document lies in the file, in bytes.
+    span: Range<usize>,
+    /// The text that is printed in its place.
+    verbatim: Option<String>,
     /// The line and the trailing attributes of each instruction, by its tag.
     sources: Vec<(usize, String)>,
+}
+
+/// What a file says of a virtual register, beyond its type.
+#[derive(Clone, Debug, Default)]
+struct RegisterText {
+    name: String,
+    /// The other keys of its entry under `registers`, each after a comma.
+    keys: String,
+    /// The number, within the file, of the name after its `:`, which is a bank or a class.
+    bank_or_class: Option<u32>,
+    /// Whether a key such as `liveins` names it, so that it must be listed even if it is dead.
+    is_named_by_key: bool,
 }
 
 impl Module {
     /// Reads a file. `names` may have the names of a table already.
     ///
     /// Each register class is taken to be in the bank whose name begins most like its own. If the
-    /// file has one bank that is like no class, all are in that one.
+    /// file has one bank that is like no class, all are in that one. [`Module::parse_with_banks`]
+    /// makes no such guess.
     pub fn parse(text: &str, names: Names) -> Result<Self, TextError> {
-        let mut module = read::module(text, names)?;
+        let mut module = read::module(text, names, |_, seen| (!seen.on_result).then_some(false))?;
         module.describe_machine(|_| {});
         Ok(module)
+    }
+
+    /// Reads a file, and leaves every register class without a bank until
+    /// [`Module::describe_machine`] sets [`Machine::class_banks`].
+    ///
+    /// A file writes banks and classes alike, as in `%0:name`. `is_bank` tells them apart, and where
+    /// it gives `None`, the way that the file uses the name does.
+    pub fn parse_with_banks(
+        text: &str,
+        names: Names,
+        is_bank: impl Fn(&str) -> Option<bool>,
+    ) -> Result<Self, TextError> {
+        let mut module = read::module(text, names, |name, _| is_bank(name))?;
+        module.describe_machine(|machine| machine.class_banks.fill(None));
+        Ok(module)
+    }
+
+    /// The file's LLVM IR, which may be empty.
+    pub fn ir(&self) -> &str {
+        &self.preamble
     }
 
     /// Gives every function a description that follows from the names, as `adjust` changes it.
@@ -104,6 +144,20 @@ impl Module {
 }
 
 impl ModuleFunction {
+    /// The value of one of its keys that fit on a line, such as `failedISel`.
+    pub fn key(&self, name: &str) -> Option<&str> {
+        read::key(&self.keys, name)
+    }
+
+    /// Has it printed exactly as it stands in `text`, which it was read from.
+    ///
+    /// # Panics
+    ///
+    /// May panic if `text` is not what it was read from.
+    pub fn keep_as_read(&mut self, text: &str) {
+        self.verbatim = Some(text[self.span.clone()].to_owned());
+    }
+
     /// The line that an instruction, or the one that it was made for, was read from.
     pub fn line(&self, inst: Inst) -> usize {
         self.sources.get(self.body[inst].tag as usize).map_or(0, |source| source.0)

@@ -1,8 +1,12 @@
 //! Numbers the names that a `.mir` file and a table share.
 
+use std::collections::BTreeMap;
+
 use indexmap::IndexSet;
-use matchjit_tables::inc::{Symbol, SymbolKind};
+use matchjit_tables::inc::{Inc, Symbol, SymbolKind, sub_registers};
 use rustc_hash::FxBuildHasher;
+
+use crate::Error;
 
 /// A set of names that is numbered by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,14 +32,19 @@ pub enum Space {
 
 /// Gives each name a number on first sight.
 #[derive(Clone, Debug)]
-pub struct Names([IndexSet<String, FxBuildHasher>; Space::Text as usize + 1]);
+pub struct Names {
+    spaces: [IndexSet<String, FxBuildHasher>; Space::Text as usize + 1],
+    /// The names of the sub-register indices that a table gives as plain numbers.
+    numbered_sub_registers: BTreeMap<u32, String>,
+}
 
 /// Tables give sub-register indices as plain numbers, which stay below those of names.
 const FIRST_SUB_REGISTER: u32 = 1 << 16;
 
 impl Default for Names {
     fn default() -> Self {
-        let mut names = Self(Default::default());
+        let mut names =
+            Self { spaces: Default::default(), numbered_sub_registers: BTreeMap::new() };
         names.number(Space::Register, "noreg");
         names
     }
@@ -48,7 +57,7 @@ impl Names {
 
     /// The number of a name.
     pub fn number(&mut self, space: Space, name: &str) -> u32 {
-        let names = &mut self.0[space as usize];
+        let names = &mut self.spaces[space as usize];
         let index =
             names.get_index_of(name).unwrap_or_else(|| names.insert_full(name.to_owned()).0);
         Self::first(space) + index as u32
@@ -56,18 +65,31 @@ impl Names {
 
     /// The number of a name that has one already.
     pub fn find(&self, space: Space, name: &str) -> Option<u32> {
-        Some(Self::first(space) + self.0[space as usize].get_index_of(name)? as u32)
+        Some(Self::first(space) + self.spaces[space as usize].get_index_of(name)? as u32)
     }
 
     /// The name of a number.
     pub fn name(&self, space: Space, number: u32) -> Option<&str> {
-        let index = number.checked_sub(Self::first(space))?;
-        self.0[space as usize].get_index(index as usize).map(String::as_str)
+        let Some(index) = number.checked_sub(Self::first(space)) else {
+            return self.numbered_sub_registers.get(&number).map(String::as_str);
+        };
+        self.spaces[space as usize].get_index(index as usize).map(String::as_str)
     }
 
     /// All the names in a space, in the order of their numbers.
     pub fn all(&self, space: Space) -> impl Iterator<Item = &str> {
-        self.0[space as usize].iter().map(String::as_str)
+        self.spaces[space as usize].iter().map(String::as_str)
+    }
+
+    /// Learns the names of the sub-register indices that a GlobalISel table gives as plain numbers.
+    /// LLVM reads an index only by its name.
+    ///
+    /// # Errors
+    ///
+    /// If the table is of another format.
+    pub fn name_sub_registers(&mut self, table: &Inc) -> Result<(), Error> {
+        self.numbered_sub_registers = sub_registers(table).map_err(Error::from)?;
+        Ok(())
     }
 
     /// The number of a table's symbol, which `.mir` files spell in their own way.

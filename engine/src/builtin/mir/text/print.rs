@@ -6,7 +6,7 @@ use matchjit_tables::{gisel::reg_flags, inc::numbers::INSTRUCTION_FLAGS};
 
 use super::{Module, ModuleFunction, Names, Space, instruction::REGISTER_WORDS};
 use crate::{
-    builtin::mir::{Function, MirOperand, OperandKind, Register},
+    builtin::mir::{Function, Instruction, MirOperand, OperandKind, Register},
     gisel::{Inst, Ir, Reg},
 };
 
@@ -21,7 +21,7 @@ impl Module {
     /// Prints the instructions of one of the module's functions, each as it would stand in the file.
     pub fn printer<'a>(&'a self, function: &'a ModuleFunction) -> Printer<'a> {
         let numbers =
-            function.registers.iter().filter_map(|register| register.0.parse::<u32>().ok());
+            function.registers.iter().filter_map(|register| register.name.parse::<u32>().ok());
         Printer {
             names: &self.names,
             function,
@@ -50,7 +50,7 @@ impl<'a> Printer<'a> {
     fn register_name(self, index: usize) -> impl Display {
         let read = &self.function.registers;
         fmt::from_fn(move |f| match read.get(index) {
-            Some(register) => f.write_str(&register.0),
+            Some(register) => f.write_str(&register.name),
             None => (self.first_free + (index - read.len()) as u64).fmt(f),
         })
     }
@@ -62,21 +62,21 @@ impl<'a> Printer<'a> {
 
     fn function(self, f: &mut Formatter<'_>) -> fmt::Result {
         let ModuleFunction { body, keys, is_selected, block_heads, registers, .. } = self.function;
+        if let Some(text) = &self.function.verbatim {
+            return write!(f, "{text}{}", if text.ends_with('\n') { "" } else { "\n" });
+        }
         writeln!(f, "---\n{keys}selected:        {is_selected}")?;
         // LLVM numbers registers in the order of this list, and its allocator breaks ties by that.
         let mut heading = Some("registers:\n");
         for (index, register) in body.registers().iter().enumerate() {
-            let (name, preferred) =
-                registers.get(index).map_or(("0", ""), |known| (&known.0, &known.1));
-            let is_live = register.def.is_some() || register.uses > 0;
-            if is_live && name.parse::<u32>().is_ok() {
+            let text = registers.get(index);
+            let is_needed = register.def.is_some()
+                || register.uses > 0
+                || text.is_some_and(|text| text.is_named_by_key);
+            if is_needed && text.is_none_or(|text| text.name.parse::<u32>().is_ok()) {
                 let (heading, id) = (heading.take().unwrap_or_default(), self.register_name(index));
-                let key = if preferred.is_empty() { "" } else { ", preferred-register: " };
-                writeln!(
-                    f,
-                    "{heading}  - {{ id: {id}, class: {}{key}{preferred} }}",
-                    self.place(register)
-                )?;
+                let (place, keys) = (self.place(register), text.map_or("", |text| &text.keys));
+                writeln!(f, "{heading}  - {{ id: {id}, class: {place}{keys} }}")?;
             }
         }
         writeln!(f, "body:             |")?;
@@ -84,10 +84,17 @@ impl<'a> Printer<'a> {
             let gap = |is_wanted| if is_wanted { "\n" } else { "" };
             write!(f, "{}{head}{}", gap(block > 0), gap(head.lines().count() > 1))?;
             let insts: Vec<_> = body.backwards(block).collect();
-            insts
-                .iter()
-                .rev()
-                .try_for_each(|&inst| writeln!(f, "    {}", self.instruction(inst)))?;
+            for &inst in insts.iter().rev() {
+                let has = |flag| body[inst].flags & flag != 0;
+                let text = self.instruction(inst);
+                match (has(Instruction::BUNDLED_WITH_PREVIOUS), has(Instruction::BUNDLED_WITH_NEXT))
+                {
+                    (false, false) => writeln!(f, "    {text}")?,
+                    (false, true) => writeln!(f, "    {text} {{")?,
+                    (true, true) => writeln!(f, "      {text}")?,
+                    (true, false) => writeln!(f, "      {text}\n    }}")?,
+                }
+            }
         }
         writeln!(f, "...")
     }
@@ -109,11 +116,15 @@ impl<'a> Printer<'a> {
             }
             let flags =
                 INSTRUCTION_FLAGS.iter().enumerate().filter(|(bit, _)| data.flags >> bit & 1 != 0);
-            flags.map(|flag| flag.1.1).try_for_each(|word| write!(f, "{word} "))?;
+            let mut words = flags.map(|flag| flag.1.1).filter(|word| !word.is_empty());
+            words.try_for_each(|word| write!(f, "{word} "))?;
             self.name(Space::Opcode, data.opcode).fmt(f)?;
             for (position, &operand) in operands.iter().enumerate() {
                 f.write_str(if position == 0 { " " } else { ", " })?;
-                self.operand(operand, f)?;
+                match self.sub_register_index(data, results.len() + position) {
+                    Some(name) => write!(f, "%subreg.{name}")?,
+                    None => self.operand(operand, f)?,
+                }
             }
             let attributes =
                 self.function.sources.get(data.tag as usize).map_or("", |source| &source.1);
@@ -132,6 +143,20 @@ impl<'a> Printer<'a> {
             }
             Ok(())
         })
+    }
+
+    /// The name of an immediate that stands for a sub-register index.
+    fn sub_register_index(self, data: &Instruction, position: usize) -> Option<&'a str> {
+        let operand = data.operands()[position];
+        let index =
+            u32::try_from(operand.value).ok().filter(|_| operand.kind == OperandKind::Imm)?;
+        let is_index = match self.names.name(Space::Opcode, data.opcode)? {
+            "INSERT_SUBREG" | "SUBREG_TO_REG" | "EXTRACT_SUBREG" => {
+                position + 1 == data.operands().len()
+            }
+            opcode => opcode == "REG_SEQUENCE",
+        };
+        is_index.then(|| self.names.name(Space::SubRegister, index))?
     }
 
     fn operand(self, operand: MirOperand, f: &mut Formatter<'_>) -> fmt::Result {

@@ -2,99 +2,104 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use matchjit_tables::{TextError, limits};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{Module, ModuleFunction, Names, Space, instruction::Reader};
-use crate::builtin::mir::Function;
+use super::{
+    Module, ModuleFunction, Names, Space,
+    banks::{self, Seen},
+    instruction::Reader,
+    lexical::{Source, bundle_start, digits, without_block_comments, without_line_comment},
+};
+use crate::{
+    builtin::mir::{Function, Instruction},
+    gisel::Inst,
+};
 
 /// A line without its end and its trailing blanks, and its number.
 type Line<'a> = (usize, &'a str);
 
-pub fn module(text: &str, mut names: Names) -> Result<Module, TextError> {
+pub fn module(
+    text: &str,
+    mut names: Names,
+    is_bank: impl Fn(&str, Seen) -> Option<bool>,
+) -> Result<Module, TextError> {
     if text.len() >= limits::TEXT_BYTES {
-        return Err(TextError::at(
-            text,
-            text,
-            format!("the file is larger than {} bytes", limits::TEXT_BYTES),
-        ));
+        let cause = format!("the file is larger than {} bytes", limits::TEXT_BYTES);
+        return Err(TextError::at(text, text, cause));
     }
-    let lines: Vec<Line<'_>> =
-        (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim_end)).collect();
-    let mut preamble = String::new();
-    let mut documents = Vec::new();
-    for document in lines.chunk_by(|_, line| !line.1.starts_with("---")) {
-        let is_blank =
-            |line: &Line<'_>| line.1.trim_start().chars().next().is_none_or(|c| c == '#');
-        let is_ir = document[0].1.strip_prefix("---").is_some_and(|rest| rest.trim() == "|");
-        if is_ir || document.iter().all(|line| is_blank(line) || ["---", "..."].contains(&line.1)) {
-            let kept = document.iter().filter(|line| is_ir && !line.1.is_empty());
-            preamble.extend(kept.flat_map(|line| [line.1, "\n"]));
-        } else {
-            documents.push(document);
+    let (mut preamble, mut functions) = (String::new(), Vec::new());
+    let (mut banks_and_classes, mut pointer_bits) = (IndexSet::default(), FxHashMap::default());
+    for document in documents(text) {
+        let mut lines = document.text.lines().map(str::trim_end);
+        let is_blank = |line: &str| line.trim_start().chars().next().is_none_or(|c| c == '#');
+        let header = lines.clone().next().and_then(|line| line.strip_prefix("---"));
+        if header.is_some_and(|rest| rest.trim_start().starts_with('|')) {
+            preamble.extend(lines.filter(|line| !line.is_empty()).flat_map(|line| [line, "\n"]));
+            pointer_bits = pointer_widths(&preamble);
+        } else if !lines.all(|line| is_blank(line) || ["---", "..."].contains(&line)) {
+            let start = document.text.as_ptr().addr() - text.as_ptr().addr();
+            let function = ModuleFunction {
+                name: String::new(),
+                body: Function::new(Arc::default()),
+                is_selected: false,
+                keys: String::new(),
+                block_heads: Vec::new(),
+                registers: Vec::new(),
+                span: start..start + document.text.len(),
+                verbatim: None,
+                sources: Vec::new(),
+            };
+            let reader = Reader {
+                source: Source { text: &without_block_comments(document)?, ..document },
+                names: &mut names,
+                banks_and_classes: &mut banks_and_classes,
+                pointer_bits: &pointer_bits,
+                function,
+                regs: FxHashMap::default(),
+            };
+            functions.push(reader.function()?);
         }
     }
-    if documents.is_empty() {
+    if functions.is_empty() {
         return Err(TextError::at(text, text, "there is no machine function in this file"));
     }
-    let banks = banks(&documents, &names);
-    let pointer_bits = pointer_widths(&preamble);
-    let functions = documents.iter().map(|lines| {
-        let function = ModuleFunction {
-            name: String::new(),
-            body: Function::new(Arc::default()),
-            is_selected: false,
-            keys: String::new(),
-            block_heads: Vec::new(),
-            registers: Vec::new(),
-            sources: Vec::new(),
-        };
-        let (names, banks, pointer_bits) = (&mut names, &banks, &pointer_bits);
-        Reader { text, names, banks, pointer_bits, function, regs: FxHashMap::default() }
-            .function(lines)
-    });
-    Ok(Module { functions: functions.collect::<Result<_, _>>()?, names, preamble })
+    let mut module = Module { functions, names, preamble };
+    banks::assign(&mut module, &Vec::from_iter(banks_and_classes), is_bank);
+    Ok(module)
 }
 
-/// The file does not say which names are banks and which are classes. Those that generic
-/// instructions define registers in are taken for banks, unless the table has them as classes
-/// beside another name that can be the bank.
-fn banks<'a>(documents: &[&[Line<'a>]], names: &Names) -> FxHashSet<&'a str> {
-    let mut listed = FxHashMap::default();
-    let mut banks = FxHashSet::default();
-    for (_, line) in documents.iter().copied().flatten() {
-        if let Some((id, class)) = value_of(line, "id").zip(value_of(line, "class")) {
-            listed.insert(id, class);
-        } else if let Some((defs, rest)) = line.split_once(" = ")
-            && rest
-                .split_whitespace()
-                .find(|word| word.starts_with(char::is_uppercase))
-                .is_some_and(|opcode| opcode.starts_with("G_"))
-        {
-            let def = defs
-                .trim_start()
-                .trim_start_matches('%')
-                .split(['(', ','])
-                .next()
-                .unwrap_or_default();
-            banks.extend(
-                def.split_once(':').map(|parts| parts.1).or_else(|| listed.get(def).copied()),
-            );
-        }
-    }
-    banks.remove("_");
-    let is_class = |name: &&str| names.find(Space::Class, name).is_some();
-    if !banks.iter().all(is_class) {
-        banks.retain(|name| !is_class(name));
-    }
-    banks
+/// Cuts a file before each line that begins with `---`.
+fn documents(text: &str) -> impl Iterator<Item = Source<'_>> {
+    let mut rest = Source { text: text.trim_start_matches('\u{feff}'), first_line: 1 };
+    std::iter::from_fn(move || {
+        let end = rest.text.find("\n---").map_or(rest.text.len(), |newline| newline + 1);
+        let (text, after) = rest.text.split_at(end);
+        let document = Source { text, ..rest };
+        let lines = text.bytes().filter(|&byte| byte == b'\n').count();
+        rest = Source { text: after, first_line: rest.first_line + lines };
+        (!text.is_empty()).then_some(document)
+    })
 }
 
-/// The value of `key` in a line of a YAML mapping.
-fn value_of<'a>(line: &'a str, key: &str) -> Option<&'a str> {
-    let mut entries =
-        line.split([',', '{', '}']).map(|entry| entry.trim_start_matches([' ', '\t', '-']));
-    entries.find_map(|entry| Some(entry.strip_prefix(key)?.strip_prefix(':')?.trim()))
+/// The value of a key that is not nested in another.
+pub fn key<'a>(keys: &'a str, name: &str) -> Option<&'a str> {
+    keys.lines().find_map(|line| Some(scalar(line.strip_prefix(name)?.strip_prefix(':')?)))
+}
+
+/// A YAML value without its comment and its quotes.
+fn scalar(value: &str) -> &str {
+    let value = value.trim();
+    let is_quoted = value.starts_with(['\'', '"']);
+    let value = value.split_once(" #").filter(|_| !is_quoted).map_or(value, |parts| parts.0);
+    value.trim_end().trim_matches(['\'', '"'])
+}
+
+/// The keys and values in a line of a YAML mapping. A list has no commas in a register's entry.
+fn entries(line: &str) -> impl Iterator<Item = (&str, &str)> {
+    let pairs = line.split([',', '{', '}']).filter_map(|entry| entry.split_once(':'));
+    pairs.map(|(key, value)| (key.trim_start_matches([' ', '\t', '-']), value.trim()))
 }
 
 /// The width of pointers in each address space that the data layout names.
@@ -122,11 +127,17 @@ pub fn attribute_groups(ir: &str) -> FxHashMap<&str, &str> {
 }
 
 impl<'a> Reader<'a, '_> {
-    fn function(mut self, lines: &[Line<'a>]) -> Result<ModuleFunction, TextError> {
-        let is_kept = |line: &&Line<'_>| {
-            !(line.1.is_empty() || line.1.starts_with(['#', '.']) || line.1.starts_with("---"))
+    fn function(mut self) -> Result<ModuleFunction, TextError> {
+        let is_kept = |line: &Line<'_>| {
+            let is_marker = line.1.starts_with('.') || line.1.starts_with("---");
+            !(line.1.is_empty() || is_marker || line.1.trim_start().starts_with('#'))
         };
-        let kept: Vec<_> = lines.iter().filter(is_kept).copied().collect();
+        let lines = (self.source.first_line..).zip(self.source.text.lines().map(str::trim_end));
+        let mut kept: Vec<_> = lines.filter(is_kept).collect();
+        // YAML lets a whole document be indented.
+        let indent =
+            kept.first().map_or("", |(_, line)| &line[..line.len() - line.trim_start().len()]);
+        kept.iter_mut().for_each(|line| line.1 = line.1.strip_prefix(indent).unwrap_or(line.1));
         let mut body = None;
         for entry in kept.chunk_by(|_, line| line.1.starts_with([' ', '\t', '-', '}', ']'])) {
             let head = entry[0].1;
@@ -137,48 +148,103 @@ impl<'a> Reader<'a, '_> {
                 "body" => {
                     return Err(self.error(value.trim_start(), "expected `|` before the body"));
                 }
-                "registers" => self.register_list(entry)?,
-                "selected" => self.function.is_selected = value.trim() == "true",
+                "registers" => self.register_list(entry),
+                "selected" => self.function.is_selected = scalar(value) == "true",
                 _ => self.function.keys.extend(entry.iter().flat_map(|line| [line.1, "\n"])),
             }
             if key == "name" {
-                self.function.name = value.trim().trim_matches(['\'', '"']).to_owned();
+                self.function.name = scalar(value).to_owned();
             }
         }
-        let start = kept.first().unwrap_or(&lines[0]).1;
+        let start = kept.first().map_or(self.source.text, |line| line.1);
         if self.function.name.is_empty() {
             return Err(self.error(start, "this function has no `name`"));
         }
+        let is_abandoned = key(&self.function.keys, "failedISel") == Some("true");
         self.body(body.ok_or_else(|| self.error(start, "this function has no `body`"))?)?;
+        self.note_registers_in_keys();
+        // LLVM leaves a function that it gave up on as it was at that moment.
+        if !is_abandoned {
+            self.check_definitions()?;
+        }
         Ok(self.function)
     }
 
-    fn register_list(&mut self, lines: &[Line<'a>]) -> Result<(), TextError> {
+    fn register_list(&mut self, lines: &[Line<'a>]) {
         let mut current = None;
-        for (_, line) in lines {
-            current = value_of(line, "id").map(|id| self.virtual_reg(id)).or(current);
-            let Some(reg) = current else { continue };
-            if let Some(class) = value_of(line, "class") {
-                self.place(reg, class);
-            }
-            if let Some(preferred) =
-                value_of(line, "preferred-register").filter(|name| name.len() > 2)
-            {
-                self.function.registers[(reg.0 - Function::FIRST_VIRTUAL) as usize].1 =
-                    preferred.to_owned();
+        for (key, value) in lines.iter().flat_map(|line| entries(line.1)) {
+            match (key, current) {
+                ("id", _) => current = Some(self.virtual_reg(value)),
+                ("class", Some(reg)) => self.place(reg, scalar(value)),
+                ("preferred-register" | "flags", Some(reg))
+                    if value.contains(|c: char| c.is_alphanumeric()) =>
+                {
+                    if let Some(register) = self.register_text(reg) {
+                        register.keys.extend([", ", key, ": ", value]);
+                    }
+                }
+                _ => {}
             }
         }
-        Ok(())
+    }
+
+    fn note_registers_in_keys(&mut self) {
+        let ModuleFunction { keys, registers, .. } = &self.function;
+        let texts = registers.iter().map(|register| &register.keys).chain([keys]);
+        let names = texts.flat_map(|text| text.split('%').skip(1).map(digits));
+        for reg in Vec::from_iter(names.filter_map(|name| Some(self.regs.get(name)?.0))) {
+            if let Some(register) = self.register_text(reg) {
+                register.is_named_by_key = true;
+            }
+        }
+    }
+
+    /// Reads a line of a block. `bundle` has the `{` of the open bundle, and its last instruction.
+    fn statement(
+        &mut self,
+        (number, line): Line<'a>,
+        bundle: &mut Option<(&'a str, Inst)>,
+    ) -> Result<(), TextError> {
+        if line == "}" {
+            return bundle.take().map(drop).ok_or_else(|| self.error(line, "no bundle is open"));
+        }
+        let (text, brace) = line.split_at(bundle_start(line).unwrap_or(line.len()));
+        let inst = self.instruction(number, text.trim_end())?;
+        if bundle.is_none() && brace.is_empty() {
+            return Ok(());
+        }
+        let body = &mut self.function.body;
+        body[inst].has_effects = true;
+        if let Some((_, last)) = bundle {
+            body[*last].flags |= Instruction::BUNDLED_WITH_NEXT;
+            body[inst].flags |= Instruction::BUNDLED_WITH_PREVIOUS;
+            *last = inst;
+        }
+        let opcode = self.names.name(Space::Opcode, body[inst].opcode).unwrap_or_default();
+        if opcode.starts_with("G_") {
+            return Err(self.error(text, "a generic instruction cannot be in a bundle"));
+        }
+        let Some(first) = brace.strip_prefix('{').map(str::trim_start) else { return Ok(()) };
+        if bundle.replace((brace, inst)).is_some() {
+            return Err(self.error(brace, "a bundle cannot be in another"));
+        }
+        if first.is_empty() { Ok(()) } else { self.statement((number, first), bundle) }
+    }
+
+    fn end_block(&self, bundle: Option<(&str, Inst)>) -> Result<(), TextError> {
+        bundle.map_or(Ok(()), |(brace, _)| Err(self.error(brace, "this bundle is never closed")))
     }
 
     fn body(&mut self, lines: &[Line<'a>]) -> Result<(), TextError> {
         let mut labels = FxHashMap::default();
         // Each block's successors by label, and whether a line listed them.
         let mut successors: Vec<(Vec<&str>, bool)> = Vec::new();
+        let mut bundle = None;
         for &(number, line) in lines {
-            let line = without_comment(line).trim();
+            let line = without_line_comment(line).trim();
             let targets = line.split("%bb.").skip(1).map(digits);
             if let Some(label) = line.strip_prefix("bb.") {
+                self.end_block(bundle)?;
                 if digits(label).is_empty() || !line.ends_with(':') {
                     return Err(self
                         .error(line, "expected a block's number after `bb.`, and `:` at the end"));
@@ -194,7 +260,7 @@ impl<'a> Reader<'a, '_> {
                     head.extend(["    ", line, "\n"]);
                     known.1 |= line.starts_with('s');
                 } else if !line.is_empty() {
-                    self.instruction(number, line)?;
+                    self.statement((number, line), &mut bundle)?;
                 }
                 known.0.extend(targets.filter(|_| !line.contains("PHI ")));
             } else if !line.is_empty() {
@@ -212,19 +278,6 @@ impl<'a> Reader<'a, '_> {
             blocks.extend(Some(block + 1).filter(|&next| !is_listed && next < successors.len()));
             self.function.body.set_successors(block, blocks);
         }
-        self.check_definitions()
+        self.end_block(bundle)
     }
-}
-
-fn digits(text: &str) -> &str {
-    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
-}
-
-fn without_comment(line: &str) -> &str {
-    let mut is_quoted = false;
-    let is_start = |c| {
-        is_quoted ^= c == '"';
-        c == ';' && !is_quoted
-    };
-    line.split(is_start).next().unwrap_or_default()
 }
