@@ -3,11 +3,7 @@
 use std::fmt::Write;
 
 use criterion::{BatchSize, BenchmarkId, Criterion, Throughput};
-use matchjit::{
-    Engine, Inc,
-    builtin::mir::{Module, Names},
-    gisel::Selector,
-};
+use matchjit::{Engine, Inc, builtin::mir::Module, gisel::Selector};
 use matchjit_corpus::{kept, table_gen};
 
 fn main() {
@@ -70,21 +66,19 @@ fn select(criterion: &mut Criterion) {
         .into_iter()
         .flat_map(|e| [10_000, 100_000, 1_000_000].map(|s| (e, s)))
     {
-        let mut names = Names::default();
+        let text = long_function(size);
+        let mut module = matchjit_rv64::read(&text, &table).unwrap();
+        let target = matchjit_rv64::Target::new(&mut module, &text, Default::default()).unwrap();
         let builder = Selector::builder(&table)
-            .symbols(|symbol| names.bind(symbol))
+            .symbols(|symbol| module.names.bind(symbol))
             .features(["m", "zba", "zbb"]);
-        let selector = matchjit_rv64::bind(builder, &mut names)
+        let selector = matchjit_rv64::bind(builder, &mut module.names)
             .builtin_layout()
             .engine(engine)
             .build()
             .unwrap();
-        let module = Module::parse(&long_function(size), names).unwrap();
         let run = |module: &mut Module| {
-            let function = &mut module.functions[0].body;
-            let unmatched = matchjit_rv64::select(&selector, function, &mut module.names);
-            function.finish_selection();
-            unmatched
+            target.select(&selector, &mut module.functions[0].body, &mut module.names)
         };
         assert_eq!(run(&mut module.clone()), Ok(Vec::new()));
         group.throughput(Throughput::Elements(size as u64));

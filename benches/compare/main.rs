@@ -4,6 +4,7 @@
 
 mod chart;
 mod inside;
+mod select;
 mod series;
 mod whole;
 
@@ -20,6 +21,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("whole", || whole::processes(20)),
     ("passes", || inside::passes(3)),
     ("builtin", builtin),
+    ("select", || select::sqlite_both_ways(5)),
     ("compiling", whole::compiling),
 ];
 

@@ -79,7 +79,7 @@ fn summary(Usage { directory, libraries, code, code_limit }: &Usage) -> String {
 
 fn fill(words: &[OsString], llvm_config: Option<&Path>) -> Result<ExitCode> {
     let tuning = Tuning { code_cache: CodeCache::Fill, ..Tuning::default() };
-    let mut command = command_of(words);
+    let mut command = command_of(words)?;
     let linked = library::for_command(&command, Uncached::Fail, llvm_config)?;
     let finished = run_on(&linked, tuning.apply(&mut command), Engine::Jit, Record::Stats)?;
     let names: Vec<_> = finished.tables.iter().map(|table| &*table.name).collect();

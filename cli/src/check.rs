@@ -12,6 +12,7 @@ use matchjit_tables::Kind;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    file_kind::Wanted,
     finding_if,
     harness::{harness, reports},
     output::{columns, json, note},
@@ -108,8 +109,9 @@ impl Check {
     }
 
     fn replay(&self, file: &Path, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let saved: Saved =
-            serde_json::from_str(source::read_text(file)?.trim_start_matches('\u{feff}'))?;
+        let saved: Saved = serde_json::from_str(
+            source::read_text(file, Wanted::Replay)?.trim_start_matches('\u{feff}'),
+        )?;
         ensure!(
             saved.version == SAVED_VERSION,
             "it has version {}, which a later matchjit wrote",

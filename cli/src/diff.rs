@@ -50,7 +50,8 @@ struct Entry<'a> {
 
 impl Diff {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let linked = library::for_command(&command_of(&self.command), Uncached::Link, llvm_config)?;
+        let linked =
+            library::for_command(&command_of(&self.command)?, Uncached::Link, llvm_config)?;
         let mut input = tempfile::tempfile()?;
         if !io::stdin().is_terminal() {
             io::copy(&mut io::stdin(), &mut input)?;
@@ -82,7 +83,7 @@ impl Diff {
     fn run(&self, linked: &Linked, engine: Engine, input: &mut File) -> Result<Run> {
         let stdout = NamedTempFile::new()?;
         input.rewind()?;
-        let mut command = command_of(&self.command);
+        let mut command = command_of(&self.command)?;
         command.stdin(input.try_clone()?).stdout(stdout.reopen()?);
         let finished = run_on(linked, &mut command, engine, Record::Trace)?;
         Ok(Run {

@@ -62,7 +62,7 @@ impl Explain {
             wanted.unwrap_or_default()
         );
         let naming = self.sources.read(&tables, llvm_config)?;
-        let mut command = command_of(&self.command);
+        let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let record = Record::Explain(self.function.as_bytes());
         let finished = run_on(&linked, &mut command, Engine::Interp, record)?;

@@ -7,6 +7,7 @@ mod check;
 mod diff;
 mod dump;
 mod explain;
+mod file_kind;
 mod harness;
 mod library;
 mod link;
@@ -17,7 +18,6 @@ mod output;
 mod profile;
 mod run;
 mod select;
-mod select_explained;
 mod source;
 
 use std::{

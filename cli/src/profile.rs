@@ -48,7 +48,7 @@ impl Profile {
         }
         let tables = source::load(None, llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;
-        let mut command = command_of(&self.command);
+        let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
         let naming = naming.with_library(linked);

@@ -14,6 +14,7 @@ use matchjit_llvm::{CodeCache, Engine, Linked, Llvm, Record, Tuning, UnusableCac
 use strum::VariantNames;
 
 use crate::{
+    file_kind::{self, Wanted},
     library::{self, Uncached, never_loaded},
     output::{json, note, reserve},
 };
@@ -54,7 +55,7 @@ impl Run {
         if let Some(stats) = &self.stats {
             reserve(stats)?;
         }
-        let mut command = command_of(&self.command);
+        let mut command = command_of(&self.command)?;
         let linked = (!self.no_link).then(|| self.link(&mut command, llvm_config)).transpose()?;
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
@@ -103,10 +104,14 @@ impl Run {
 }
 
 /// The program that the first word names, with the others as its arguments.
-pub fn command_of(words: &[OsString]) -> Command {
+pub fn command_of(words: &[OsString]) -> Result<Command> {
+    // A program rarely has an extension, so this costs an ordinary start nothing.
+    if Path::new(&words[0]).extension().is_some() {
+        file_kind::expect(words[0].as_ref(), Wanted::Program)?;
+    }
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
-    command
+    Ok(command)
 }
 
 pub fn end_like(status: ExitStatus) -> Result<ExitCode> {

@@ -9,6 +9,8 @@ use matchjit_tables::{
 };
 use rayon::prelude::*;
 
+use crate::file_kind::{self, Wanted};
+
 pub const HELP: &str = "An .inc file from llvm-tblgen, an .a or .o file, or llvm:NAME for a table of the installed LLVM";
 
 /// A table, which may not have been checked yet.
@@ -84,6 +86,7 @@ pub fn is_binary(source: &Path) -> bool {
 /// The tables of `source`, or all those of the installed LLVM, by name.
 pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loaded>> {
     let wanted = source.and_then(installed_name);
+    source.into_iter().try_for_each(|file| file_kind::expect(file, Wanted::Table))?;
     let mut tables = match (source, wanted) {
         (Some(file), None) if is_binary(file) => load_compiled(file, llvm_config)?,
         (Some(file), None) => {
@@ -124,7 +127,8 @@ fn load_compiled(file: &Path, llvm_config: Option<&Path>) -> Result<Vec<Loaded>>
     Ok(tables)
 }
 
-pub fn read_text(file: &Path) -> Result<String> {
+pub fn read_text(file: &Path, wanted: Wanted) -> Result<String> {
+    file_kind::expect(file, wanted)?;
     let limit = limits::TEXT_BYTES as u64;
     ensure!(
         fs_err::metadata(file)?.len() < limit,
@@ -135,7 +139,8 @@ pub fn read_text(file: &Path) -> Result<String> {
 }
 
 pub fn read_inc(file: &Path) -> Result<Inc> {
-    Inc::parse(&read_text(file)?).map_err(|error| anyhow!("{}:{error}", file.display()))
+    Inc::parse(&read_text(file, Wanted::Inc("-gen-global-isel"))?)
+        .map_err(|error| anyhow!("{}:{error}", file.display()))
 }
 
 fn read_archive(file: &Path, release: Release) -> Result<Vec<Loaded>> {

@@ -1,110 +1,244 @@
-//! Makes a function speak of 64-bit integers alone, which is all that the patterns know.
+//! Makes every integer and pointer in a function one 64-bit type, which is all that the patterns know.
+//!
+//! A narrow integer lies in the low bits of its register, and the high bits may hold anything. Each
+//! opcode says here which of its operands may be like that, and how to widen the others.
 
 use matchjit::{
     Walk,
     builtin::mir::{Function, MirOperand, Names, Space},
-    gisel::{Inst, Ir, Llt, Reg, Type},
+    gisel::{Bank, Inst, Ir, Llt, Reg, Type},
 };
 
-const WORD: Llt = Llt::scalar(64);
-const POINTER: Llt = Llt::pointer(0, 64);
+/// The type of every 64-bit value during selection, which the table's `s64` is bound to. It is a
+/// pointer because TableGen checks that of each address, and checks other operands for equality.
+pub const WORD: Llt = Llt::pointer(0, 64);
+/// LLVM's `NoFPExcept`, without which later passes neither move nor delete an instruction.
+const NO_FP_EXCEPTIONS: u32 = 1 << 14;
 
-/// Opcodes that are another one on this target.
-const RENAMED: [(&str, &str); 8] = [
+/// Sets of operands, with one bit for each position.
+const NONE: u32 = 0;
+const FIRST: u32 = 1;
+const ALL: u32 = u32::MAX;
+
+/// What is done about a narrow operand whose high bits would matter.
+#[derive(Clone, Copy, Default)]
+enum Widen<Opcode> {
+    /// Nothing helps, so the instruction stays unselected.
+    #[default]
+    Never,
+    SignExtend,
+    ZeroExtend,
+    /// A 32-bit instruction has this opcode of its own.
+    Word(Opcode),
+}
+
+/// Opcodes, the operands whose high bits do not matter to them, and what to do about the others.
+const NARROW: [(&str, u32, Widen<&str>); 18] = [
+    ("G_ADD G_SUB G_MUL G_AND G_OR G_XOR G_SHL G_SEXT_INREG", ALL, Widen::Never),
+    ("G_PHI G_IMPLICIT_DEF G_TRUNC G_ANYEXT G_FREEZE G_BITCAST", ALL, Widen::Never),
+    ("G_ASSERT_SEXT G_ASSERT_ZEXT G_CONSTANT_FOLD_BARRIER", ALL, Widen::Never),
+    ("G_CONSTANT G_FCONSTANT G_PTRTOINT G_FCMP G_FPTOSI G_FPTOUI", FIRST, Widen::Never),
+    ("G_LOAD G_SEXTLOAD G_ZEXTLOAD G_STORE", FIRST, Widen::Never),
+    ("G_SEXT G_ICMP G_SITOFP G_SMIN G_SMAX G_UMIN G_UMAX G_SREM", FIRST, Widen::SignExtend),
+    ("G_ZEXT G_UITOFP G_CTPOP G_INTTOPTR", FIRST, Widen::ZeroExtend),
+    ("G_SELECT", !0b10, Widen::ZeroExtend),
+    ("G_BRCOND", NONE, Widen::ZeroExtend),
+    ("G_LSHR", 0b100, Widen::Word("G_SRLW")),
+    ("G_ASHR", 0b100, Widen::Word("G_SRAW")),
+    ("G_SDIV", NONE, Widen::Word("G_DIVW")),
+    ("G_UDIV", NONE, Widen::Word("G_DIVUW")),
+    ("G_UREM", NONE, Widen::Word("G_REMUW")),
+    ("G_ROTL", 0b100, Widen::Word("G_ROLW")),
+    ("G_ROTR", 0b100, Widen::Word("G_RORW")),
+    ("G_CTLZ", FIRST, Widen::Word("G_CLZW")),
+    ("G_CTTZ", FIRST, Widen::Word("G_CTZW")),
+];
+/// Opcodes that are another one once their operands are wide.
+const RENAMED: [(&str, &str); 7] = [
     ("G_PTR_ADD", "G_ADD"),
+    ("G_PTRMASK", "G_AND"),
+    ("G_FENCE", "G_FENCE_IMM"),
     ("G_PHI", "PHI"),
     ("G_IMPLICIT_DEF", "IMPLICIT_DEF"),
-    ("G_ANYEXT", "COPY"),
-    ("G_TRUNC", "COPY"),
-    ("G_PTRTOINT", "COPY"),
-    ("G_INTTOPTR", "COPY"),
-    ("G_FREEZE", "COPY"),
+    ("G_TRUNC G_ANYEXT G_SEXT G_ZEXT G_PTRTOINT G_INTTOPTR G_BITCAST G_FREEZE", "COPY"),
+    ("G_ASSERT_SEXT G_ASSERT_ZEXT G_ASSERT_ALIGN G_CONSTANT_FOLD_BARRIER", "COPY"),
 ];
-/// Opcodes that only tell the optimiser something about their operand.
-const HINTS: [&str; 4] =
-    ["G_ASSERT_SEXT", "G_ASSERT_ZEXT", "G_ASSERT_ALIGN", "G_CONSTANT_FOLD_BARRIER"];
-const ACCESSES: [&str; 4] = ["G_LOAD", "G_SEXTLOAD", "G_ZEXTLOAD", "G_STORE"];
+/// These opcodes promise that nobody reads the exception flags that their instructions set.
+const QUIET: &str = "G_FADD G_FSUB G_FMUL G_FDIV G_FSQRT G_FMA G_FMINNUM G_FMAXNUM G_FMINIMUMNUM \
+    G_FMAXIMUMNUM G_FCANONICALIZE G_FPEXT G_FPTRUNC G_FPTOSI G_FPTOUI G_SITOFP G_UITOFP \
+    G_FCVT_W_RV64 G_FCVT_WU_RV64";
+
+/// What the lists above say of one opcode.
+#[derive(Clone, Copy, Default)]
+struct Recipe {
+    may_be_narrow: u32,
+    widen: Widen<u32>,
+    renamed: Option<u32>,
+    added_flags: u32,
+}
+
+pub struct Lowering {
+    /// By opcode.
+    recipes: Vec<Recipe>,
+    copy: u32,
+    constant: u32,
+    and: u32,
+    sign_extend: u32,
+    /// Hides an instruction from the patterns, which would take it for a 64-bit one.
+    too_narrow: u32,
+}
 
 /// What has to be put back where no rule matches.
-pub struct Lowered {
-    pointers: Vec<Reg>,
-    /// Each instruction that was changed, with its opcode and first two operands, in order.
-    changed: Vec<(Inst, u32, [Option<MirOperand>; 2])>,
+pub struct Original {
+    types: Vec<Type>,
+    /// Each instruction that was changed, with its opcode and its flags.
+    changed: Vec<(Inst, u32, u32)>,
 }
 
-pub fn lower(function: &mut Function, names: &mut Names) -> Lowered {
-    let mut opcode = |name| names.number(Space::Opcode, name);
-    let renamed = RENAMED.map(|(from, to)| (opcode(from), opcode(to)));
-    let (hints, accesses) = (HINTS.map(&mut opcode), ACCESSES.map(&mut opcode));
-    let (copy, store) = (opcode("COPY"), opcode("G_STORE"));
-
-    let regs = (Function::FIRST_VIRTUAL..).take(function.registers().len()).map(Reg);
-    let pointers: Vec<_> = regs.filter(|&reg| function.reg_type(reg) == POINTER.into()).collect();
-    retype(function, &pointers, WORD);
-
-    let mut changed = Vec::new();
-    for inst in function.bottom_up().into_iter().rev() {
-        let opcode = function.opcode(inst);
-        let original =
-            (inst, opcode, [0, 1].map(|index| function[inst].operands().get(index).copied()));
-        if let Some(&(_, new)) = renamed.iter().find(|pair| pair.0 == opcode) {
-            function.set_opcode(inst, new);
-        } else if accesses.contains(&opcode) {
-            convert(function, (inst, 1), POINTER, copy);
-            if opcode == store {
-                convert(function, (inst, 0), WORD, copy);
+impl Lowering {
+    pub fn new(names: &mut Names) -> Self {
+        let mut recipes = Vec::new();
+        let mut edit = |names: &mut Names, opcodes: &str, change: &dyn Fn(&mut Recipe)| {
+            for opcode in opcodes.split(' ').map(|name| names.number(Space::Opcode, name) as usize)
+            {
+                recipes.resize(recipes.len().max(opcode + 1), Recipe::default());
+                change(&mut recipes[opcode]);
             }
-        } else if let (true, Some(result), Some(source)) =
-            (hints.contains(&opcode), function.reg(inst, 0), function.reg(inst, 1))
-        {
-            function.remove(inst);
-            function.rename(result, source);
-            continue;
-        } else {
-            continue;
+        };
+        for (opcodes, may_be_narrow, widen) in NARROW {
+            let widen = match widen {
+                Widen::Never => Widen::Never,
+                Widen::SignExtend => Widen::SignExtend,
+                Widen::ZeroExtend => Widen::ZeroExtend,
+                Widen::Word(name) => Widen::Word(names.number(Space::Opcode, name)),
+            };
+            edit(names, opcodes, &|recipe| *recipe = Recipe { may_be_narrow, widen, ..*recipe });
         }
-        changed.push(original);
+        for (opcodes, new) in RENAMED {
+            let new = names.number(Space::Opcode, new);
+            edit(names, opcodes, &|recipe| recipe.renamed = Some(new));
+        }
+        edit(names, QUIET, &|recipe| recipe.added_flags = NO_FP_EXCEPTIONS);
+        let [copy, constant, and, sign_extend, too_narrow] =
+            ["COPY", "G_CONSTANT", "G_AND", "G_SEXT_INREG", "G_TOO_NARROW"]
+                .map(|name| names.number(Space::Opcode, name));
+        Self { recipes, copy, constant, and, sign_extend, too_narrow }
     }
-    changed.sort_unstable_by_key(|original| original.0);
-    Lowered { pointers, changed }
-}
 
-fn retype(function: &mut Function, regs: &[Reg], ty: Llt) {
-    for &reg in regs {
-        function.register_mut(reg).into_iter().for_each(|register| register.ty = ty.into());
+    pub fn lower(&self, function: &mut Function, integers: Bank) -> Original {
+        let mut changed = Vec::new();
+        for inst in function.bottom_up() {
+            let (opcode, flags) = (function.opcode(inst), function.flags(inst));
+            if function.is_generic(inst) && is_scalar(function, inst) {
+                self.instruction(function, inst, integers);
+                if (function.opcode(inst), function.flags(inst)) != (opcode, flags) {
+                    changed.push((inst, opcode, flags));
+                }
+            }
+        }
+        let types: Vec<_> = function.registers().iter().map(|register| register.ty).collect();
+        for reg in virtual_regs(function) {
+            let is_word = |ty: Llt| ty.lanes == 0 && ty.bits == 64;
+            if function.reg_type(reg).to_llt().is_some_and(is_word)
+                || narrow_width(function, reg, integers).is_some()
+            {
+                set_type(function, reg, WORD.into());
+            }
+        }
+        Original { types, changed }
     }
-}
 
-/// Gives an operand that is a scalar of up to 64 bits the type `ty`, through a copy.
-fn convert(function: &mut Function, (inst, index): (Inst, u16), ty: Llt, copy: u32) {
-    let is_other_scalar = |found: Llt| found != ty && found == Llt::scalar(found.bits.min(64));
-    let reg = function.reg(inst, index);
-    if let Some(reg) =
-        reg.filter(|&reg| function.reg_type(reg).to_llt().is_some_and(is_other_scalar))
-    {
-        let converted = function.add_reg(Type::from(ty), function.reg_bank(reg));
-        function.insert(inst, copy, [MirOperand::def(converted), MirOperand::reg(reg)]);
-        function.set_operand(inst, index.into(), MirOperand::reg(converted));
-    }
-}
-
-impl Lowered {
-    pub fn undo(self, function: &mut Function, unmatched: &[Inst]) {
-        retype(function, &self.pointers, POINTER);
-        for inst in unmatched {
-            let Ok(found) = self.changed.binary_search_by_key(inst, |original| original.0) else {
+    fn instruction(&self, function: &mut Function, inst: Inst, integers: Bank) {
+        let recipe = self.recipes.get(function.opcode(inst) as usize).copied().unwrap_or_default();
+        let mut opcode = recipe.renamed;
+        for index in 0..function[inst].operands().len() {
+            let operand = function[inst].operands()[index];
+            let width = operand.as_reg().and_then(|reg| narrow_width(function, reg, integers));
+            let Some(width) = width.filter(|_| recipe.may_be_narrow >> index.min(31) & 1 == 0)
+            else {
                 continue;
             };
-            let (_, opcode, operands) = self.changed[found];
-            function.set_opcode(*inst, opcode);
-            for (index, original) in
-                (0..).zip(operands).filter_map(|(index, operand)| Some((index, operand?)))
+            let extension = match (recipe.widen, width) {
+                (Widen::SignExtend, 1 | 8 | 16 | 32) => (self.sign_extend, MirOperand::imm(width)),
+                (Widen::ZeroExtend, _) => {
+                    let mask = MirOperand::constant(64, !(-1 << width));
+                    (self.and, compute(function, inst, self.constant, &[mask], integers))
+                }
+                (Widen::Word(word), 32) => {
+                    opcode = Some(word);
+                    continue;
+                }
+                _ => return function.set_opcode(inst, self.too_narrow),
+            };
+            let wide = compute(function, inst, extension.0, &[operand, extension.1], integers);
+            function.set_operand(inst, index, wide);
+        }
+        function[inst].flags |= recipe.added_flags;
+        match (opcode, function[inst].operands()) {
+            // A copy cannot keep the width or the alignment that an assertion has.
+            (Some(copy), &[result, source, _]) if copy == self.copy => {
+                function.insert(inst, copy, [result, source]);
+                function.remove(inst);
+            }
+            (Some(opcode), _) => function.set_opcode(inst, opcode),
+            (None, _) => {}
+        }
+    }
+}
+
+impl Original {
+    /// Takes away all types, as LLVM does after selection, but for those of the instructions `left`.
+    pub fn restore(mut self, function: &mut Function, left: &[Inst]) {
+        virtual_regs(function).for_each(|reg| set_type(function, reg, Type::NONE));
+        if !left.is_empty() {
+            self.changed.sort_unstable();
+        }
+        for &inst in left {
+            if let Ok(found) = self.changed.binary_search_by_key(&inst, |changed| changed.0) {
+                (_, function[inst].opcode, function[inst].flags) = self.changed[found];
+            }
+            for reg in Vec::from_iter(function[inst].operands().iter().flat_map(MirOperand::as_reg))
             {
-                let converter = function.reg(*inst, index).and_then(|reg| function.def(reg));
-                let is_converted = function[*inst].operands()[usize::from(index)] != original;
-                function.set_operand(*inst, index.into(), original);
-                converter.filter(|_| is_converted).map(|copy| function.remove_if_unused(copy));
+                let index = reg.0.checked_sub(Function::FIRST_VIRTUAL);
+                if let Some(&ty) = index.and_then(|index| self.types.get(index as usize)) {
+                    set_type(function, reg, ty);
+                }
             }
         }
+    }
+}
+
+/// Whether each operand fits in one ordinary register.
+fn is_scalar(function: &Function, inst: Inst) -> bool {
+    let regs = function[inst].operands().iter().flat_map(MirOperand::as_reg);
+    regs.flat_map(|reg| function.reg_type(reg).to_llt()).all(|ty| ty.lanes == 0 && ty.bits <= 64)
+}
+
+fn narrow_width(function: &Function, reg: Reg, integers: Bank) -> Option<i64> {
+    let ty = function.reg_type(reg).to_llt()?;
+    (ty.lanes == 0 && ty.bits < 64 && function.reg_bank(reg) == Some(integers))
+        .then_some(ty.bits.into())
+}
+
+/// Inserts a generic instruction before `user`, and returns its result as an operand.
+fn compute(
+    function: &mut Function,
+    user: Inst,
+    opcode: u32,
+    operands: &[MirOperand],
+    bank: Bank,
+) -> MirOperand {
+    let result = function.add_reg(Llt::scalar(64), Some(bank));
+    function.insert(user, opcode, [MirOperand::def(result)].iter().chain(operands).copied());
+    MirOperand::reg(result)
+}
+
+fn virtual_regs(function: &Function) -> impl Iterator<Item = Reg> + use<> {
+    (Function::FIRST_VIRTUAL..).take(function.registers().len()).map(Reg)
+}
+
+fn set_type(function: &mut Function, reg: Reg, ty: Type) {
+    if let Some(register) = function.register_mut(reg) {
+        register.ty = ty;
     }
 }

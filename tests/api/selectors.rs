@@ -203,7 +203,7 @@ fn a_whole_dag_is_selected_and_falls_back_on_rules_that_are_bound() {
     for engine in ENGINES {
         for (missing, expected, left) in [
             ("", &["ADDI", "SH2ADD"][..], 0),
-            ("SH2ADD", &["SLL", "ADDI", "ADD"], 1),
+            ("SH2ADD", &["ADDI", "SLL", "ADDI", "ADD"], 0),
             ("ADDI", &["ADD", "SH2ADD"], 1),
         ] {
             let mut graph = sum(&inc);

@@ -7,19 +7,22 @@ use std::{
     process::{Command, Output},
 };
 
-use matchjit_corpus::{Cut, Level, output_of, repository, sqlite, table_gen};
+use matchjit_corpus::{output_of, repository};
 use tempfile::TempDir;
 
-use crate::oracle::{matchjit, text};
+use crate::{
+    command_line::refusal,
+    oracle::{matchjit, text},
+};
 
-struct Files(TempDir);
+pub struct Files(TempDir);
 
 impl Files {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.0.path().join(name);
         fs::write(&path, contents).unwrap();
         path
@@ -27,7 +30,7 @@ impl Files {
 }
 
 /// Runs both engines, which must agree, where no LLVM can be found.
-fn select(file: &Path, flags: &[&str]) -> Output {
+pub fn select(file: &Path, flags: &[&str]) -> Output {
     let [jit, interp] = ["jit", "interp"].map(|engine| {
         matchjit()
             .env("PATH", "")
@@ -41,7 +44,7 @@ fn select(file: &Path, flags: &[&str]) -> Output {
     jit
 }
 
-fn llc(flags: &str, file: &Path) -> String {
+pub fn llc(flags: &str, file: &Path) -> String {
     text(&output_of(
         Command::new("llc-22")
             .args(["-global-isel", "-o=-"])
@@ -50,7 +53,32 @@ fn llc(flags: &str, file: &Path) -> String {
     ))
 }
 
-const FINISH: &str = "-mtriple=riscv64 -start-after=instruction-select -verify-machineinstrs";
+pub const FINISH: &str = "-mtriple=riscv64 -start-after=instruction-select -verify-machineinstrs";
+
+pub fn case(name: &str) -> PathBuf {
+    repository().join("tests/select").join(name)
+}
+
+/// The message of a run that must be refused, and print nothing.
+pub fn refused(file: &Path, flags: &[&str]) -> String {
+    let output = select(file, flags);
+    let message = text(&output.stderr);
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{message}");
+    message
+}
+
+/// The output of a run that must leave nothing unselected.
+pub fn selected(file: &Path, flags: &[&str]) -> String {
+    let output = select(file, flags);
+    assert!(output.status.success(), "{}", text(&output.stderr));
+    text(&output.stdout)
+}
+
+/// A function of one block, whose instructions are separated by `; `.
+pub fn function(body: &str) -> String {
+    let head = "---\nname: f\nlegalized: true\nregBankSelected: true\nbody: |\n  bb.0:\n    ";
+    format!("{head}{}\n...\n", body.replace("; ", "\n    "))
+}
 
 fn dot() -> String {
     fs::read_to_string(repository().join("examples/dot.mir")).unwrap()
@@ -108,70 +136,64 @@ fn small_functions_give_the_assembly_that_llc_gives() {
 }
 
 #[test]
-fn real_machine_ir_is_printed_as_llvm_reads_it() {
-    let files = Files::new();
-    let table = files.write("toy.inc", table_gen("tests/tables/wide.td", &["-gen-global-isel"]));
-    let mut clang = Command::new("clang-22");
-    clang.args(["--target=aarch64", "-O2", "-g", "-S", "-emit-llvm", "-o-"]);
-    let small = files
-        .write("small.ll", output_of(clang.arg(repository().join("tests/select/functions.c"))));
-    for program in [small, sqlite("aarch64-linux-musl", &[], Cut::Share, Level::Scalar)] {
-        let before = files.write("before.mir", llc("-stop-before=instruction-select", &program));
-        // No class is in a bank of this target, so nothing is selected.
-        let output = select(&before, &["--table", table.to_str().unwrap()]);
-        assert_eq!(output.status.code(), Some(1), "{}", text(&output.stderr));
-        let [before, after] = [before, files.write("after.mir", output.stdout)].map(|file| {
-            let mir = llc("-run-pass=instruction-select", &file);
-            Vec::from_iter(mir.split("\nbody:").skip(1).flat_map(renumbered))
-        });
-        assert!(before.len() > 300);
-        assert_eq!(before.iter().zip(&after).find(|(before, after)| before != after), None);
-    }
-}
-
-/// A function's instructions, with registers numbered by their first appearance. Debug values are
-/// left out, since LLVM describes a variable anew when it removes that variable's instruction.
-fn renumbered(body: &str) -> Vec<String> {
-    let mut numbers = BTreeMap::new();
-    let lines =
-        body.lines().take_while(|&line| line != "...").filter(|line| !line.contains("DBG_VALUE"));
-    let words = lines.flat_map(|line| line.split('%')).map(|word| {
-        let (digits, rest) = word.split_at(word.bytes().take_while(u8::is_ascii_digit).count());
-        let next = numbers.len();
-        format!("{}{rest}", numbers.entry(digits).or_insert(next))
-    });
-    words.collect()
-}
-
-#[test]
-fn what_no_rule_matches_stays_and_is_listed() {
-    let odd = [
-        "%13:gprb(s64) = nsw G_FMUL %11, %12",
-        "%11:gprb(s64) = G_LOAD %9 :: (load acquire (s64))",
-    ];
-    let mir = dot().replace("G_MUL", "G_FMUL").replacen("(load (s64))", "(load acquire (s64))", 1);
+fn what_no_rule_matches_stays_and_is_summed_up() {
+    let mir = dot().replace("G_MUL", "G_FMUL").replace("(load (s64))", "(load acquire (s64))");
     let output = select(&Files::new().write("odd.mir", mir), &[]);
     let (mir, messages) = (text(&output.stdout), text(&output.stderr));
-    assert_eq!((output.status.code(), messages.lines().count()), (Some(1), 2), "{messages}");
-    assert!(
-        messages.contains("odd.mir:31: no rule matches %13:gpr(s64) = nsw G_FMUL %11, %12"),
-        "{messages}"
-    );
-    for instruction in odd {
-        assert!(mir.contains(instruction.split_once(" = ").unwrap().1), "{mir}");
-    }
+    let lines = Vec::from_iter(messages.lines().map(|line| line.split_once("odd.mir").unwrap().1));
+    let expected = [
+        ":29: no rule matches G_LOAD s64 p0, 2 times, first in \
+         %11:gprb(s64) = G_LOAD %9 :: (load acquire (s64))",
+        ":31: no rule matches G_FMUL s64, once in %13:gpr(s64) = nsw G_FMUL %11, %12",
+        ": 3 instructions stay unselected",
+    ];
+    assert_eq!((output.status.code(), &lines[..]), (Some(1), &expected[..]));
     assert!(mir.contains("selected:        false") && mir.contains("(p0) = SH3ADD"), "{mir}");
 }
 
 #[test]
-fn another_table_runs_without_the_hooks_that_cannot_be_bound() {
-    let table = repository().join("rv64/tables/RV64GenGlobalISel.inc");
-    let output =
-        select(&repository().join("examples/dot.mir"), &["--table", table.to_str().unwrap()]);
-    let (mir, messages) = (text(&output.stdout), text(&output.stderr));
-    assert!(messages.contains("warning: 6 of the table's hooks cannot be bound"), "{messages}");
-    assert!(mir.contains("ADDI %5, 1") && mir.contains("G_LOAD"), "{mir}");
-    assert_eq!(output.status.code(), Some(1));
+fn the_wrong_kind_of_file_is_named_by_every_subcommand() {
+    let files = Files::new();
+    let ir = files.write("my program.txt", "define void @f() {\n  ret void\n}\n");
+    let bitcode = files.write("f.o", output_of(Command::new("llvm-as-22").arg("-o=-").arg(&ir)));
+    let thin = files.0.path().join("thin.a");
+    output_of(Command::new("llvm-ar-22").arg("qcT").arg(&thin).arg(&bitcode));
+    let shared = PathBuf::from("/usr/lib/llvm-22/lib/libLLVM.so");
+    let kinds = [
+        (&ir, "LLVM IR"),
+        (&bitcode, "LLVM bitcode"),
+        (&thin, "a thin archive"),
+        (&shared, "a shared library"),
+    ];
+    let commands = [
+        "select",
+        "select x.mir --table",
+        "list",
+        "dump",
+        "lint",
+        "check",
+        "check --replay",
+        "dump llvm:bpf/dag --inc",
+        "run --",
+        "diff --",
+        "profile --",
+        "cache fill --",
+    ];
+    files.write("x.mir", dot());
+    for (file, kind) in kinds {
+        for command in commands {
+            let message =
+                refusal(matchjit().current_dir(&files.0).args(command.split(' ')).arg(file));
+            assert!(message.contains(&format!("this is {kind}, not ")), "{command}: {message}");
+        }
+    }
+    let command =
+        format!("`llc -global-isel -stop-before=instruction-select '{}' -o", ir.display());
+    assert!(refused(&ir, &[]).contains(&command));
+    // The advice for a thin archive works.
+    assert!(refusal(matchjit().arg("list").arg(&thin)).contains("`llvm-ar qcL whole.a "));
+    output_of(Command::new("llvm-ar-22").current_dir(&files.0).args(["qcL", "whole.a"]).arg(&thin));
+    assert!(fs::read(files.0.path().join("whole.a")).unwrap().starts_with(b"!<arch>"));
 }
 
 #[test]
@@ -189,6 +211,7 @@ fn ordinary_variants_of_a_file_change_nothing() {
             [("a.mir", &*dot()), ("a.inc", table), ("b.inc", matchjit_rv64::DAG_TABLE)]
                 .map(|(name, text)| files.write(name, variant(text)));
         let with_table = select(&mir, &["--table", inc.to_str().unwrap()]).stdout;
+        assert!(!with_table.is_empty());
         [select(&mir, &[]).stdout, with_table, output_of(matchjit().arg("dump").arg(dag))]
             .map(|output| text(&output))
     };
@@ -211,6 +234,12 @@ fn a_malformed_mir_file_gets_its_line_column_and_cause() {
         ("bb.2:", "^bb.1:", "another block has this number"),
         ("bb.0:", "^b.0:", "expected a block, such as `bb.0:`"),
         ("(load (s64))", "(load (s64), align ^x)", "expected a number"),
+        ("G_SHL %5,", "G_SHL %5 ^/* open,", "this comment is never closed"),
+        ("G_SHL %5, %7", "G_SHL /* é */ %5 ^%7", "expected `,` after a register"),
+        ("implicit $x10", "implicit $x10 ^{", "this bundle is never closed"),
+        ("G_BR %bb.2", "^}", "no bundle is open"),
+        ("G_BR %bb.2", "BUNDLE { ^G_BR %bb.2", "a generic instruction cannot be in a bundle"),
+        ("G_BR %bb.2", "BUNDLE { BUNDLE ^{", "a bundle cannot be in another"),
         ("name:", "^title:", "this function has no `name`"),
         ("legalized: ", "^legalized ", "expected a key and `:`"),
     ];
@@ -218,7 +247,7 @@ fn a_malformed_mir_file_gets_its_line_column_and_cause() {
         let marked = dot().replacen(old, new, 1);
         let before = marked.split('^').next().unwrap();
         let (line, column) =
-            (before.split('\n').count(), before.rsplit('\n').next().unwrap().len() + 1);
+            (before.split('\n').count(), before.rsplit('\n').next().unwrap().chars().count() + 1);
         let output = select(&Files::new().write("bad.mir", marked.replace('^', "")), &[]);
         let message = text(&output.stderr);
         assert!(message.ends_with(&format!("bad.mir:{line}:{column}: {cause}\n")), "{message}");

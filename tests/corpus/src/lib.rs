@@ -16,6 +16,10 @@ const FROM_DEBIAN: [Release; 2] = [Release::Llvm19, Release::Llvm22];
 /// Names the directory that has the other releases, each under its number.
 const RELEASES_VARIABLE: &str = "MATCHJIT_TEST_RELEASES";
 
+/// The functions of SQLite in [`Cut::Share`], as `llvm-extract --rfunc` takes them.
+pub const SQLITE_SHARE: &str = "^(sqlite3(Btree[C-I]|Vdbe(Mem|Serial|Record)|Ato|Fp|Str|Hash|Utf|_str_)|\
+    compute|kahan|wal(Checksum|Frame|Index)|balance|json(Append|b)|percent|dekker|.*Func$)";
+
 /// Makes clang use musl's headers, which suit most targets well enough for compiling SQLite.
 pub static PORTABLE_HEADERS: LazyLock<[String; 3]> = LazyLock::new(|| {
     let headers = format!("-isystem/usr/include/{}-linux-musl", std::env::consts::ARCH);
@@ -146,8 +150,6 @@ pub fn sqlite_of(
     level: Level,
 ) -> PathBuf {
     let maker = if release == Release::LATEST { release } else { Release::Llvm19 };
-    const SHARE: &str = "^(sqlite3(Btree[C-I]|Vdbe(Mem|Serial|Record)|Ato|Fp|Str|Hash|Utf|_str_)|\
-        compute|kahan|wal(Checksum|Frame|Index)|balance|json(Append|b)|percent|dekker|.*Func$)";
     let name =
         |stage: &str| format!("sqlite-{}-{triple}{}-{stage}.bc", maker.number(), flags.concat());
     let front_end = if level == Level::Unoptimised { "-O0" } else { "-O2" };
@@ -158,7 +160,8 @@ pub fn sqlite_of(
         output_of(clang.arg(sqlite_source()))
     });
     if cut == Cut::Share {
-        input = kept(&name(&format!("Share{front_end}")), || extract(maker, &input, SHARE, &[]));
+        input =
+            kept(&name(&format!("Share{front_end}")), || extract(maker, &input, SQLITE_SHARE, &[]));
     }
     if matches!(level, Level::Unoptimised | Level::Optimisable) {
         return input;
@@ -179,7 +182,8 @@ pub fn libclc(file: &str) -> PathBuf {
     })
 }
 
-fn extract(release: Release, bitcode: &Path, functions: &str, flags: &[&str]) -> Vec<u8> {
+/// The functions whose names match a regular expression.
+pub fn extract(release: Release, bitcode: &Path, functions: &str, flags: &[&str]) -> Vec<u8> {
     let mut extract = Command::new(tool(release, "llvm-extract"));
     extract.args(flags).args(["-o=-", "--rfunc", functions]);
     output_of(extract.arg(bitcode))

@@ -1,0 +1,86 @@
+//! `matchjit select` on SQLite, beside LLVM's InstructionSelect pass on the same machine IR.
+
+use std::{path::Path, process::Command, time::Instant};
+
+use matchjit::{Engine, Inc, gisel::Selector};
+use matchjit_corpus::{Cut, Level, kept, output_of, sqlite};
+use matchjit_rv64 as rv64;
+
+use crate::series::{alternate, median};
+
+/// Seconds to read, to select and to print.
+type Times = [f64; 3];
+
+pub fn sqlite_both_ways(rounds: usize) {
+    println!("| input | selector | read | select | print |\n| --- | --- | --- | --- | --- |");
+    for (flag, level) in [("-O0", Level::Unoptimised), ("-O2", Level::Scalar)] {
+        let program = sqlite("riscv64-linux-musl", &["-march=rv64gc_zba_zbb"], Cut::Whole, level);
+        let file = kept(&format!("sqlite-riscv64{flag}.mir"), || {
+            output_of(llc(flag, &program).arg("-stop-before=instruction-select"))
+        });
+        let text = std::fs::read_to_string(&file).unwrap();
+        let mut outputs = Vec::new();
+        let times = alternate(rounds, 3, |way| match way {
+            0 => llvm(flag, &file),
+            _ => ours(&text, [Engine::Jit, Engine::Interp][way - 1], &mut outputs),
+        });
+        assert!(outputs.len() == 1, "the engines differ");
+        for (name, times) in ["LLVM", "`jit`", "`interp`"].into_iter().zip(times) {
+            let [read, select, print] =
+                [0, 1, 2].map(|stage| median(times.iter().map(|times| times[stage])) * 1e3);
+            let size = text.len() / 1_000_000;
+            println!(
+                "| {flag}, {size} MB | {name} | {read:.0} ms | {select:.0} ms | {print:.0} ms |"
+            );
+        }
+    }
+}
+
+fn llc(level: &str, input: &Path) -> Command {
+    let mut llc = Command::new("llc-22");
+    llc.args([level, "-global-isel", "-o=-"]).arg(input);
+    llc
+}
+
+/// LLVM times its passes, the printer among them. What no pass accounts for is reading.
+fn llvm(level: &str, file: &Path) -> Times {
+    let start = Instant::now();
+    let output = llc(level, file).args(["-run-pass=instruction-select", "-time-passes"]).output();
+    let (whole, output) = (start.elapsed().as_secs_f64(), output.unwrap());
+    let report = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{report}");
+    // The wall time is the last figure before the pass's name, as in `0.5 ( 9.1%)  Name`.
+    let wall = |pass: &str| {
+        let line = report.lines().find(|line| line.ends_with(pass)).expect("a line for each pass");
+        let (before, _) = line.rsplit_once('(').unwrap();
+        before.split_whitespace().last().unwrap().parse::<f64>().unwrap()
+    };
+    [whole - wall(" Total"), wall(" InstructionSelect"), wall(" MIR Printing Pass")]
+}
+
+/// Selection includes building the selector, and so under `jit` compiling the table.
+fn ours(text: &str, engine: Engine, outputs: &mut Vec<String>) -> Times {
+    let mut clock = Instant::now();
+    let mut lap = || std::mem::replace(&mut clock, Instant::now()).elapsed().as_secs_f64();
+    let table = Inc::parse(rv64::GISEL_TABLE).unwrap();
+    let mut module = rv64::read(text, &table).unwrap();
+    let target = rv64::Target::new(&mut module, text, rv64::Options::default()).unwrap();
+    let features = Vec::from_iter(rv64::features(&module)[0].iter().map(|&name| name.to_owned()));
+    let read = lap();
+
+    let builder = Selector::builder(&table).symbols(|symbol| module.names.bind(symbol));
+    let builder = rv64::bind(builder, &mut module.names).features(features);
+    let selector = builder.builtin_layout().engine(engine).build().unwrap();
+    for function in &mut module.functions {
+        let left = target.select(&selector, &mut function.body, &mut module.names);
+        function.is_selected = left.unwrap().is_empty();
+    }
+    let select = lap();
+
+    let output = module.to_string();
+    let print = lap();
+    assert!(module.functions.iter().all(|function| function.is_selected));
+    outputs.push(output);
+    outputs.dedup();
+    [read, select, print]
+}

@@ -1,0 +1,154 @@
+//! What `select` selects for: the built-in `rv64`, or a table that the user gives.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use matchjit::{
+    Inc, Kind,
+    builtin::mir::{Function, Module, Names},
+    gisel::{Builder, Inst, Selector},
+};
+use matchjit_rv64 as rv64;
+use matchjit_tables::inc::feature;
+
+use super::{CodeModel, Engine, RelocationModel, Select, banks::Banks};
+use crate::{
+    file_kind::{self, Wanted},
+    output::note,
+    source,
+};
+
+pub enum Target {
+    Builtin(Inc, Box<rv64::Target>),
+    Table(Inc, Banks),
+}
+
+impl Target {
+    /// The target that the flags ask for, and the module in `text` with that target's names.
+    pub fn read(flags: &Select, text: &str) -> Result<(Self, Module)> {
+        let file = flags.file.display();
+        let Some(table) = &flags.table else {
+            if !flags.bank.is_empty() {
+                note("warning: --bank has no effect without --table, since rv64 knows its banks");
+            }
+            let inc = Inc::parse(rv64::GISEL_TABLE)?;
+            let mut module = rv64::read(text, &inc).map_err(|error| anyhow!("{file}:{error}"))?;
+            let options = rv64::Options {
+                code_model: flags.code_model.map(|model| match model {
+                    CodeModel::Small => rv64::CodeModel::Small,
+                    CodeModel::Medium => rv64::CodeModel::Medium,
+                }),
+                is_pic: flags.relocation_model.map(|model| model == RelocationModel::Pic),
+            };
+            let target = rv64::Target::new(&mut module, text, options);
+            return Ok((Self::Builtin(inc, target.context(file.to_string())?.into()), module));
+        };
+        let inc = read_table(table)?;
+        let banks = Banks::new(&flags.bank, flags.register_banks.as_deref())?;
+        let mut names = Names::default();
+        inc.symbols().iter().for_each(|symbol| _ = names.bind(symbol));
+        names.name_sub_registers(&inc)?;
+        let module = Module::parse_with_banks(text, names, |name| banks.is_bank(name));
+        Ok((Self::Table(inc, banks.clone()), module.map_err(|error| anyhow!("{file}:{error}"))?))
+    }
+
+    pub fn inc(&self) -> &Inc {
+        let (Self::Builtin(inc, _) | Self::Table(inc, _)) = self;
+        inc
+    }
+
+    pub fn is_combiner(&self) -> bool {
+        self.inc().kind() == Kind::Combiner
+    }
+
+    pub fn features_of_each(&self, given: Option<&[String]>, module: &Module) -> Vec<Vec<String>> {
+        let given =
+            given.map(|given| given.iter().map(String::as_str).filter(|name| !name.is_empty()));
+        let for_all = |names| vec![names; module.functions.len()];
+        let each = match (self, given) {
+            (Self::Builtin(..), None) => rv64::features(module),
+            (Self::Builtin(..), Some(given)) => for_all(rv64::with_implied(given)),
+            (Self::Table(inc, _), None) => for_all(feature::all_on(inc.features())),
+            (Self::Table(..), Some(given)) => for_all(given.collect()),
+        };
+        each.into_iter().map(|names| names.into_iter().map(Into::into).collect()).collect()
+    }
+
+    pub fn selector(
+        &self,
+        features: &[String],
+        engine: Engine,
+        names: &mut Names,
+    ) -> Result<Selector<Function>> {
+        let engine = match engine {
+            Engine::Jit => matchjit::Engine::Jit,
+            Engine::Interp => matchjit::Engine::Interp,
+        };
+        let builder = Selector::builder(self.inc()).symbols(|symbol| names.bind(symbol));
+        let builder = builder.features(features).engine(engine).builtin_layout();
+        Ok(match self {
+            Self::Builtin(..) => rv64::bind(builder, names).build()?,
+            Self::Table(inc, _) => bind_ranges(inc, builder).skip_unbound().build()?,
+        })
+    }
+
+    /// Gives a bank to each class that the `pending` functions need. `rv64` has done so already.
+    pub fn place_classes(
+        &self,
+        selector: &Selector<Function>,
+        features: &[String],
+        module: &mut Module,
+        pending: &[usize],
+    ) -> Result<()> {
+        match self {
+            Self::Builtin(..) => Ok(()),
+            Self::Table(inc, banks) => banks.place((selector, inc, features), module, pending),
+        }
+    }
+
+    /// Selects a function, and returns what stays unselected.
+    pub fn select(
+        &self,
+        selector: &Selector<Function>,
+        function: &mut Function,
+        names: &mut Names,
+    ) -> Result<Vec<Inst>> {
+        if let Self::Builtin(_, target) = self {
+            return Ok(target.select(selector, function, names)?);
+        }
+        let left = selector.select_all(function)?;
+        function.finish_selection();
+        Ok(left)
+    }
+}
+
+fn read_table(path: &Path) -> Result<Inc> {
+    file_kind::expect(path, Wanted::Inc("-gen-global-isel"))?;
+    ensure!(
+        !source::is_binary(path),
+        "{}: select needs an .inc file, since a compiled table has lost its names and types",
+        path.display()
+    );
+    let inc = source::read_inc(path)?;
+    ensure!(
+        inc.kind() != Kind::Dag,
+        "{}: select needs a GlobalISel selector or combiner, but this is a dag table",
+        path.display()
+    );
+    Ok(inc)
+}
+
+/// Binds the predicates whose names say what they do by LLVM's custom: `simm12`, `uimm5`.
+fn bind_ranges<'a>(inc: &Inc, builder: Builder<'a, Function>) -> Builder<'a, Function> {
+    inc.hooks().flat_map(|hook| hook.1).fold(builder, |builder, name| {
+        let bits =
+            |prefix| name.strip_prefix(prefix)?.parse().ok().filter(|bits| (1..64).contains(bits));
+        match (bits("simm"), bits("uimm")) {
+            (Some::<u32>(bits), _) => {
+                builder.imm_predicate(name, move |value| matches!(value >> (bits - 1), -1 | 0))
+            }
+            (_, Some(bits)) => builder.imm_predicate(name, move |value| value >> bits == 0),
+            _ => builder,
+        }
+    })
+}

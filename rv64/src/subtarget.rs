@@ -1,0 +1,226 @@
+//! What a file says of the machine that it is for: its triple, features, code model and symbols.
+
+use std::collections::{BTreeSet, HashMap};
+
+use matchjit::builtin::mir::Module;
+
+/// The extensions that the patterns ask for.
+const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];
+/// What LLVM's legaliser only leaves in a function if the processor has it.
+const GENERAL: [&str; 4] = ["m", "a", "f", "d"];
+/// Extensions, each with one that it includes. A row comes after those that lead to it.
+const IMPLIED: [(&str, &str); 12] = [
+    ("b", "zba"),
+    ("b", "zbb"),
+    ("m", "zmmul"),
+    ("v", "d"),
+    ("q", "d"),
+    ("zcd", "d"),
+    ("zve64d", "d"),
+    ("d", "f"),
+    ("zfa", "f"),
+    ("zfh", "f"),
+    ("zfhmin", "f"),
+    ("zve32f", "f"),
+];
+/// Features under which the instructions that the patterns choose would be wrong, and why.
+const REFUSED: [(&str, &str); 9] = [
+    ("32bit", "registers have 32 bits"),
+    ("e", "there are only 16 registers"),
+    ("zfinx", "floating point uses the integer registers"),
+    ("zdinx", "floating point uses the integer registers"),
+    ("zhinx", "floating point uses the integer registers"),
+    ("zhinxmin", "floating point uses the integer registers"),
+    ("zicfilp", "indirect branches need landing pads"),
+    ("experimental-zicfilp", "indirect branches need landing pads"),
+    ("tagged-globals", "the addresses of globals have tags"),
+];
+
+/// How far code may be from the data that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeModel {
+    /// All lies within 2 GiB of address 0: `-mcmodel=medlow`.
+    Small,
+    /// All lies within any 2 GiB: `-mcmodel=medany`.
+    Medium,
+}
+
+/// What `llc` was told, and a `.mir` file does not record. `None` goes by the module's flags.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// Its `-code-model`.
+    pub code_model: Option<CodeModel>,
+    /// Whether it had `-relocation-model=pic`.
+    pub is_pic: Option<bool>,
+}
+
+/// Why a file is refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsupported {
+    /// It has this triple.
+    #[error(
+        "it is for {0}, and the built-in target is riscv64; give that target's table with --table"
+    )]
+    Triple(String),
+    /// It has this register, bank or class.
+    #[error("it is not for riscv64, which has no {0}; give its target's table with --table")]
+    Foreign(String),
+    /// It has this code model.
+    #[error("rv64 supports the small and medium code models, and not the {0} one")]
+    CodeModel(String),
+    /// It has this ABI.
+    #[error("rv64 supports the ABIs lp64, lp64f and lp64d, and not {0}")]
+    Abi(String),
+    /// This function has this feature, which has this effect.
+    #[error("rv64 does not support the feature +{1} of function {0}, with which {2}")]
+    Feature(String, &'static str, &'static str),
+}
+
+/// How the address of a symbol is found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Address {
+    Absolute,
+    PcRelative,
+    /// It is loaded from the global offset table.
+    Got,
+    /// It differs between threads, which is not supported.
+    ThreadLocal,
+}
+
+pub struct Addressing {
+    /// For constants, jump tables, blocks and the symbols that are sure to be in this program.
+    pub local: Address,
+    /// For a symbol that the file does not declare.
+    undeclared: Address,
+    symbols: HashMap<String, Address>,
+}
+
+impl Addressing {
+    /// For a symbol as `.mir` files write it, with its `@`.
+    pub fn of(&self, symbol: &str) -> Address {
+        self.symbols.get(symbol).copied().unwrap_or(self.undeclared)
+    }
+}
+
+/// Refuses what cannot be honoured, and otherwise says how the module finds addresses.
+pub fn check(module: &Module, text: &str, options: Options) -> Result<Addressing, Unsupported> {
+    let ir = module.ir();
+    check_triple(ir, text)?;
+    let abi = module_flag(ir, "target-abi").map(|abi| abi.trim_matches(['!', '"']));
+    if let Some(abi) = abi.filter(|abi| !["lp64", "lp64f", "lp64d"].contains(abi)) {
+        return Err(Unsupported::Abi(abi.to_owned()));
+    }
+    let features_of = module.target_features();
+    for function in &module.functions {
+        let features = features_of(&function.name).unwrap_or_default();
+        if let Some(&(feature, effect)) = REFUSED.iter().find(|row| features.contains(&row.0)) {
+            return Err(Unsupported::Feature(function.name.clone(), feature, effect));
+        }
+    }
+    let code_model = match (options.code_model, module_flag(ir, "Code Model")) {
+        (Some(given), _) => given,
+        (None, None | Some("i32 1")) => CodeModel::Small,
+        (None, Some("i32 3")) => CodeModel::Medium,
+        (None, Some("i32 0")) => return Err(Unsupported::CodeModel("tiny".into())),
+        (None, Some("i32 2")) => return Err(Unsupported::CodeModel("kernel".into())),
+        (None, Some("i32 4")) => return Err(Unsupported::CodeModel("large".into())),
+        (None, Some(other)) => return Err(Unsupported::CodeModel(other.into())),
+    };
+    // Only position-independent code has jump tables of differences.
+    let is_pic = options.is_pic.unwrap_or_else(|| {
+        module_flag(ir, "PIC Level").is_some_and(|level| level != "i32 0")
+            || text.contains(" label-difference32")
+    });
+    Ok(addressing(ir, code_model, is_pic))
+}
+
+/// The triple is in the IR, or in the `RUN:` lines of a test, which may have several.
+fn check_triple(ir: &str, text: &str) -> Result<(), Unsupported> {
+    let in_ir = ir.lines().find_map(|line| line.trim_start().strip_prefix("target triple = "));
+    let in_ir = in_ir.map(|triple| triple.trim_matches('"')).filter(|triple| !triple.is_empty());
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let head = lines.take_while(|line| line.is_empty() || line.starts_with('#'));
+    let in_comments = head.filter(|line| line.contains("RUN:")).filter_map(|line| {
+        line.split_once("-mtriple")?.1.trim_start_matches('=').split_whitespace().next()
+    });
+    let triples = in_ir.map_or_else(|| in_comments.collect(), |triple| vec![triple]);
+    match triples.first() {
+        Some(first) if triples.iter().all(|triple| triple.split('-').next() != Some("riscv64")) => {
+            Err(Unsupported::Triple((*first).to_owned()))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The value in a line such as `!4 = !{i32 8, !"PIC Level", i32 2}`.
+fn module_flag<'a>(ir: &'a str, name: &str) -> Option<&'a str> {
+    let (_, rest) = ir.split_once(&format!(", !\"{name}\", "))?;
+    rest.split('}').next()
+}
+
+fn addressing(ir: &str, code_model: CodeModel, is_pic: bool) -> Addressing {
+    let is_absolute = code_model == CodeModel::Small && !is_pic;
+    let local = if is_absolute { Address::Absolute } else { Address::PcRelative };
+    let undeclared = if is_pic { Address::Got } else { local };
+    let symbols = ir.lines().filter_map(declaration).map(|(symbol, words)| {
+        let has = |wanted: &[&str]| words.split([' ', '(']).any(|word| wanted.contains(&word));
+        let address = if has(&["thread_local"]) {
+            Address::ThreadLocal
+        } else if has(&["extern_weak"]) && !is_absolute {
+            // Its address may be 0, which is not within reach of the program counter.
+            Address::Got
+        } else if has(&["dso_local", "private", "internal", "hidden", "protected"]) {
+            local
+        } else {
+            undeclared
+        };
+        (symbol.to_owned(), address)
+    });
+    Addressing { local, undeclared, symbols: symbols.collect() }
+}
+
+/// The symbol that a line of IR declares, and the part of the line that has its linkage.
+fn declaration(line: &str) -> Option<(&str, &str)> {
+    let line = line.trim_start();
+    let (before, named) = line.split_at(line.find('@')?);
+    let length = match named.strip_prefix("@\"") {
+        Some(quoted) => quoted.find('"')? + 3,
+        None => named.find([' ', '('])?,
+    };
+    let (symbol, after) = named.split_at(length);
+    if before.is_empty() {
+        // The linkage comes before the type and the value, which may hold any text.
+        return Some((symbol, after.split(['"', '{', '[', ',']).next()?));
+    }
+    (before.starts_with("define ") || before.starts_with("declare ")).then_some((symbol, before))
+}
+
+/// The features of the patterns that these extensions have. Any other name is kept, but for those
+/// of extensions that change no pattern.
+pub fn with_implied<'a>(extensions: impl IntoIterator<Item = &'a str>) -> BTreeSet<&'a str> {
+    let mut all = BTreeSet::from_iter(extensions);
+    for (extension, included) in IMPLIED {
+        all.extend(all.contains(extension).then_some(included));
+    }
+    all.retain(|name| !["b", "c", "i"].contains(name));
+    all
+}
+
+/// The features of each of a module's functions.
+///
+/// They are those that its IR names. A function without IR has them all. One whose IR names none,
+/// or leaves them to a named processor, also has M, A, F and D.
+pub fn features(module: &Module) -> Vec<BTreeSet<&str>> {
+    let features_of = module.target_features();
+    let names_processor = module.ir().contains("\"target-cpu\"");
+    let each = module.functions.iter().map(|function| {
+        let listed = features_of(&function.name).unwrap_or(EXTENSIONS.into());
+        // Clang lists every extension, and `llc -mattr` only those that it adds to the processor's.
+        let is_partial = listed.is_empty() || names_processor && !listed.contains(&"64bit");
+        let general = if is_partial { &GENERAL[..] } else { &[] };
+        let mut all = with_implied(listed.into_iter().chain(general.iter().copied()));
+        all.retain(|name| EXTENSIONS.contains(name));
+        all
+    });
+    each.collect()
+}
