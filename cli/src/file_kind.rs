@@ -49,16 +49,27 @@ fn recognise(file: &Path) -> Option<Found> {
     } else if head.starts_with(&object::elf::ELFMAG) {
         let cache = ReadCache::new(contents);
         let elf = object::File::parse(&cache).ok()?;
-        // A position-independent executable is of the same kind, but has an entry point.
-        (elf.kind() == ObjectKind::Dynamic && elf.entry() == 0).then_some(Found::SharedLibrary)
+        // A position-independent executable is of the same kind. It has an entry point, as few
+        // libraries do.
+        let is_library = elf.entry() == 0 || file.file_name()?.to_string_lossy().contains(".so");
+        (elf.kind() == ObjectKind::Dynamic && is_library).then_some(Found::SharedLibrary)
     } else {
         (is_ir || file.extension().is_some_and(|extension| extension == "ll")).then_some(Found::Ir)
     }
 }
 
+fn has_entry_point(file: &Path) -> bool {
+    let contents = std::fs::File::open(file).map(ReadCache::new);
+    contents.is_ok_and(|contents| object::File::parse(&contents).is_ok_and(|elf| elf.entry() != 0))
+}
+
 /// Fails if `file` is plainly something other than what is `wanted`.
 pub fn expect(file: &Path, wanted: Wanted) -> Result<()> {
     let Some(found) = recognise(file) else { return Ok(()) };
+    // A few libraries, such as the dynamic loader, can be run too.
+    if (found, wanted) == (Found::SharedLibrary, Wanted::Program) && has_entry_point(file) {
+        return Ok(());
+    }
     let name = shlex::try_quote(&file.to_string_lossy())?.into_owned();
     let is_program = matches!(found, Found::Ir | Found::Bitcode);
     let what = match found {

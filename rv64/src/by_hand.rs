@@ -1,4 +1,5 @@
-//! Selects what a pattern cannot describe: wide and floating-point constants, and addresses.
+//! Selects what a pattern cannot describe: wide and floating-point constants, addresses, and
+//! branches through jump tables.
 
 use matchjit::{
     builtin::mir::{Function, MirOperand, Names, OperandKind, Space},
@@ -8,7 +9,7 @@ use matchjit::{
 use crate::{
     hooks::{high20, is_simm12, is_simm32, low12},
     lower::WORD,
-    subtarget::{Address, Addressing},
+    subtarget::{Address, Addressing, JumpTables},
 };
 
 const GOT_ENTRY: &str = "(dereferenceable invariant load (p0) from got)";
@@ -28,6 +29,9 @@ impl ByHand {
 
     /// Returns whether the instruction was one of those.
     pub fn select(&self, function: &mut Function, inst: Inst, names: &mut Names) -> bool {
+        if names.name(Space::Opcode, function.opcode(inst)) == Some("G_BRJT") {
+            return self.branch_through_table(function, inst, names);
+        }
         let Some(steps) = self.steps(function, inst, names) else { return false };
         let mut source = self.zero;
         for (position, &(name, immediate)) in steps.iter().enumerate() {
@@ -49,6 +53,32 @@ impl ByHand {
         true
     }
 
+    /// LLVM 19 leaves this to its selector, where later releases expand it before.
+    fn branch_through_table(&self, function: &mut Function, inst: Inst, names: &mut Names) -> bool {
+        let &[table, _, index] = function[inst].operands() else { return false };
+        let entries = self.addressing.jump_tables;
+        let (shift, load) = if entries == JumpTables::Addresses64 { (3, "LD") } else { (2, "LW") };
+        let mut emit = |opcode, operands: [MirOperand; 2]| {
+            let result = function.add_reg(WORD, None);
+            let operands = [MirOperand::def(result)].into_iter().chain(operands);
+            function.insert(inst, names.number(Space::Opcode, opcode), operands);
+            MirOperand::reg(result)
+        };
+        let offset = emit("SLLI", [index, MirOperand::imm(shift)]);
+        let entry = emit("ADD", [table, offset]);
+        let mut target = emit(load, [entry, MirOperand::imm(0)]);
+        if entries == JumpTables::Differences {
+            target = emit("ADD", [target, table]);
+        }
+        if let Some(register) = function.register_mut(Reg(target.number)) {
+            register.class = names.find(Space::Class, "gprjalr");
+        }
+        let jump = names.number(Space::Opcode, "PseudoBRIND");
+        function.insert(inst, jump, [target, MirOperand::imm(0)]);
+        function.remove(inst);
+        true
+    }
+
     fn steps(&self, function: &Function, inst: Inst, names: &mut Names) -> Option<Vec<Step>> {
         let opcode = names.name(Space::Opcode, function.opcode(inst))?;
         // One is a hint that needs an extension, and the other only marks a place.
@@ -57,13 +87,16 @@ impl ByHand {
         }
         let &[result, operand] = function[inst].operands() else { return None };
         let is_float = function.reg_bank(result.as_reg()?)?.0 == names.find(Space::Bank, "fprb")?;
+        let ty = function.reg_type(result.as_reg()?);
         let text = || names.name(Space::Text, operand.value as u32);
         match (opcode, operand.kind) {
-            ("G_CONSTANT", OperandKind::Constant) if operand.number <= 64 && !is_float => {
+            ("G_CONSTANT", OperandKind::Constant) if ty == WORD.into() && !is_float => {
                 Some(integer(operand.value))
             }
             ("G_FCONSTANT", OperandKind::Float) => {
-                let (bits, mover) = float(text()?)?;
+                let fits =
+                    |&(_, mover): &_| !is_float || (mover == "FMV_D_X") == (ty == WORD.into());
+                let (bits, mover) = float(text()?).filter(fits)?;
                 let mut steps = if bits == 0 && is_float { Vec::new() } else { integer(bits) };
                 steps.extend(is_float.then_some((mover, None)));
                 Some(steps)

@@ -18,7 +18,7 @@ use matchjit::{
 };
 
 pub use hooks::bind;
-pub use subtarget::{CodeModel, Options, Unsupported, features, with_implied};
+pub use subtarget::{CodeModel, EXTENSIONS, Options, Unsupported, features, with_implied};
 
 /// What `llvm-tblgen -gen-global-isel` makes of `rv64.td`.
 pub const GISEL_TABLE: &str = include_str!("../tables/RV64GenGlobalISel.inc");

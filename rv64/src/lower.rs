@@ -138,10 +138,9 @@ impl Lowering {
         }
         let types: Vec<_> = function.registers().iter().map(|register| register.ty).collect();
         for reg in virtual_regs(function) {
-            let is_word = |ty: Llt| ty.lanes == 0 && ty.bits == 64;
-            if function.reg_type(reg).to_llt().is_some_and(is_word)
-                || narrow_width(function, reg, integers).is_some()
-            {
+            let is_integer = function.reg_bank(reg) == Some(integers);
+            let is_word = |ty: Llt| ty.lanes == 0 && (ty.bits == 64 || ty.bits < 64 && is_integer);
+            if function.reg_type(reg).to_llt().is_some_and(is_word) {
                 set_type(function, reg, WORD.into());
             }
         }
@@ -153,11 +152,19 @@ impl Lowering {
         let mut opcode = recipe.renamed;
         for index in 0..function[inst].operands().len() {
             let operand = function[inst].operands()[index];
-            let width = operand.as_reg().and_then(|reg| narrow_width(function, reg, integers));
-            let Some(width) = width.filter(|_| recipe.may_be_narrow >> index.min(31) & 1 == 0)
-            else {
+            let ty = operand.as_reg().and_then(|reg| function.reg_type(reg).to_llt());
+            let Some(width) = ty.map(|ty| i64::from(ty.bits)).filter(|&bits| bits < 64) else {
                 continue;
             };
+            // A store, or the amount of a shift, reads more bits than the narrowest types have.
+            let fills_byte = width >= 8 || operand.is_def() || recipe.renamed.is_some();
+            let is_integer = function.reg_bank(Reg(operand.number)) == Some(integers);
+            match (recipe.may_be_narrow >> index.min(31) & 1 != 0, is_integer, recipe.widen) {
+                (true, ..) if fills_byte => continue,
+                (_, false, Widen::Never) => continue,
+                (_, false, _) => return function.set_opcode(inst, self.too_narrow),
+                (_, true, _) => {}
+            }
             let extension = match (recipe.widen, width) {
                 (Widen::SignExtend, 1 | 8 | 16 | 32) => (self.sign_extend, MirOperand::imm(width)),
                 (Widen::ZeroExtend, _) => {
@@ -212,12 +219,6 @@ impl Original {
 fn is_scalar(function: &Function, inst: Inst) -> bool {
     let regs = function[inst].operands().iter().flat_map(MirOperand::as_reg);
     regs.flat_map(|reg| function.reg_type(reg).to_llt()).all(|ty| ty.lanes == 0 && ty.bits <= 64)
-}
-
-fn narrow_width(function: &Function, reg: Reg, integers: Bank) -> Option<i64> {
-    let ty = function.reg_type(reg).to_llt()?;
-    (ty.lanes == 0 && ty.bits < 64 && function.reg_bank(reg) == Some(integers))
-        .then_some(ty.bits.into())
 }
 
 /// Inserts a generic instruction before `user`, and returns its result as an operand.

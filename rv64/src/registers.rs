@@ -3,7 +3,7 @@
 use matchjit::{
     Walk,
     builtin::mir::{Function, Module, Register, Space},
-    gisel::{Bank, Inst, Type},
+    gisel::{Bank, Inst, Type, reg_flags},
 };
 
 use crate::Unsupported;
@@ -37,6 +37,13 @@ fn is_physical(name: &str) -> bool {
 pub fn check(module: &Module) -> Result<(), Unsupported> {
     if let Some(name) = module.names.all(Space::Register).find(|name| !is_physical(name)) {
         return Err(Unsupported::Foreign(format!("register ${name}")));
+    }
+    // AArch64 has a `gpr` and an `$x0` too, but its return gives it away.
+    let has_banks = module.names.all(Space::Bank).next().is_some();
+    if let Some(name) =
+        module.names.all(Space::Opcode).find(|name| name.starts_with("RET") && !has_banks)
+    {
+        return Err(Unsupported::Foreign(format!("instruction {name}")));
     }
     let registers = module.functions.iter().flat_map(|function| function.body.registers());
     let mut is_used = vec![false; module.names.all(Space::Class).count()];
@@ -81,7 +88,9 @@ impl Registers {
             }
             let mut is_complete = true;
             for index in 0..function[inst].operands().len() {
-                let reg = function[inst].operands()[index].as_reg();
+                // A debug value has the class of its definition, or has lost its register.
+                let operand = function[inst].operands()[index];
+                let reg = operand.as_reg().filter(|_| operand.flags & reg_flags::DEBUG == 0);
                 if let Some(register) = reg.and_then(|reg| function.register_mut(reg)) {
                     register.class = register.class.or_else(|| self.class_for(register));
                     is_complete &= register.class.is_some() || register.ty == Type::NONE;

@@ -5,11 +5,17 @@ use std::collections::{BTreeSet, HashMap};
 use matchjit::builtin::mir::Module;
 
 /// The extensions that the patterns ask for.
-const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];
-/// What LLVM's legaliser only leaves in a function if the processor has it.
+pub const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];
+/// Assumed where the IR does not list all features. That is safe, since LLVM's legaliser leaves
+/// their operations in a function only if the processor has them.
 const GENERAL: [&str; 4] = ["m", "a", "f", "d"];
 /// Extensions, each with one that it includes. A row comes after those that lead to it.
-const IMPLIED: [(&str, &str); 12] = [
+const IMPLIED: [(&str, &str); 17] = [
+    ("HasM", "zmmul"),
+    ("HasD", "f"),
+    ("rva22u64", "b"),
+    ("rva23u64", "b"),
+    ("rvb23u64", "b"),
     ("b", "zba"),
     ("b", "zbb"),
     ("m", "zmmul"),
@@ -87,7 +93,17 @@ pub enum Address {
     ThreadLocal,
 }
 
+/// What the entries of a file's jump tables are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum JumpTables {
+    Addresses32,
+    Addresses64,
+    /// 32-bit distances from the table.
+    Differences,
+}
+
 pub struct Addressing {
+    pub jump_tables: JumpTables,
     /// For constants, jump tables, blocks and the symbols that are sure to be in this program.
     pub local: Address,
     /// For a symbol that the file does not declare.
@@ -127,11 +143,16 @@ pub fn check(module: &Module, text: &str, options: Options) -> Result<Addressing
         (None, Some(other)) => return Err(Unsupported::CodeModel(other.into())),
     };
     // Only position-independent code has jump tables of differences.
+    let jump_tables = match () {
+        () if text.contains(" label-difference32") => JumpTables::Differences,
+        () if text.contains(" custom32") => JumpTables::Addresses32,
+        () => JumpTables::Addresses64,
+    };
     let is_pic = options.is_pic.unwrap_or_else(|| {
         module_flag(ir, "PIC Level").is_some_and(|level| level != "i32 0")
-            || text.contains(" label-difference32")
+            || jump_tables == JumpTables::Differences
     });
-    Ok(addressing(ir, code_model, is_pic))
+    Ok(addressing(ir, code_model, is_pic, jump_tables))
 }
 
 /// The triple is in the IR, or in the `RUN:` lines of a test, which may have several.
@@ -141,7 +162,8 @@ fn check_triple(ir: &str, text: &str) -> Result<(), Unsupported> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     let head = lines.take_while(|line| line.is_empty() || line.starts_with('#'));
     let in_comments = head.filter(|line| line.contains("RUN:")).filter_map(|line| {
-        line.split_once("-mtriple")?.1.trim_start_matches('=').split_whitespace().next()
+        let (_, rest) = line.split_once("-mtriple").or_else(|| line.split_once("-march"))?;
+        rest.trim_start_matches('=').split_whitespace().next()
     });
     let triples = in_ir.map_or_else(|| in_comments.collect(), |triple| vec![triple]);
     match triples.first() {
@@ -158,7 +180,12 @@ fn module_flag<'a>(ir: &'a str, name: &str) -> Option<&'a str> {
     rest.split('}').next()
 }
 
-fn addressing(ir: &str, code_model: CodeModel, is_pic: bool) -> Addressing {
+fn addressing(
+    ir: &str,
+    code_model: CodeModel,
+    is_pic: bool,
+    jump_tables: JumpTables,
+) -> Addressing {
     let is_absolute = code_model == CodeModel::Small && !is_pic;
     let local = if is_absolute { Address::Absolute } else { Address::PcRelative };
     let undeclared = if is_pic { Address::Got } else { local };
@@ -176,7 +203,7 @@ fn addressing(ir: &str, code_model: CodeModel, is_pic: bool) -> Addressing {
         };
         (symbol.to_owned(), address)
     });
-    Addressing { local, undeclared, symbols: symbols.collect() }
+    Addressing { local, jump_tables, undeclared, symbols: symbols.collect() }
 }
 
 /// The symbol that a line of IR declares, and the part of the line that has its linkage.
@@ -208,15 +235,20 @@ pub fn with_implied<'a>(extensions: impl IntoIterator<Item = &'a str>) -> BTreeS
 
 /// The features of each of a module's functions.
 ///
-/// They are those that its IR names. A function without IR has them all. One whose IR names none,
-/// or leaves them to a named processor, also has M, A, F and D.
+/// They are those that its IR names. A file without IR has them all. One whose IR names none,
+/// or leaves them to a named processor or profile, also has M, A, F and D.
 pub fn features(module: &Module) -> Vec<BTreeSet<&str>> {
     let features_of = module.target_features();
+    let has_ir = module.ir().contains("define ");
     let names_processor = module.ir().contains("\"target-cpu\"");
     let each = module.functions.iter().map(|function| {
-        let listed = features_of(&function.name).unwrap_or(EXTENSIONS.into());
+        let listed = features_of(&function.name)
+            .unwrap_or_else(|| if has_ir { Vec::new() } else { EXTENSIONS.into() });
+        let has_profile =
+            listed.iter().any(|name| name.starts_with("rva") || name.starts_with("rvb"));
         // Clang lists every extension, and `llc -mattr` only those that it adds to the processor's.
-        let is_partial = listed.is_empty() || names_processor && !listed.contains(&"64bit");
+        let is_partial =
+            listed.is_empty() || has_profile || names_processor && !listed.contains(&"64bit");
         let general = if is_partial { &GENERAL[..] } else { &[] };
         let mut all = with_implied(listed.into_iter().chain(general.iter().copied()));
         all.retain(|name| EXTENSIONS.contains(name));

@@ -70,7 +70,7 @@ fn what_llc_writes_is_printed_as_llc_reads_it() {
         let program = files.write("small.bc", output_of(clang.arg(case("assembly.c"))));
         all.extend(STAGES.map(|stage| assert_round_trip("", stage, &program)));
         if triple.starts_with("thumb") {
-            all += &assert_round_trip("", "-stop-after=thumb2-it", &program);
+            all += &assert_round_trip("", "-stop-before=unpack-mi-bundles", &program);
         }
     }
     for expected in ["/* CC::al */", "/* regdef", "BUNDLE", "DBG_VALUE", "CFI_INSTRUCTION", "`"] {

@@ -80,7 +80,7 @@ fn sqlite(level: &str, place: [&str; 2]) -> (PathBuf, Option<PathBuf>) {
 }
 
 #[test]
-fn sqlite_runs_as_it_does_from_llvm_and_is_no_larger() {
+fn sqlite_runs_as_it_does_from_llvm_and_is_about_as_large() {
     let all = [("-O0", PIC), ("-O2", STATIC), ("-O0", STATIC), ("-O2", PIC)];
     for &(level, place) in if is_full() { &all[..] } else { &all[..2] } {
         let (files, (program, rest)) = (Files::new(), sqlite(level, place));
@@ -201,11 +201,15 @@ fn what_cannot_be_honoured_is_refused_by_name() {
     for (mir, cause) in [
         (function(&add.replace("$x0", "$rax")), "has no register $rax"),
         (function(&add.replace("gprb", "vgpr")), "has no register bank or class vgpr"),
+        (function(&format!("{}; RET_ReallyLR", add.replace("gprb", "gpr"))), "RET_ReallyLR"),
+        (format!("# RUN: llc -march=riscv32 %s\n{}", function(add)), "it is for riscv32"),
         (format!("# RUN: llc -mtriple=aarch64 %s\n{}", function(add)), "it is for aarch64"),
     ] {
         assert!(refused(&files.write("typed.mir", mir), &[]).contains(cause));
     }
     let program = files.write("program.bc", bitcode("", &case("ints.c")));
+    let empty = files.write("empty.mir", llc("-stop-before=irtranslator", &program));
+    assert!(refused(&empty, &[]).contains("from before regbankselect"));
     for pass in ["legalizer", "regbankselect"] {
         let early = files.write("early.mir", llc(&format!("-stop-before={pass}"), &program));
         assert!(refused(&early, &[]).contains("function id is from before regbankselect"));
@@ -272,11 +276,65 @@ fn a_narrow_operation_is_never_taken_for_a_wide_one() {
         let opcodes = output.lines().filter_map(|line| line.split_once(" = ")?.1.split(' ').next());
         assert_eq!(Vec::from_iter(opcodes.filter(|&opcode| opcode != "COPY")), expected);
     }
-    for (ty, operation) in
-        [("s16", "G_LSHR %1, %1"), ("s32", "G_BSWAP %1"), ("s32", "G_UMULH %1, %1")]
-    {
+    for (ty, operation) in [
+        ("s16", "G_LSHR %1, %1"),
+        ("s32", "G_BSWAP %1"),
+        ("s1", "G_SHL %1, %1"),
+        ("s32", "G_UMULH %1, %1"),
+    ] {
         let output = select(&mir(ty, operation), &[]);
         assert_eq!(output.status.code(), Some(1));
         assert!(text(&output.stdout).contains(&format!("({ty}) = {operation}\n")));
+    }
+}
+
+#[test]
+fn a_function_keeps_its_features_whatever_its_name() {
+    let files = Files::new();
+    let source = "long café(long *p, long i) { return p[i]; }\n\
+        long other(long *p, long i) __asm__(\"a(b\"); long other(long *p, long i) { return p[i]; }";
+    let source = files.write("a.c", source);
+    let scaled = |flags: &str| {
+        selected(&machine_ir(&files, &format!("-O2 {flags}"), "", &source), &[])
+            .matches("SH3ADD")
+            .count()
+    };
+    assert_eq!((scaled("-march=rv64gc"), scaled(LARGEST)), (0, 2));
+    let product = "%0:gprb(s64) = COPY $x10; %1:gprb(s64) = G_MUL %0, %0; $x10 = COPY %1";
+    assert!(
+        selected(&files.write("a.mir", function(product)), &["--features=HasM"]).contains(" MUL ")
+    );
+}
+
+#[test]
+fn a_debug_value_that_no_register_holds_is_no_obstacle() {
+    let files = Files::new();
+    let source = "long f(long a, long b) { __int128 x = (__int128)a * b; return x >> 64; }";
+    let before = machine_ir(&files, "-O2 -g", "", &files.write("a.c", source));
+    assert!(llc(FINISH, &files.write("after.mir", selected(&before, &[]))).contains("mulh"));
+}
+
+#[test]
+fn the_jump_tables_of_llvm_19_are_selected() {
+    let source = "int putchar(int); int main() { for (volatile int x = 0; x < 7; x++) switch (x) {\
+        case 0: putchar('a'); case 1: putchar('b'); break; case 2: putchar('c'); case 3: putchar('d');\
+        break; case 4: putchar('e'); case 5: putchar('f'); } }";
+    for place in [STATIC, PIC, MEDIUM] {
+        let files = Files::new();
+        let tool = |name: &str, flags: String, input: PathBuf| {
+            let output = output_of(Command::new(name).args(flags.split(' ')).arg("-o-").arg(input));
+            files.write(name, output)
+        };
+        let llc = |flags: &str, input: PathBuf| {
+            let flags = format!("-global-isel {} {flags} -o=-", place[1]);
+            output_of(Command::new("llc-19").args(flags.split(' ')).arg(input))
+        };
+        let flags = format!("--target=riscv64-linux-gnu -O1 {} -c -emit-llvm", place[0]);
+        let program = tool("clang-19", flags, files.write("a.c", source));
+        let before = llc("-stop-before=instruction-select", program);
+        assert!(text(&before).contains("G_BRJT"));
+        let after = files.write("after.mir", selected(&files.write("before.mir", before), &[]));
+        let finish = "-start-after=instruction-select -no-stack-coloring -verify-machineinstrs -filetype=obj";
+        assert_eq!(run(&files, place, &[&files.write("a.o", llc(finish, after))]), "abbcddeff");
     }
 }

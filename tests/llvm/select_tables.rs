@@ -157,6 +157,15 @@ fn a_combiner_goes_on_to_a_fixed_point_or_says_that_it_has_none() {
     };
     let chain = run("Chain");
     assert!(chain.status.success() && text(&chain.stdout).contains("%1:_(s32) = G_XOR %0, %0"));
+    let vector = "%0:_(<2 x s32>) = COPY $d0; %1:_(<2 x s32>) = G_SUB %0, %0; $d0 = COPY %1";
+    let flags = ["-gen-global-isel-combiner", "-combiners=Chain"];
+    let table = flag(&files, "table", "endless.td", &flags);
+    let output = selected(&files.write("b.mir", function(vector)), &[&table]);
+    assert!(
+        output
+            .contains("%3:_(s32) = G_CONSTANT i32 0\n    %2:_(<2 x s32>) = G_BUILD_VECTOR %3, %3"),
+        "{output}"
+    );
     for (name, rule) in [("Circle", "_to_"), ("Growth", "split")] {
         let output = run(name);
         let message = text(&output.stderr);

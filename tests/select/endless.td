@@ -8,6 +8,8 @@ def or_to_xor : Rewrite<G_OR, G_XOR>;
 def xor_to_and : Rewrite<G_XOR, G_AND>;
 def split : GICombineRule<(defs root:$d), (match (G_AND $d, $x, $y)),
                           (apply (G_AND i32:$t, $x, $y), (G_AND $d, $t, $y))>;
-def Chain : GICombiner<"Chain", [and_to_or, or_to_xor]>;
+def cancel : GICombineRule<(defs root:$d), (match (G_SUB $d, $x, $x)),
+                           (apply (COPY $d, (GITypeOf<"$x"> 0)))>;
+def Chain : GICombiner<"Chain", [and_to_or, or_to_xor, cancel]>;
 def Circle : GICombiner<"Circle", [and_to_or, or_to_xor, xor_to_and]>;
 def Growth : GICombiner<"Growth", [split]>;

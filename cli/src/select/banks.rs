@@ -20,7 +20,7 @@ use matchjit_tables::{
 };
 
 use super::{instructions, regs, some_of};
-use crate::{file_kind::Wanted, source};
+use crate::{file_kind::Wanted, output::note, source};
 
 /// What the flags say.
 #[derive(Clone)]
@@ -88,6 +88,16 @@ impl Banks {
                  or give --register-banks the output of `llvm-tblgen -gen-register-bank`",
                 some_of(&unknown)
             );
+        }
+        let is_in_file = |bank: &Bank| (bank.0 as usize) < in_file.len();
+        if !choices.is_empty()
+            && !in_file.is_empty()
+            && class_banks.iter().all(|bank| bank.is_some_and(|b| !is_in_file(&b)))
+        {
+            note(format_args!(
+                "warning: no class is in any of the file's banks: {}",
+                some_of(&in_file)
+            ));
         }
         if in_file.len() <= 1 && self.described.is_empty() {
             class_banks.iter_mut().for_each(|bank| _ = bank.get_or_insert(Bank(0)));

@@ -23,6 +23,8 @@ use matchjit::{
 use self::{explained::Journal, leftovers::Leftovers, target::Target};
 use crate::{file_kind::Wanted, finding_if, output::note, source};
 
+const STOP_LATER: &str = "stop llc later, with `-global-isel -stop-before=instruction-select`";
+
 /// Select the instructions of a .mir file, without LLVM, and print the result
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  matchjit select examples/dot.mir")]
@@ -127,6 +129,9 @@ impl Select {
         let mut out = BufWriter::new(io::stdout().lock());
         write!(out, "{module}").and_then(|()| out.flush())?;
         let is_incomplete = leftovers.report(&file, self.table.is_none());
+        if let Some(&first) = pending.first().filter(|_| is_incomplete) {
+            target.hint(&features[first]).into_iter().for_each(note);
+        }
         Ok(finding_if(is_incomplete || is_unsettled))
     }
 
@@ -142,11 +147,16 @@ impl Select {
                 pending.push(index);
             }
         }
+        if abandoned.is_empty() && module.functions.iter().all(|f| f.body.block_count() == 0) {
+            bail!(
+                "{file}: no function has a block, so this is from before regbankselect; {STOP_LATER}"
+            );
+        }
         for function in pending.iter().map(|&index| &module.functions[index]) {
             if let Some(inst) = first_without_bank(function).filter(|_| !target.is_combiner()) {
                 bail!(
                     "{file}:{}: function {} is from before regbankselect, since a register here has \
-                     no bank; stop llc later, with `-global-isel -stop-before=instruction-select`",
+                     no bank; {STOP_LATER}",
                     function.line(inst),
                     function.name
                 );

@@ -74,6 +74,23 @@ impl Target {
         each.into_iter().map(|names| names.into_iter().map(Into::into).collect()).collect()
     }
 
+    /// What else `--features` could have chosen, for when instructions stay unselected.
+    pub fn hint(&self, features: &[String]) -> Option<String> {
+        let Self::Table(inc, _) = self else {
+            let is_off = |name: &&str| !features.iter().any(|on| on == name);
+            let off = Vec::from_iter(rv64::EXTENSIONS.into_iter().filter(is_off)).join(", ");
+            return (!off.is_empty())
+                .then(|| format!("these features were off: {off}; see --features"));
+        };
+        let all = inc.features().iter().zip(feature::holding(inc.features(), features).ok()?);
+        let modes = all.filter_map(|(mode, is_on)| {
+            let name = mode.name.as_ref().filter(|name| name.starts_with("HwMode"))?;
+            Some(format!("{name}{} if {}", if is_on { " (on)" } else { "" }, mode.condition))
+        });
+        let modes = Vec::from_iter(modes).join("; ");
+        (!modes.is_empty()).then(|| format!("--features chooses among the hardware modes: {modes}"))
+    }
+
     pub fn selector(
         &self,
         features: &[String],

@@ -172,8 +172,17 @@ impl Ir for Function {
     }
 
     fn build_constant(&mut self, root: Inst, reg: Reg, value: i64) -> Result<(), Fault> {
-        let value = MirOperand::constant(self.shape(self.reg_type(reg)).scalar_bits, value);
-        self.insert(root, self.machine.constant, [MirOperand::def(reg), value]);
+        let ty = self.reg_type(reg);
+        let value = MirOperand::constant(self.shape(ty).scalar_bits, value);
+        let vector = ty.to_llt().filter(|ty| ty.lanes > 0 && !ty.scalable);
+        let Some((vector, &opcode)) = vector.zip(self.machine.build_vector.first()) else {
+            self.insert(root, self.machine.constant, [MirOperand::def(reg), value]);
+            return Ok(());
+        };
+        let element = self.add_reg(Llt { lanes: 0, ..vector }, None);
+        self.insert(root, self.machine.constant, [MirOperand::def(element), value]);
+        let elements = std::iter::repeat_n(MirOperand::reg(element), vector.lanes.into());
+        self.insert(root, opcode, [MirOperand::def(reg)].into_iter().chain(elements));
         Ok(())
     }
 

@@ -28,6 +28,8 @@ pub struct Module {
     pub names: Names,
     /// The lines before the first function, with any LLVM IR.
     preamble: String,
+    /// Whether the bank of a class is guessed from its name.
+    guesses_banks: bool,
 }
 
 /// One function, with the text around it.
@@ -73,6 +75,7 @@ impl Module {
     /// makes no such guess.
     pub fn parse(text: &str, names: Names) -> Result<Self, TextError> {
         let mut module = read::module(text, names, |_, seen| (!seen.on_result).then_some(false))?;
+        module.guesses_banks = true;
         module.describe_machine(|_| {});
         Ok(module)
     }
@@ -88,7 +91,7 @@ impl Module {
         is_bank: impl Fn(&str) -> Option<bool>,
     ) -> Result<Self, TextError> {
         let mut module = read::module(text, names, |name, _| is_bank(name))?;
-        module.describe_machine(|machine| machine.class_banks.fill(None));
+        module.describe_machine(|_| {});
         Ok(module)
     }
 
@@ -103,7 +106,10 @@ impl Module {
         let (copy, constant) = (opcode("COPY"), opcode("G_CONSTANT"));
         let build_vector = vec![opcode("G_BUILD_VECTOR"), opcode("G_BUILD_VECTOR_TRUNC")];
         let generic = self.names.all(Space::Opcode).map(|name| name.starts_with("G_")).collect();
-        let class_banks = self.class_banks();
+        let class_banks = match self.guesses_banks {
+            true => self.guess_class_banks(),
+            false => vec![None; self.names.all(Space::Class).count()],
+        };
         let mut machine =
             Machine { copy, constant, build_vector, generic, class_banks, default_class: None };
         adjust(&mut machine);
@@ -113,7 +119,7 @@ impl Module {
             .for_each(|function| function.body.set_machine(Arc::clone(&machine)));
     }
 
-    fn class_banks(&self) -> Vec<Option<Bank>> {
+    fn guess_class_banks(&self) -> Vec<Option<Bank>> {
         let likeness =
             |a: &str, b: &str| a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
         let bank_of = |class| {
@@ -135,7 +141,8 @@ impl Module {
     pub fn target_features<'a>(&'a self) -> impl Fn(&str) -> Option<Vec<&'a str>> {
         let groups = read::attribute_groups(&self.preamble);
         move |function| {
-            let features = groups.get(function)?.split_once("\"target-features\"=\"");
+            let features =
+                groups.get(&read::unescaped(function, "\\x"))?.split_once("\"target-features\"=\"");
             let features =
                 features.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default();
             Some(features.split(',').filter_map(|feature| feature.strip_prefix('+')).collect())

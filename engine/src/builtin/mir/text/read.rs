@@ -65,7 +65,7 @@ pub fn module(
     if functions.is_empty() {
         return Err(TextError::at(text, text, "there is no machine function in this file"));
     }
-    let mut module = Module { functions, names, preamble };
+    let mut module = Module { functions, names, preamble, guesses_banks: false };
     banks::assign(&mut module, &Vec::from_iter(banks_and_classes), is_bank);
     Ok(module)
 }
@@ -114,16 +114,35 @@ fn pointer_widths(ir: &str) -> FxHashMap<u16, u32> {
 }
 
 /// The attributes of each function that the IR defines.
-pub fn attribute_groups(ir: &str) -> FxHashMap<&str, &str> {
+pub fn attribute_groups(ir: &str) -> FxHashMap<Vec<u8>, &str> {
     let lines = || ir.lines().map(str::trim_start);
     let groups: FxHashMap<_, _> =
         lines().filter_map(|line| line.strip_prefix("attributes ")?.split_once(' ')).collect();
     let functions = lines().filter_map(|line| {
-        let (name, rest) = line.strip_prefix("define ")?.split_once('@')?.1.split_once('(')?;
+        let named = line.strip_prefix("define ")?.split_once('@')?.1;
+        let (name, rest) = match named.strip_prefix('"') {
+            Some(quoted) => quoted.split_once('"')?,
+            None => named.split_once('(')?,
+        };
         let group = rest.split_whitespace().find_map(|word| groups.get(word));
-        Some((name.trim_matches('"'), group.copied().unwrap_or(rest)))
+        Some((unescaped(name, "\\"), group.copied().unwrap_or(rest)))
     });
     functions.collect()
+}
+
+/// The bytes of a name in which `escape` and two hexadecimal digits stand for one.
+pub fn unescaped(name: &str, escape: &str) -> Vec<u8> {
+    let mut pieces = name.split(escape);
+    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let byte = piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
+        bytes.extend(byte.into_iter().chain(piece.bytes().skip(if byte.is_some() {
+            2
+        } else {
+            0
+        })));
+    }
+    bytes
 }
 
 impl<'a> Reader<'a, '_> {
