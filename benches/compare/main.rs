@@ -21,7 +21,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("whole", || whole::processes(20)),
     ("passes", || inside::passes(3)),
     ("builtin", builtin),
-    ("select", || select::sqlite_both_ways(5)),
+    ("select", || select::sqlite_both_ways(3)),
     ("compiling", whole::compiling),
 ];
 

@@ -12,7 +12,10 @@ use crate::series::{alternate, median};
 type Times = [f64; 3];
 
 pub fn sqlite_both_ways(rounds: usize) {
-    println!("| input | selector | read | select | print |\n| --- | --- | --- | --- | --- |");
+    println!(
+        "| input | read | print | `interp` | `jit` | LLVM | LLVM over `jit` |\n{}|",
+        "| --- ".repeat(7)
+    );
     for (flag, level) in [("-O0", Level::Unoptimised), ("-O2", Level::Scalar)] {
         let program = sqlite("riscv64-linux-musl", &["-march=rv64gc_zba_zbb"], Cut::Whole, level);
         let file = kept(&format!("sqlite-riscv64{flag}.mir"), || {
@@ -21,18 +24,21 @@ pub fn sqlite_both_ways(rounds: usize) {
         let text = std::fs::read_to_string(&file).unwrap();
         let mut outputs = Vec::new();
         let times = alternate(rounds, 3, |way| match way {
-            0 => llvm(flag, &file),
+            0 => [0.0, llvm(flag, &file), 0.0],
             _ => ours(&text, [Engine::Jit, Engine::Interp][way - 1], &mut outputs),
         });
         assert!(outputs.len() == 1, "the engines differ");
-        for (name, times) in ["LLVM", "`jit`", "`interp`"].into_iter().zip(times) {
-            let [read, select, print] =
-                [0, 1, 2].map(|stage| median(times.iter().map(|times| times[stage])) * 1e3);
-            let size = text.len() / 1_000_000;
-            println!(
-                "| {flag}, {size} MB | {name} | {read:.0} ms | {select:.0} ms | {print:.0} ms |"
-            );
-        }
+        let ms = |way: usize, stage: usize| median(times[way].iter().map(|all| all[stage])) * 1e3;
+        println!(
+            "| {flag}, {} MB | {:.0} ms | {:.0} ms | {:.0} ms | {:.0} ms | {:.0} ms | {:.1}x |",
+            text.len() / 1_000_000,
+            ms(1, 0),
+            ms(1, 2),
+            ms(2, 1),
+            ms(1, 1),
+            ms(0, 1),
+            ms(0, 1) / ms(1, 1)
+        );
     }
 }
 
@@ -42,20 +48,15 @@ fn llc(level: &str, input: &Path) -> Command {
     llc
 }
 
-/// LLVM times its passes, the printer among them. What no pass accounts for is reading.
-fn llvm(level: &str, file: &Path) -> Times {
-    let start = Instant::now();
-    let output = llc(level, file).args(["-run-pass=instruction-select", "-time-passes"]).output();
-    let (whole, output) = (start.elapsed().as_secs_f64(), output.unwrap());
+/// The wall time of LLVM's pass, in seconds. `llc` goes on to the end, which is quicker than printing.
+fn llvm(level: &str, file: &Path) -> f64 {
+    let flags = "-start-before=instruction-select -no-stack-coloring -filetype=null -time-passes";
+    let output = llc(level, file).args(flags.split(' ')).output().unwrap();
     let report = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{report}");
     // The wall time is the last figure before the pass's name, as in `0.5 ( 9.1%)  Name`.
-    let wall = |pass: &str| {
-        let line = report.lines().find(|line| line.ends_with(pass)).expect("a line for each pass");
-        let (before, _) = line.rsplit_once('(').unwrap();
-        before.split_whitespace().last().unwrap().parse::<f64>().unwrap()
-    };
-    [whole - wall(" Total"), wall(" InstructionSelect"), wall(" MIR Printing Pass")]
+    let line = report.lines().find(|line| line.ends_with(" InstructionSelect")).unwrap();
+    line.rsplit_once('(').unwrap().0.split_whitespace().last().unwrap().parse().unwrap()
 }
 
 /// Selection includes building the selector, and so under `jit` compiling the table.

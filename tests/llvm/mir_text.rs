@@ -55,7 +55,7 @@ const STAGES: [&str; 3] = [
 fn what_llc_writes_is_printed_as_llc_reads_it() {
     let files = Files::new();
     let mut all = String::new();
-    for triple in ["thumbv7-linux-musleabihf", "aarch64-linux-musl", "x86_64-linux-musl"] {
+    for triple in ["thumbv7m-none-eabi", "aarch64-linux-musl", "x86_64-linux-musl"] {
         let mut clang = Command::new("clang-22");
         clang.args([
             &format!("--target={triple}"),
