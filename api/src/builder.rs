@@ -112,6 +112,7 @@ impl<'a, H: Hooks> Builder<'a, H> {
     /// If names are unbound, with all of them, or if those that are bound do not fit the table.
     pub fn build(mut self) -> Result<Selector<H>, BuildError> {
         self.error.take().map_or(Ok(()), Err)?;
+        self.hooks.validate()?;
         let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing)?;
         let symbols =
             self.inc.symbols().iter().zip(&self.numbers).filter(|(_, number)| number.is_none());

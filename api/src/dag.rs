@@ -9,9 +9,13 @@ use matchjit_engine::{
 };
 use matchjit_jit::Scratch;
 pub use matchjit_tables::dag::{ValueType, node_flags};
-use matchjit_tables::{HookKind, dag::Dag};
+use matchjit_tables::{Hook, HookKind, dag::Dag};
 
-use crate::{BuildError, Engine, Error, Fault, Inc, Rule, builder::Functions};
+use crate::{
+    BuildError, Engine, Error, Fault, Inc, Rule,
+    aliases::{Aliases, ImmFn, disagreement},
+    builder::Functions,
+};
 
 /// A selector over the DAG `I`.
 pub type Selector<I> = crate::Selector<Hooks<I>>;
@@ -22,10 +26,13 @@ type PredicateFn<I> = dyn Fn(&I, Value, &[Value]) -> bool + Send + Sync;
 type PatternFn<I> = dyn Fn(&mut I, Value, &mut Found<'_>) -> bool + Send + Sync;
 type TransformFn<I> = dyn Fn(&mut I, Value) -> Option<Value> + Send + Sync;
 
+const PREDICATES: [HookKind; 2] = [HookKind::Predicate, HookKind::OperandPredicate];
+
 /// The functions that are bound to a SelectionDAG table.
 pub struct Hooks<I> {
-    predicates: Functions<PredicateFn<I>>,
-    operands_predicates: Functions<PredicateFn<I>>,
+    predicates: Aliases<PredicateFn<I>>,
+    /// The same for those that are tests of a constant, which can be compared ahead of time.
+    imm_predicates: Aliases<ImmFn>,
     patterns: Functions<PatternFn<I>>,
     transforms: Functions<TransformFn<I>>,
 }
@@ -33,26 +40,37 @@ pub struct Hooks<I> {
 impl<I: Ir> Builder<'_, I> {
     /// Binds the code of a `PatFrag`. The slice has its operands if it sets
     /// `PredicateCodeUsesOperands`, and is empty otherwise.
+    ///
+    /// TableGen makes one predicate of all that have the same code. If several of its names are
+    /// bound, each test runs, and a match in which they disagree ends in an error.
     pub fn predicate(
         mut self,
         name: &str,
         holds: impl Fn(&I, Value, &[Value]) -> bool + Send + Sync + 'static,
     ) -> Self {
         let holds = Arc::new(holds);
-        let [plain, with_operands] =
-            [HookKind::Predicate, HookKind::OperandPredicate].map(|kind| self.claim(&[kind], name));
-        self.hooks.predicates.bind(plain, holds.clone());
-        self.hooks.operands_predicates.bind(with_operands, holds);
+        for hook in self.claim(&PREDICATES, name) {
+            self.hooks.imm_predicates.unbind(hook, name);
+            self.hooks.predicates.bind(hook, name, holds.clone());
+        }
         self
     }
 
-    /// Binds an `ImmLeaf` or an `IntImmLeaf`.
+    /// Binds an `ImmLeaf` or an `IntImmLeaf`. If another name that has the same code is bound too,
+    /// [`build`](crate::Builder::build) tries both tests on some hundred values.
     pub fn imm_predicate(
         self,
         name: &str,
         holds: impl Fn(i64) -> bool + Send + Sync + 'static,
     ) -> Self {
-        self.predicate(name, move |ir, value, _| ir.integer(value.node).is_some_and(&holds))
+        let holds = Arc::new(holds);
+        let on_integer = Arc::clone(&holds);
+        let mut builder = self
+            .predicate(name, move |ir, value, _| ir.integer(value.node).is_some_and(&*on_integer));
+        for hook in builder.claim(&PREDICATES, name) {
+            builder.hooks.imm_predicates.bind(hook, name, holds.clone());
+        }
+        builder
     }
 
     /// Binds a `ComplexPattern`, by the name of its function. [`Found`] has the root and the
@@ -118,16 +136,21 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
 
     fn new(_: &Inc) -> Self {
         Self {
-            predicates: Functions::default(),
-            operands_predicates: Functions::default(),
+            predicates: Aliases::default(),
+            imm_predicates: Aliases::default(),
             patterns: Functions::default(),
             transforms: Functions::default(),
         }
     }
 
+    fn validate(&self) -> Result<(), BuildError> {
+        let conflict = self.imm_predicates.conflict();
+        conflict.map_or(Ok(()), |(names, value)| Err(BuildError::MergedPredicates { names, value }))
+    }
+
     fn select(selector: &Selector<I>, ir: &mut I, node: Node) -> Result<Option<Rule>, Error> {
-        let target = &mut Match(selector);
-        Scratch::with(|scratch| match selector.engine {
+        let target = &mut Match { selector, conflict: None };
+        let result = Scratch::with(|scratch| match selector.engine {
             Engine::Jit => selector.matcher.select(node, ir, target, scratch),
             Engine::Interp => {
                 let table = selector.matcher.table();
@@ -139,24 +162,42 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
                     scratch.state(),
                 )?)
             }
-        })
+        });
+        target.conflict.take().map_or(result, |fault| Err(fault.into()))
     }
 }
 
 /// One match in progress.
-struct Match<'a, I: Ir>(&'a Selector<I>);
+struct Match<'a, I: Ir> {
+    selector: &'a Selector<I>,
+    /// Set if two tests of one predicate disagreed.
+    conflict: Option<Fault>,
+}
+
+impl<I: Ir> Match<'_, I> {
+    #[inline]
+    fn holds(&mut self, hook: Hook, ir: &I, value: Value, operands: &[Value]) -> bool {
+        let (first, others) = self.selector.hooks.predicates.get(hook);
+        let answer = first.1(ir, value, operands);
+        let Some(other) = others.iter().find(|other| other.1(ir, value, operands) != answer) else {
+            return answer;
+        };
+        self.conflict = Some(Fault::new(disagreement(&first.0, &other.0)));
+        false
+    }
+}
 
 impl<I: Ir> Target<I> for Match<'_, I> {
     fn pattern_predicate(&mut self, id: u16) -> bool {
-        self.0.feature_sets[usize::from(id)]
+        self.selector.feature_sets[usize::from(id)]
     }
 
     fn predicate(&mut self, ir: &I, id: u16, value: Value) -> bool {
-        self.0.hooks.predicates.get(id)(ir, value, &[])
+        self.holds(Hook { kind: HookKind::Predicate, id }, ir, value, &[])
     }
 
     fn operands_predicate(&mut self, ir: &I, id: u16, value: Value, operands: &[Value]) -> bool {
-        self.0.hooks.operands_predicates.get(id)(ir, value, operands)
+        self.holds(Hook { kind: HookKind::OperandPredicate, id }, ir, value, operands)
     }
 
     fn complex_pattern(
@@ -166,11 +207,11 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         value: Value,
         found: &mut Found<'_>,
     ) -> bool {
-        self.0.hooks.patterns.get(id)(ir, value, found)
+        self.selector.hooks.patterns.get(id)(ir, value, found)
     }
 
     fn transform(&mut self, ir: &mut I, id: u16, value: Value) -> Result<Value, Fault> {
-        self.0.hooks.transforms.get(id)(ir, value)
+        self.selector.hooks.transforms.get(id)(ir, value)
             .ok_or_else(|| Fault::new("a transform gave no value"))
     }
 }

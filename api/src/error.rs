@@ -18,6 +18,14 @@ pub enum BuildError {
     /// Two hardware modes were asked for by name.
     #[error("the hardware modes {} and {} cannot both be on", .0[0], .0[1])]
     TwoModes([String; 2]),
+    /// TableGen made two predicates one, since they have the same code, and their tests differ.
+    #[error("{}; they differ on {value}", crate::aliases::disagreement(&.names[0], &.names[1]))]
+    MergedPredicates {
+        /// The predicates.
+        names: [String; 2],
+        /// A constant that only one of the tests accepts.
+        value: i64,
+    },
     /// A complex pattern was bound with the wrong number of results.
     #[error("the complex pattern {name} has {expected} results, but its function gives {found}")]
     ResultCount {

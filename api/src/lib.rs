@@ -4,6 +4,7 @@
 //! [`gisel::Builder`] or a [`dag::Builder`]. LLVM is not needed at run time. The manual's page
 //! `docs/embedding.md` goes from a `.td` file to a running selector.
 
+mod aliases;
 mod builder;
 pub mod dag;
 mod error;

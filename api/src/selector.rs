@@ -4,7 +4,7 @@ use matchjit_engine::observe::Attempt;
 use matchjit_jit::{Compilable, Matcher};
 use matchjit_tables::Table;
 
-use crate::{Builder, Engine, Error, Inc, Rule, Walk};
+use crate::{BuildError, Builder, Engine, Error, Inc, Rule, Walk};
 
 /// The functions that are bound to a table of one format. Only this crate implements it.
 pub trait Hooks: Sized {
@@ -17,6 +17,10 @@ pub trait Hooks: Sized {
 
     #[doc(hidden)]
     fn new(inc: &Inc) -> Self;
+    #[doc(hidden)]
+    fn validate(&self) -> Result<(), BuildError> {
+        Ok(())
+    }
     #[doc(hidden)]
     fn select(
         selector: &Selector<Self>,

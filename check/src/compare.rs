@@ -35,7 +35,12 @@ pub struct Outcome<I> {
 }
 
 /// An input to a table: IR for a built-in host, and the answers of its target code.
-pub trait Case {
+///
+/// # Safety
+///
+/// [`Case::layout`] must describe each IR that [`Case::run`] and [`Case::outcome`] give to compiled
+/// code, for every case whose [`Case::mischief`] is at most that of the layout.
+pub unsafe trait Case {
     /// The format of the table.
     type Format: Compilable;
     /// The built-in IR.
@@ -148,8 +153,8 @@ impl<C: Case> Engines<C> {
     /// Adds code that loads from the IR, for the cases that are no worse than `tolerates`.
     pub fn with_loads(mut self, options: Options, tolerates: Mischief) -> Self {
         let table = Arc::clone(&self.table);
-        // SAFETY: only `compare` runs it, on the IR that the layout describes and with no more
-        // mischief than the layout allows for.
+        // SAFETY: only `compare` runs it, and only on cases with no more mischief than `tolerates`.
+        // `Case` promises that the layout describes the IR of those.
         let matcher = unsafe { Matcher::with_layout(table, C::layout(tolerates), options) };
         let name = format!("a layout for mischief {tolerates:?}, {options:?}");
         self.compiled.push(Compiled { name, tolerates, matcher });

@@ -7,7 +7,9 @@ use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
 use rayon::prelude::*;
 
-use crate::{Case, Engine, Engines, Mischief, Model, Recipe, Verdict, model::Role, paths::Paths};
+use crate::{
+    Case, Engine, Engines, Mischief, Model, Recipe, Verdict, crash, model::Role, paths::Paths,
+};
 
 /// Each engine takes its time to compile and to match, so a root with more rules gets two of them
 /// and not four. Three seeds in a row cover all of them.
@@ -63,6 +65,7 @@ pub struct Harness<M: Model> {
     table: Arc<Table<M>>,
     roots: Vec<RootId>,
     world: M::World,
+    on_crash: Option<Box<dyn Fn(Failure) + Send + Sync>>,
 }
 
 impl<M: Model> Harness<M> {
@@ -72,7 +75,14 @@ impl<M: Model> Harness<M> {
             world: M::world(&table, inc)?,
             roots: table.root_ids().collect(),
             table: table.into(),
+            on_crash: None,
         })
+    }
+
+    /// If an engine crashes, has `report` called with its input, and the process exit with status 1.
+    #[must_use]
+    pub fn on_crash(self, report: impl Fn(Failure) + Send + Sync + 'static) -> Self {
+        Self { on_crash: Some(Box::new(report)), ..self }
     }
 
     /// How many roots there are.
@@ -225,12 +235,24 @@ impl<M: Model> Run<'_, M> {
     }
 
     fn failure(&self, recipe: &Recipe) -> Option<String> {
-        let Harness { table, roots, world } = self.harness;
+        let Harness { table, roots, world, on_crash } = self.harness;
         let case = self.paths.build(world, recipe);
-        let outcome = match Scratch::with(|scratch| self.engines.compare(&case, scratch)) {
-            Ok(outcome) => outcome,
-            Err(mismatch) => return Some(mismatch.to_string()),
+        let compare = || Scratch::with(|scratch| self.engines.compare(&case, scratch));
+        let report = |signal: &str| {
+            let rule = match case.outcome(Engine::Interp(table), &mut Scratch::default()).result {
+                Ok(Some(rule)) => rule.to_string(),
+                _ => "no rule".into(),
+            };
+            let description =
+                format!("compiled code crashed with {signal} where the interpreter picks {rule}");
+            let failure = Failure { root: self.root, recipe: recipe.clone(), description };
+            on_crash.iter().for_each(|on_crash| on_crash(failure.clone()));
         };
+        let outcome =
+            match if on_crash.is_some() { crash::reporting(&report, compare) } else { compare() } {
+                Ok(outcome) => outcome,
+                Err(mismatch) => return Some(mismatch.to_string()),
+            };
         // A verdict speaks of this root alone, and of target code that behaves.
         let is_covered =
             recipe.mischief == Mischief::None && table.root_id(case.opcode()) == roots[self.root];

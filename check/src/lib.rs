@@ -6,6 +6,7 @@
 //! done, and `harness` runs it and its variations.
 
 mod compare;
+mod crash;
 pub mod dag;
 pub mod gisel;
 mod harness;

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     file_kind::Wanted,
     finding_if,
-    harness::{harness, reports},
+    harness::{OnCrash, harness, reports},
     output::{columns, json, note},
     source::{self, Loaded},
 };
@@ -75,7 +75,13 @@ impl Check {
             return self.replay(file, llvm_config).with_context(|| file.display().to_string());
         }
         let tables = source::load(self.source.as_deref(), llvm_config)?;
-        let reports = reports(&tables, |harness, root| harness.check(root, self.seed))?;
+        let on_crash = |table: &Loaded| -> Option<OnCrash> {
+            let save = self.saver(table);
+            Some(Box::new(move |failure| {
+                save(&failure).unwrap_or_else(|e| note(format_args!("{e:#}")))
+            }))
+        };
+        let reports = reports(&tables, on_crash, |harness, root| harness.check(root, self.seed))?;
         let entries: Vec<_> =
             tables.iter().zip(&reports).map(|(table, report)| entry(table, report)).collect();
         io::stdout()
@@ -86,26 +92,31 @@ impl Check {
             );
         }
         for (table, report) in tables.iter().zip(&reports) {
-            report.failures.iter().try_for_each(|failure| self.save(table, failure))?;
+            report.failures.iter().try_for_each(self.saver(table))?;
         }
         Ok(finding_if(reports.iter().any(|report| report.mismatches > 0)))
     }
 
-    fn save(&self, table: &Loaded, Failure { root, recipe, description }: &Failure) -> Result<()> {
-        let saved = Saved {
-            version: SAVED_VERSION,
-            source: self.source.clone().unwrap_or_else(|| format!("llvm:{}", table.name).into()),
-            table: table.name.clone(),
-            bytes: table.size(),
-            root: *root,
-            recipe: recipe.clone(),
-            seen: description.lines().map(Into::into).collect(),
-        };
-        fs_err::create_dir_all(&self.save)?;
-        let file = self.save.join(format!("{}-{root}.json", table.name.replace('/', "-")));
-        fs_err::write(&file, serde_json::to_string_pretty(&saved)?)?;
-        note(format_args!("{}: {}; saved as {}", table.name, saved.seen[0], file.display()));
-        Ok(())
+    /// What writes a failure of this table to a file, and says so.
+    fn saver(&self, table: &Loaded) -> impl Fn(&Failure) -> Result<()> + use<> {
+        let source = self.source.clone().unwrap_or_else(|| format!("llvm:{}", table.name).into());
+        let (directory, name, bytes) = (self.save.clone(), table.name.clone(), table.size());
+        move |Failure { root, recipe, description }| {
+            let saved = Saved {
+                version: SAVED_VERSION,
+                source: source.clone(),
+                table: name.clone(),
+                bytes,
+                root: *root,
+                recipe: recipe.clone(),
+                seen: description.lines().map(Into::into).collect(),
+            };
+            fs_err::create_dir_all(&directory)?;
+            let file = directory.join(format!("{}-{root}.json", name.replace('/', "-")));
+            fs_err::write(&file, serde_json::to_string_pretty(&saved)?)?;
+            note(format_args!("{name}: {}; saved as {}", saved.seen[0], file.display()));
+            Ok(())
+        }
     }
 
     fn replay(&self, file: &Path, llvm_config: Option<&Path>) -> Result<ExitCode> {
@@ -121,9 +132,10 @@ impl Check {
             source::load(Some(self.source.as_ref().unwrap_or(&saved.source)), llvm_config)?;
         let table =
             tables.iter().find(|table| table.name == saved.table && table.size() == saved.bytes);
-        let harness = harness(table.with_context(|| {
+        let table = table.with_context(|| {
             format!("there is no table {} of {} bytes", saved.table, saved.bytes)
-        })?)?;
+        })?;
+        let harness = harness(table, Some(Box::new(|failure| note(failure.description))))?;
         ensure!(saved.root < harness.root_count(), "the table has no root {}", saved.root);
         let failure = harness.replay(saved.root, &saved.recipe);
         writeln!(io::stdout(), "{}", failure.as_deref().unwrap_or("the engines agree"))?;

@@ -9,7 +9,7 @@ use std::{
     process::{ExitCode, ExitStatus},
 };
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use matchjit_llvm::{Engine, Linked, Record, TraceLine};
 use matchjit_tables::Kind;
 use serde::Serialize;
@@ -58,20 +58,37 @@ impl Diff {
         }
         let stock = self.run(&linked, Engine::Llvm, &mut input)?;
         let expected = lines(&stock.trace);
+        let (mut again, mut variation) = (None, None);
         for engine in [Engine::Interp, Engine::Jit] {
             let ours = self.run(&linked, engine, &mut input)?;
             let found = lines(&ours.trace);
-            if let Some(difference) =
-                first_selection(&expected, &found).or_else(|| outcome(&stock, &ours))
-            {
-                writeln!(io::stdout(), "{engine} differs from llvm {difference}")?;
-                return Ok(finding_if(true));
+            for compare in [selections, outcome] {
+                let Some(difference) = compare(&stock, &ours) else { continue };
+                // A command can differ from itself, as when it prints the time or an address.
+                let again = match &again {
+                    Some(again) => again,
+                    None => again.insert(self.run(&linked, Engine::Llvm, &mut input)?),
+                };
+                let Some(own_difference) = compare(&stock, again) else {
+                    writeln!(io::stdout(), "{engine} differs from llvm {difference}")?;
+                    return Ok(finding_if(true));
+                };
+                variation.get_or_insert(own_difference);
             }
             if let (Some(file), Engine::Jit) = (&self.json, engine) {
                 fs_err::write(file, json(&entries(&found))?)?;
             }
         }
         let (calls, bytes) = (expected.len(), stock.stdout.len());
+        if let Some(variation) = variation {
+            bail!("nothing can be told, since two runs on LLVM's own executor differ {variation}");
+        }
+        ensure!(
+            stock.status.success(),
+            "the command fails on LLVM's own executor too, with {}, after {calls} calls",
+            stock.status
+        );
+        ensure!(calls > 0, "the command called no table, so there was nothing to compare");
         writeln!(
             io::stdout(),
             "the engines agree on {calls} calls, {bytes} bytes of output and {}",
@@ -96,6 +113,10 @@ impl Diff {
 
 fn lines(trace: &str) -> Vec<TraceLine<'_>> {
     trace.lines().filter_map(TraceLine::parse).collect()
+}
+
+fn selections(stock: &Run, ours: &Run) -> Option<String> {
+    first_selection(&lines(&stock.trace), &lines(&ours.trace))
 }
 
 /// Threads and processes interleave differently in each run, so order counts only in a function.

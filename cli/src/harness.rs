@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use matchjit_check::{Harness, Model, Recipe, Report};
+use matchjit_check::{Failure, Harness, Model, Recipe, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 
@@ -34,13 +34,17 @@ impl<M: Model> AnyHarness for Harness<M> {
     }
 }
 
-pub fn harness(table: &Loaded) -> Result<Box<dyn AnyHarness>> {
-    fn new<M: Model>(table: &Loaded) -> Result<Box<dyn AnyHarness>> {
-        Ok(Box::new(Harness::new(table.table::<M>()?, table.inc())?))
+/// Is given the input on which compiled code crashed, just before the process ends.
+pub type OnCrash = Box<dyn Fn(Failure) + Send + Sync>;
+
+pub fn harness(table: &Loaded, on_crash: Option<OnCrash>) -> Result<Box<dyn AnyHarness>> {
+    fn new<M: Model>(table: &Loaded, on_crash: Option<OnCrash>) -> Result<Box<dyn AnyHarness>> {
+        let harness = Harness::new(table.table::<M>()?, table.inc())?;
+        Ok(Box::new(on_crash.into_iter().fold(harness, Harness::on_crash)))
     }
     let harness = match table.kind {
-        Kind::Gisel | Kind::Combiner => new::<Gisel>(table),
-        Kind::Dag => new::<Dag>(table),
+        Kind::Gisel | Kind::Combiner => new::<Gisel>(table, on_crash),
+        Kind::Dag => new::<Dag>(table, on_crash),
     };
     harness.with_context(|| table.place())
 }
@@ -48,6 +52,7 @@ pub fn harness(table: &Loaded) -> Result<Box<dyn AnyHarness>> {
 /// One report for each table, from `work` on each of its roots.
 pub fn reports(
     tables: &[Loaded],
+    on_crash: impl Fn(&Loaded) -> Option<OnCrash> + Sync,
     work: impl Fn(&dyn AnyHarness, usize) -> Report + Sync,
 ) -> Result<Vec<Report>> {
     let style = ProgressStyle::with_template("{bar:30} {percent}% {msg}")?;
@@ -55,7 +60,7 @@ pub fn reports(
     let progress = ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear);
     let report = |table: &Loaded| {
         progress.set_message(table.name.clone());
-        let harness = harness(table)?;
+        let harness = harness(table, on_crash(table))?;
         let share = (table.size() / harness.root_count()) as u64;
         let roots = (0..harness.root_count()).into_par_iter().with_max_len(1);
         let reports = roots.map(|root| work(&*harness, root)).inspect(|_| progress.inc(share));

@@ -48,15 +48,15 @@ pub fn run_on(
     record: Record<'_>,
 ) -> Result<Finished> {
     let finished = linked.run(command, engine, record)?;
-    ensure!(finished.loaded, never_loaded(command, linked));
+    judge(linked, command, &finished)?;
     Ok(finished)
 }
 
-pub fn never_loaded(command: &Command, linked: &Linked) -> String {
-    let (program, library) = (command.get_program().display(), linked.library());
-    let library = library.file_name().unwrap_or_default().display();
-    format!(
-        "{program} never loaded {library}, so matchjit did not run. --llvm-config names another \
-         LLVM. A program that links LLVM statically must be linked again: see `matchjit link --static`"
-    )
+/// Fails, with the cause, if all or part of a command ran without the library.
+pub fn judge(linked: &Linked, command: &Command, finished: &Finished) -> Result<()> {
+    ensure!(finished.loaded, linked.never_loaded(command.get_program(), finished));
+    linked.incidents(finished).iter().for_each(note);
+    let gone = "the hooked library was removed from the cache, so later processes ran without it";
+    ensure!(!linked.is_gone(), gone);
+    Ok(())
 }

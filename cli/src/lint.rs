@@ -64,7 +64,7 @@ impl Lint {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         let tables = source::load(self.source.as_deref(), llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;
-        let reports = reports(&tables, |harness, root| harness.lint(root))?;
+        let reports = reports(&tables, |_| None, |harness, root| harness.lint(root))?;
         let entries: Vec<_> = tables
             .iter()
             .zip(&reports)

@@ -7,15 +7,17 @@ use std::{
     process::{Command, ExitCode, ExitStatus},
 };
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
-use matchjit_llvm::{CodeCache, Engine, Linked, Llvm, Record, Tuning, UnusableCache, run_as_built};
+use matchjit_llvm::{
+    CodeCache, Engine, Launch, Linked, Llvm, Record, TableStats, Tuning, enclosing_engine,
+};
 use strum::VariantNames;
 
 use crate::{
     file_kind::{self, Wanted},
-    library::{self, Uncached, never_loaded},
+    library::{self, Uncached, judge},
     output::{json, note, reserve},
 };
 
@@ -23,13 +25,12 @@ use crate::{
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  matchjit run --stats stats.json -- llc-22 -O0 program.bc")]
 pub struct Run {
-    /// Who runs the tables; jit and interp never fall back
+    /// Who runs the tables; jit and interp never fall back [default: auto, or that of an enclosing run]
     #[arg(
         long,
-        default_value_t,
         value_parser = PossibleValuesParser::new(Engine::VARIANTS).try_map(|name| name.parse::<Engine>())
     )]
-    engine: Engine,
+    engine: Option<Engine>,
     /// Write each table's calls and times to this file, as JSON
     #[arg(long, value_name = "FILE")]
     stats: Option<PathBuf>,
@@ -56,34 +57,54 @@ impl Run {
             reserve(stats)?;
         }
         let mut command = command_of(&self.command)?;
-        let linked = (!self.no_link).then(|| self.link(&mut command, llvm_config)).transpose()?;
+        let inherited = self.engine.is_none().then(enclosing_engine).flatten();
+        let engine = self.engine.or(inherited).unwrap_or_default();
+        // Naming an LLVM that is not there is bad usage, under any engine.
+        llvm_config.map(|config| Llvm::find(Some(config))).transpose()?;
+        let linked = (!self.no_link).then(|| self.link(&command, engine, llvm_config));
+        let linked = match linked.transpose() {
+            Ok(linked) => linked,
+            Err(error) => return self.step_aside(error, engine),
+        };
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
-        Tuning { code_cache, without: self.without, perf_map: self.perf_map }.apply(&mut command);
-        let finished = match &linked {
-            Some(linked) => linked.run(&mut command, self.engine, record)?,
-            None => run_as_built(&mut command, self.engine, record)?,
-        };
-        if let Some(stats) = &self.stats {
-            fs_err::write(stats, json(&finished.tables)?)?;
-        }
-        if !finished.loaded {
-            let message = match &linked {
-                Some(linked) => never_loaded(&command, linked),
-                None => format!("{} does not have matchjit built in", self.command[0].display()),
-            };
-            if self.engine != Engine::Auto && finished.status.signal().is_none() {
-                bail!(message);
+        Tuning { code_cache, without: self.without.clone(), perf_map: self.perf_map }
+            .apply(&mut command);
+        let finished = match Launch::new(linked.as_ref(), &mut command, engine, record) {
+            Ok(launch) => launch.run()?,
+            Err(error) => {
+                drop(linked);
+                return self.step_aside(error, engine);
             }
-            note(message);
+        };
+        self.write_stats(&finished.tables)?;
+
+        let verdict = match &linked {
+            // The enclosing `run` judges the command as a whole.
+            _ if inherited.is_some() => Ok(()),
+            Some(linked) => judge(linked, &command, &finished),
+            None if finished.loaded => Ok(()),
+            None => Err(anyhow!("{} does not have matchjit built in", self.command[0].display())),
+        };
+        match verdict {
+            Err(error) if engine != Engine::Auto && finished.status.signal().is_none() => {
+                return Err(error);
+            }
+            Err(error) => note(error),
+            Ok(()) => {}
         }
         // A signal would end this process before the directories are removed.
         drop((linked, finished.report));
         end_like(finished.status)
     }
 
-    fn link(&self, command: &mut Command, llvm_config: Option<&Path>) -> Result<Linked> {
-        let is_auto = self.engine == Engine::Auto;
+    fn link(
+        &self,
+        command: &Command,
+        engine: Engine,
+        llvm_config: Option<&Path>,
+    ) -> Result<Linked> {
+        let is_auto = engine == Engine::Auto;
         // `auto` may wrap each step of a build, so it speaks of unhooked tables only when it links.
         if is_auto && let Some(linked) = Linked::cached(&Llvm::find(llvm_config)?) {
             return Ok(linked);
@@ -91,15 +112,23 @@ impl Run {
         // Linking for one run would cost far more than it gains, unless it was asked for.
         let uncached =
             if is_auto && self.stats.is_none() { Uncached::Fail } else { Uncached::Link };
-        match library::for_command(command, uncached, llvm_config) {
-            Err(error) if error.is::<UnusableCache>() => {
-                note(format_args!("{error:#}"));
-                note("running the command on the stock LLVM");
-                let error = command.exec();
-                bail!("cannot run {}: {error}", command.get_program().display())
-            }
-            linked => linked,
+        library::for_command(command, uncached, llvm_config)
+    }
+
+    /// Under `auto`, says why matchjit cannot help, and becomes the command. Other engines stop.
+    fn step_aside(&self, cause: Error, engine: Engine) -> Result<ExitCode> {
+        if engine != Engine::Auto {
+            return Err(cause);
         }
+        note(format_args!("{cause:#}"));
+        note("running the command as it is, on the stock LLVM or its own");
+        self.write_stats(&[])?;
+        let error = command_of(&self.command)?.exec();
+        bail!("cannot run {}: {error}", self.command[0].display())
+    }
+
+    fn write_stats(&self, tables: &[TableStats]) -> Result<()> {
+        self.stats.iter().try_for_each(|file| Ok(fs_err::write(file, json(tables)?)?))
     }
 }
 

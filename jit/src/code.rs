@@ -15,9 +15,9 @@ use target_lexicon::{Endianness, PointerWidth, Triple};
 use crate::{Options, Pass, Shim, frame::Header};
 
 /// A compiled part. Its arguments are the frame, the host functions and an entry number.
-pub type Function = unsafe extern "C" fn(*mut Header, *const Shim, u64) -> u64;
+pub type Function = unsafe extern "C-unwind" fn(*mut Header, *const Shim, u64) -> u64;
 
-fn failed(error: impl Debug) -> Error {
+pub fn failed(error: impl Debug) -> Error {
     Error::Compile(Fault::new(format!("{error:?}")))
 }
 
@@ -32,11 +32,11 @@ pub fn isa(host: Triple, options: Options) -> Result<OwnedTargetIsa, Error> {
     }
     let mut flags = settings::builder();
     // Cranelift's own optimiser costs time and finds nothing that the graph's has left.
-    let verify = options.verify.to_string();
+    let [verify, unwind] = [options.verify, options.unwind].map(|flag| flag.to_string());
     let allocator = if options.has(Pass::AllocateWell) { "backtracking" } else { "single_pass" };
     for (name, value) in [
         ("opt_level", "none"),
-        ("unwind_info", "false"),
+        ("unwind_info", &unwind),
         ("enable_verifier", &verify),
         ("regalloc_algorithm", allocator),
     ] {

@@ -18,7 +18,8 @@ use crate::{
 /// Host functions that find their host through one word of the frame, its *context*.
 ///
 /// Foreign ones cannot be told that a match was abandoned, so a fault or a panic in any of the
-/// others ends the process.
+/// others ends the process. A foreign exception unwinds through them all, if the code was compiled
+/// with [`Options::unwind`](crate::Options::unwind).
 pub struct Direct<F> {
     functions: [Shim; CALLEES],
     stop: fn(&str) -> !,
@@ -39,7 +40,7 @@ impl<F: Compilable> Direct<F> {
     /// The usual functions, for a context that is a `C`. `stop` is given the cause of a fault.
     pub fn new<C: Host<F>>(stop: fn(&str) -> !) -> Self {
         const { assert!(size_of::<C>() == size_of::<usize>()) };
-        Self { functions: Shims::<F, C>::ALL, stop, format: PhantomData }
+        Self { functions: Shims::<F, C>::FOREIGN, stop, format: PhantomData }
     }
 
     /// Puts `function` in the place of one, named as in `Service::Def` or `Check::Type`. Returns

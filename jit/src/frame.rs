@@ -10,7 +10,7 @@ use std::{
 use matchjit_engine::Fault;
 use matchjit_tables::Lists;
 
-use crate::{Compilable, graph::Cell};
+use crate::{Compilable, graph::Cell, stack::with_large_stack};
 
 /// Holds the outcome of a rule whose last calls are shared with other rules.
 pub const OUTCOME: Cell = Cell(offset_of!(Header, outcome) as u32);
@@ -41,6 +41,7 @@ pub struct Header {
     outcome: u64,
     /// The address of the [`Host`](crate::Host) of the match in progress.
     pub(crate) request: usize,
+    /// What ends the process if a [`Direct`](crate::Direct) function fails.
     pub(crate) stop: Option<fn(&str) -> !>,
     pub(crate) abandoned: Option<Box<Abandoned>>,
     compile_ns: u64,
@@ -67,7 +68,10 @@ impl<F: Compilable> Default for Scratch<F> {
     #[cold]
     fn default() -> Self {
         const { assert!(offset_of!(Frame<F::State>, state) == size_of::<Header>()) };
-        Self { frame: Box::new(Frame { header: Header::default(), state: F::State::default() }) }
+        // A frame is built on the stack first, and is larger than that of some threads.
+        with_large_stack(|| Self {
+            frame: Box::new(Frame { header: Header::default(), state: F::State::default() }),
+        })
     }
 }
 
@@ -102,11 +106,11 @@ impl<F: Compilable> Scratch<F> {
         (*nanos != 0).then(|| Duration::from_nanos(std::mem::take(nanos)))
     }
 
-    /// Counts `work` as compile time.
+    /// Runs `work`, which loads or compiles code, and counts it as compile time.
     #[cold]
     pub(crate) fn timed<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let start = Instant::now();
-        let result = work();
+        let result = with_large_stack(work);
         self.frame.header.compile_ns += start.elapsed().as_nanos() as u64;
         result
     }

@@ -31,7 +31,9 @@ mod request;
 mod shim;
 mod specialise;
 mod split;
+mod stack;
 mod tiers;
+mod unwind;
 
 pub use dag::DagRequest;
 pub use direct::Direct;
@@ -44,4 +46,6 @@ pub use options::{Options, Pass};
 pub use program::Entry;
 pub use request::{Host, Request};
 pub use shim::{Arguments, Shim};
+pub use stack::with_large_stack;
 pub use tiers::Cache;
+pub use unwind::stop_on_panic;

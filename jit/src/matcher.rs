@@ -186,13 +186,14 @@ impl<F: Compilable> Matcher<F> {
     }
 
     fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Program>, Error> {
-        // A panic in the host's answers leaves the list as it was.
-        let mut known = self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(program) = known.iter().find(|program| program.suits(answer)) {
-            return Ok(Arc::clone(program));
+        // The lock is not held while the root compiles, since a `fork` may come at any time.
+        let known = || self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner);
+        let candidates = known().clone();
+        if let Some(program) = candidates.into_iter().find(|program| program.suits(answer)) {
+            return Ok(program);
         }
         let program = Arc::new(Program::lazy(self.draft(root, answer)?.optimise()?));
-        known.push(Arc::clone(&program));
+        known().push(Arc::clone(&program));
         Ok(program)
     }
 }

@@ -53,11 +53,13 @@ pub struct Options {
     pub part_nodes: usize,
     /// Run Cranelift's verifier, which adds about 40% to compile time.
     pub verify: bool,
+    /// Give the code unwind information, so that C++ exceptions and backtraces get through it.
+    pub unwind: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { passes: u32::MAX, part_nodes: 3000, verify: cfg!(debug_assertions) }
+        Self { passes: u32::MAX, part_nodes: 3000, verify: cfg!(debug_assertions), unwind: false }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     optimise::{cold_nodes, optimise, share_tails},
     specialise::{Answer, Assumptions, Oracle},
     split::Split,
+    unwind::with_eh_frame,
 };
 
 /// Only the root for intrinsics grows past this. Each of its many rules seldom runs, and careful
@@ -93,7 +94,17 @@ impl Plan {
         )
     }
 
+    /// Whether each part has unwind information behind its code.
+    pub fn unwinds(&self) -> bool {
+        self.options.unwind
+    }
+
     pub fn compile(&self, part: usize) -> Result<Vec<u8>, Error> {
-        Ok(code::compile(self.lower(part), &self.isa, false)?.code_buffer().to_vec())
+        let code = code::compile(self.lower(part), &self.isa, false)?;
+        if self.unwinds() {
+            with_eh_frame(&code, &*self.isa)
+        } else {
+            Ok(code.code_buffer().into())
+        }
     }
 }

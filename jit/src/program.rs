@@ -1,6 +1,9 @@
 //! One root's code, for one set of assumptions, and the way into it.
 
-use std::sync::{Arc, OnceLock};
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
 
 use matchjit_engine::Error;
 use matchjit_tables::{Lists, Rule};
@@ -20,8 +23,13 @@ use crate::{
 pub enum Program {
     /// Each part is compiled when a match first reaches it.
     Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
-    /// All parts lie in one piece of memory.
-    Whole { lists: Lists, functions: Box<[Function]>, _memory: Executable },
+    /// All parts lie in one piece of memory. `with_frames` are those that have unwind information.
+    Whole {
+        lists: Lists,
+        functions: Box<[Function]>,
+        memory: Executable,
+        with_frames: Vec<Range<usize>>,
+    },
 }
 
 impl Program {
@@ -30,9 +38,10 @@ impl Program {
         Self::Lazy { plan: plan.into(), parts }
     }
 
-    pub fn whole(contents: Contents, memory: Executable) -> Self {
+    pub fn whole(contents: Contents, memory: Executable, unwinds: bool) -> Self {
         let functions = contents.parts.iter().map(|part| memory.function(part.start)).collect();
-        Self::Whole { lists: contents.lists[..].into(), functions, _memory: memory }
+        let with_frames = if unwinds { contents.parts } else { Vec::new() };
+        Self::Whole { lists: contents.lists[..].into(), functions, memory, with_frames }
     }
 
     /// Whether a host with these answers can share it. A whole program has one configuration.
@@ -52,12 +61,25 @@ impl Program {
     fn function(&self, part: usize) -> Result<Function, Error> {
         match self {
             Self::Lazy { plan, parts } => {
-                let code = parts[part].get_or_init(|| Executable::copy_of(&plan.compile(part)?));
+                let code = parts[part].get().unwrap_or_else(|| {
+                    // A thread that waited for another to compile would wait for ever after a `fork`.
+                    let code = compile_part(plan, part);
+                    parts[part].get_or_init(|| code)
+                });
                 Ok(code.as_ref().map_err(Error::clone)?.function(0))
             }
             Self::Whole { functions, .. } => Ok(functions[part]),
         }
     }
+}
+
+fn compile_part(plan: &Plan, part: usize) -> Result<Executable, Error> {
+    let memory = Executable::copy_of(&plan.compile(part)?)?;
+    if plan.unwinds() {
+        // SAFETY: the memory is a copy of one part of a plan that has unwind information.
+        unsafe { memory.register_frames(std::slice::from_ref(&(0..memory.bytes().len()))) };
+    }
+    Ok(memory)
 }
 
 /// The way into one root's code. LLVM does much between two matches, so little of ours stays in the
@@ -73,7 +95,7 @@ pub struct Entry {
 }
 
 /// Stands for a root that rejects without a single test.
-extern "C" fn reject(_: *mut Header, _: *const Shim, _: u64) -> u64 {
+extern "C-unwind" fn reject(_: *mut Header, _: *const Shim, _: u64) -> u64 {
     Outcome::Reject.to_word()
 }
 
@@ -81,7 +103,11 @@ impl Entry {
     pub(crate) fn new(program: Arc<Program>) -> Result<Self, Error> {
         let (part_count, lists, parts) = match &*program {
             Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone(), 0),
-            Program::Whole { lists, functions, .. } => {
+            Program::Whole { lists, functions, memory, with_frames } => {
+                // This takes the unwinder's lock, which a thread of ours must not hold at a `fork`.
+                // So it is done here, on the thread that selects.
+                // SAFETY: these are the parts of a plan that has unwind information.
+                unsafe { memory.register_frames(with_frames) };
                 (functions.len(), lists.clone(), functions.as_ptr().expose_provenance())
             }
         };
@@ -100,7 +126,7 @@ impl Entry {
     ) -> Result<Option<Rule>, Error> {
         request.begin(scratch.state());
         let (view, header) = (request.view(), scratch.header());
-        (header.request, header.stop) = (std::ptr::from_mut(request).expose_provenance(), None);
+        header.request = std::ptr::from_mut(request).expose_provenance();
         // SAFETY: as above, and the functions are those of `R`.
         unsafe { self.run_with(view, &Shims::<F, R>::ALL, scratch) }
     }

@@ -1,19 +1,24 @@
 //! The functions through which compiled code calls the host.
 //!
-//! Compiled code has no unwind information, so nothing may unwind into it. A host function that
-//! panics or faults marks the frame *abandoned* instead. From then on every host function returns
-//! 0 without doing anything, the code runs out along its forward edges, and the caller reports it.
+//! No panic unwinds into compiled code. A host function that panics or faults marks the frame
+//! *abandoned* instead. From then on every host function returns 0 without doing anything, the code
+//! runs out along its forward edges, and the caller reports it.
+//!
+//! A host in C++ is served otherwise. Its exceptions must unwind through our frames, and Rust aborts
+//! if it catches one. So nothing is caught for it, and a panic or a fault ends the process.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     ptr::{with_exposed_provenance, with_exposed_provenance_mut},
 };
 
+use matchjit_engine::Fault;
 use matchjit_tables::Lists;
 
 use crate::{
     Compilable, Host,
     frame::{Abandoned, Frame, Header},
+    unwind::stop_on_panic,
 };
 
 /// The most arguments that a host function takes, beside the frame.
@@ -26,12 +31,13 @@ pub type Arguments = [u64; ARGS];
 
 /// A host function. Code passes only the arguments that it has: all travel in registers in the C
 /// conventions of 64-bit Unix machines, so the others hold leftovers.
-pub type Shim = unsafe extern "C" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
+pub type Shim = unsafe extern "C-unwind" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
 
 pub struct Shims<F, R>(F, R);
 
 impl<F: Compilable, R: Host<F>> Shims<F, R> {
     pub const ALL: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(shim::<F, R, N>,)*] });
+    pub const FOREIGN: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(foreign::<F, R, N>,)*] });
 }
 
 /// With `CALLEE` constant, all of [`Host::call`] but one case folds away.
@@ -39,7 +45,7 @@ impl<F: Compilable, R: Host<F>> Shims<F, R> {
 /// # Safety
 ///
 /// `frame` must be that of a match in progress, whose host is an `R`.
-unsafe extern "C" fn shim<F: Compilable, R: Host<F>, const CALLEE: usize>(
+unsafe extern "C-unwind" fn shim<F: Compilable, R: Host<F>, const CALLEE: usize>(
     frame: *mut Header,
     a: u64,
     b: u64,
@@ -48,36 +54,65 @@ unsafe extern "C" fn shim<F: Compilable, R: Host<F>, const CALLEE: usize>(
     e: u64,
 ) -> u64 {
     // SAFETY: whoever entered the code holds the only other reference, and is waiting for it.
-    let header = unsafe { &*frame };
-    if header.abandoned.is_some() {
+    if unsafe { &*frame }.abandoned.is_some() {
         return 0;
     }
-    let (host, lists) = (header.request, header.lists);
-    // SAFETY: the two addresses were stored for this match, and outlive it. The host may lie in the
-    // header, which is not used again until these three are done with.
-    let (host, lists, state) = unsafe {
-        (
-            &mut *with_exposed_provenance_mut::<R>(host),
-            &*with_exposed_provenance::<Lists>(lists),
-            &mut (*frame.cast::<Frame<F::State>>()).state,
-        )
+    // SAFETY: the caller promises a match in progress, whose host is an `R`.
+    let call = || unsafe { call::<F, R>(frame, CALLEE, [a, b, c, d, e]) };
+    let reason = match catch_unwind(AssertUnwindSafe(call)) {
+        Ok(Ok(word)) => return word,
+        Ok(Err(fault)) => Abandoned::Fault(fault),
+        Err(payload) => Abandoned::Panic(payload),
     };
-    let reason =
-        match catch_unwind(AssertUnwindSafe(|| host.call(CALLEE, [a, b, c, d, e], state, lists))) {
-            Ok(Ok(word)) => return word,
-            Ok(Err(fault)) => Abandoned::Fault(fault),
-            Err(payload) => Abandoned::Panic(payload),
-        };
-    // SAFETY: as at the start.
+    // SAFETY: the call has returned, so nothing else refers to the frame.
     abandon(unsafe { &mut *frame }, reason)
 }
 
 #[cold]
 fn abandon(header: &mut Header, reason: Abandoned) -> u64 {
-    match (header.stop, &reason) {
-        (Some(stop), Abandoned::Fault(fault)) => stop(&fault.to_string()),
-        (Some(stop), Abandoned::Panic(_)) => stop("internal error"),
-        (None, _) => header.abandoned = Some(Box::new(reason)),
-    }
+    header.abandoned = Some(Box::new(reason));
     0
+}
+
+/// The same for a host in another language.
+///
+/// # Safety
+///
+/// `frame` must be that of a match in progress, whose host is an `R`.
+unsafe extern "C-unwind" fn foreign<F: Compilable, R: Host<F>, const CALLEE: usize>(
+    frame: *mut Header,
+    a: u64,
+    b: u64,
+    c: u64,
+    d: u64,
+    e: u64,
+) -> u64 {
+    let stop = |cause: &str| -> ! {
+        // SAFETY: the frame outlives the match, and the host is no longer using it.
+        unsafe { (*frame).stop }.map_or_else(|| std::process::abort(), |stop| stop(cause))
+    };
+    // SAFETY: the caller promises a match in progress, whose host is an `R`.
+    let call = || unsafe { call::<F, R>(frame, CALLEE, [a, b, c, d, e]) };
+    stop_on_panic(call, || stop("internal error")).unwrap_or_else(|fault| stop(&fault.to_string()))
+}
+
+/// # Safety
+///
+/// `frame` must be that of a match in progress, whose host is an `R`.
+#[inline(always)]
+unsafe fn call<F: Compilable, R: Host<F>>(
+    frame: *mut Header,
+    callee: usize,
+    arguments: Arguments,
+) -> Result<u64, Fault> {
+    // SAFETY: the two addresses were stored for this match, and outlive it. The host may lie in the
+    // header, which is not used again until these three are done with.
+    let (host, lists, state) = unsafe {
+        (
+            &mut *with_exposed_provenance_mut::<R>((*frame).request),
+            &*with_exposed_provenance::<Lists>((*frame).lists),
+            &mut (*frame.cast::<Frame<F::State>>()).state,
+        )
+    };
+    host.call(callee, arguments, state, lists)
 }

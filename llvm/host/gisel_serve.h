@@ -25,8 +25,10 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(Hook &hook, const MachineInstr &root, Ma
       return {hook.server.load(std::memory_order_relaxed), false};
     auto call = makeCall();
     const Code *code = hook.find(call.opcode, call.features, call.featureWords);
-    if (LLVM_UNLIKELY(!code))
-      return matchjit_gisel_entries.execute(&hook, &call);
+    if (LLVM_UNLIKELY(!code)) {
+      Served served = matchjit_gisel_entries.execute(&hook, &call);
+      return served.isDeclined ? Served{Server::Llvm, call.stock(call)} : served;
+    }
     Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
     runner.frame.state.begin(call);
     return {Server::Jit, runner.run(*code, call, call.mri)};

@@ -16,6 +16,8 @@ enum class Server : uint8_t { Jit, Interp, Llvm, Untabled };
 struct Served {
   Server server;
   bool matched;
+  // Whether the run-time library has left the call to LLVM's executor.
+  bool isDeclined = false;
 };
 
 // Compiled code takes a frame, the host functions and where to start.

@@ -17,7 +17,12 @@ use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::{Llvm, Progress, link::Linker, toolchain::Toolchain};
+use crate::{
+    Llvm, Progress,
+    link::Linker,
+    temporary::{Contents, Workspace, can_execute},
+    toolchain::Toolchain,
+};
 
 /// The directory in the cache for hooked libraries.
 pub const LIBRARIES: &str = "libraries";
@@ -25,8 +30,6 @@ const MANIFEST: &str = "matchjit.json";
 const FLAGS_FILE: &str = "link-flags";
 /// Each is as large as LLVM, and a new one is made whenever LLVM or matchjit changes.
 const MOST_LIBRARIES: usize = 6;
-/// About what a link writes.
-const LINK_BYTES: u64 = 400 << 20;
 
 /// A table that still runs on LLVM's executor alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -60,6 +63,12 @@ impl Unhooked {
 pub struct Manifest {
     /// The shared library's file name.
     pub library: String,
+    /// Small libraries with LLVM's other names, which only load it.
+    pub aliases: Vec<String>,
+    /// The library that it stands in for.
+    pub stock: PathBuf,
+    /// Whether this LLVM's own tools have a `DT_RPATH`, which `LD_LIBRARY_PATH` loses to.
+    pub needs_audit: bool,
     pub hooked: BTreeSet<String>,
     pub unhooked: Vec<Unhooked>,
     /// The size and time of each file, which show at little cost that nothing has changed it.
@@ -99,23 +108,13 @@ fn open_for_writing(libraries: &Path) -> Result<fs_err::File> {
     Ok(fs_err::File::create(libraries.with_extension("lock"))?)
 }
 
-fn has_room(libraries: &Path) -> Result<()> {
-    let disk = rustix::fs::statvfs(libraries)?;
-    ensure!(
-        disk.f_bavail.saturating_mul(disk.f_frsize) >= LINK_BYTES,
-        "{} is full",
-        libraries.display()
-    );
-    Ok(())
-}
-
 /// A hooked shared library that has passed its proof.
 #[derive(Debug)]
 pub struct Linked {
     pub(crate) directory: PathBuf,
     pub(crate) manifest: Manifest,
     /// Removes the directory of a library that is not kept.
-    _temporary: Option<TempDir>,
+    _temporary: Option<Workspace>,
 }
 
 impl Linked {
@@ -158,7 +157,8 @@ impl Linked {
 
     /// Links a library outside the cache. Dropping it removes the files.
     pub fn temporary(llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
-        let (tools, work) = (Toolchain::find(llvm)?, TempDir::with_prefix("matchjit-")?);
+        let (tools, work) =
+            (Toolchain::find(llvm)?, Workspace::new(Contents::Library.directory()?));
         let manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
         Ok(Self { directory: work.path().to_owned(), manifest, _temporary: Some(work) })
     }
@@ -167,7 +167,7 @@ impl Linked {
         let manifest: Manifest =
             serde_json::from_slice(&fs_err::read(directory.join(MANIFEST)).ok()?).ok()?;
         let is_whole = stamps(&manifest, directory)? == manifest.stamps;
-        is_whole.then(|| Self::new(directory.to_owned(), manifest))
+        (is_whole && can_execute(directory)).then(|| Self::new(directory.to_owned(), manifest))
     }
 
     /// The hooked `libLLVM`.
@@ -244,7 +244,7 @@ fn key(llvm: &Llvm) -> Result<String> {
 
 /// Removes the oldest libraries and what interrupted links left, and makes a directory to link in.
 /// The caller holds the lock.
-fn make_room(libraries: &Path, damaged: &Path) -> Result<TempDir> {
+fn make_room(libraries: &Path, damaged: &Path) -> Result<Workspace> {
     let mut whole = Vec::new();
     for entry in fs_err::read_dir(libraries)? {
         let path = entry?.path();
@@ -260,13 +260,13 @@ fn make_room(libraries: &Path, damaged: &Path) -> Result<TempDir> {
         .rev()
         .skip(MOST_LIBRARIES - 1)
         .try_for_each(|old| fs_err::remove_dir_all(&old.1))?;
-    has_room(libraries)?;
-    Ok(TempDir::new_in(libraries)?)
+    Contents::Library.fit(libraries)?;
+    Ok(Workspace::new(TempDir::new_in(libraries)?))
 }
 
-pub fn work_in(directory: &Path) -> Result<TempDir> {
+pub fn work_in(directory: &Path) -> Result<Workspace> {
     fs_err::create_dir_all(directory)?;
-    Ok(TempDir::new_in(directory)?)
+    Ok(Workspace::new(TempDir::new_in(directory)?))
 }
 
 fn publish_shared(manifest: &mut Manifest, work: &Path, directory: &Path) -> Result<()> {

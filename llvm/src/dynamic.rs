@@ -1,6 +1,6 @@
 //! Reads the libraries that an ELF file names.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use object::{
@@ -27,6 +27,30 @@ pub fn llvm_of(program: &Path) -> Option<String> {
     let file = std::fs::File::open(which::which(program).ok()?).ok()?;
     let needed = names(&ReadCache::new(file), elf::DT_NEEDED).ok()?;
     needed.into_iter().find(|name| major_version(name).is_some())
+}
+
+/// Where the loader looks in the directories that a program names.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SearchPath {
+    /// `DT_RPATH` comes before `LD_LIBRARY_PATH`.
+    BeforeVariable,
+    /// `DT_RUNPATH` comes after it, and makes the loader ignore `DT_RPATH`.
+    AfterVariable,
+}
+
+/// The file called `library` in the directories that `program` names.
+pub fn find_in_own_path(program: &Path, library: &str) -> Option<(SearchPath, PathBuf)> {
+    let program = which::which(program).ok()?.canonicalize().ok()?;
+    let file = ReadCache::new(std::fs::File::open(&program).ok()?);
+    let tags =
+        [(elf::DT_RUNPATH, SearchPath::AfterVariable), (elf::DT_RPATH, SearchPath::BeforeVariable)];
+    let (kind, list) =
+        tags.into_iter().find_map(|(tag, kind)| Some((kind, names(&file, tag).ok()?.pop()?)))?;
+    let origin = program.parent()?.to_string_lossy();
+    let expand =
+        |directory: &str| directory.replace("${ORIGIN}", &origin).replace("$ORIGIN", &origin);
+    let mut files = list.split(':').map(|directory| Path::new(&expand(directory)).join(library));
+    Some((kind, files.find(|file| file.exists())?))
 }
 
 /// The 19 of `libLLVM.so.19.1` or `libLLVM-19.so`.

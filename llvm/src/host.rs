@@ -2,16 +2,16 @@
 
 use std::{
     fmt::Write,
+    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use anyhow::Result;
+use matchjit_protocol::*;
 use matchjit_tables::{Kind, dag::ValueType};
 use rayon::prelude::*;
 
 use crate::{
-    launch::LIBRARY_VARIABLE,
     link::Hook,
     toolchain::{Toolchain, output_of},
 };
@@ -23,6 +23,7 @@ macro_rules! sources {
 }
 
 pub const SOURCES: &[(&str, &str)] = sources![
+    "bare.h",
     "dag.cpp",
     "dag.h",
     "dag_direct.h",
@@ -46,6 +47,7 @@ pub const SOURCES: &[(&str, &str)] = sources![
     "layout.h",
     "loader.cpp",
     "source.cpp",
+    "substitution.cpp",
     "watch.h",
     "words.h",
 ];
@@ -53,6 +55,8 @@ pub const RUNTIME: &[u8] = include_bytes!(env!("MATCHJIT_RUNTIME"));
 /// A wide load of words that were just stored one by one stalls, so words are not paired up.
 const FLAGS: [&str; 6] =
     ["-O2", "-fno-slp-vectorize", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
+/// For the code that runs inside the dynamic loader, which must call no library.
+const BARE_FLAGS: [&str; 3] = ["-std=c++17", "-ffreestanding", "-fno-stack-protector"];
 
 /// The file name of the run-time library.
 pub const RUNTIME_ARCHIVE: &str = "libmatchjit-runtime.a";
@@ -76,7 +80,7 @@ pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<Pat
     let objects = units.par_iter().map(|(unit, generated)| {
         let path = |extension| work.join(unit).with_extension(extension);
         fs_err::write(path("inc"), generated)?;
-        let mut command = Command::new(&tools.compiler);
+        let mut command = tools.command(work);
         command.args(&tools.compiler_flags).args(FLAGS).arg("-isystem").arg(&tools.headers);
         // Executors are members of LLVM's classes, and what stands in for them needs their access.
         command.args(["-fno-access-control", "-fvisibility=hidden", "-DNDEBUG", "-c"]);
@@ -95,9 +99,45 @@ fn lines(hooks: &[&Hook]) -> Result<String> {
     Ok(text)
 }
 
+/// Writes the names and paths that the code inside the dynamic loader needs.
+fn write_bare_definitions(tools: &Toolchain, work: &Path) -> Result<()> {
+    let definitions: [(&str, &Path); 9] = [
+        ("LIBRARY_VARIABLE", LIBRARY_VARIABLE.as_ref()),
+        ("REPORT_VARIABLE", REPORT_VARIABLE.as_ref()),
+        ("OWN_LLVM_FILE", OWN_LLVM_FILE.as_ref()),
+        ("REPLACED_LLVM_FILE", REPLACED_LLVM_FILE.as_ref()),
+        ("STATIC_TLS_FILE", STATIC_TLS_FILE.as_ref()),
+        ("LOADER_FILE", LOADER.as_ref()),
+        ("SONAME", tools.soname.as_ref()),
+        ("STOCK_PATH", &tools.stock),
+        ("DEFAULT_PATH", tools.system_default.as_deref().unwrap_or("".as_ref())),
+    ];
+    let mut text = String::new();
+    for (name, value) in definitions {
+        // In octal, any byte of a path stays part of the string.
+        let bytes = value.as_os_str().as_bytes().iter().map(|byte| format!("\\{byte:03o}"));
+        writeln!(text, "#define {name} \"{}\"", String::from_iter(bytes))?;
+    }
+    Ok(fs_err::write(work.join("bare.inc"), text)?)
+}
+
+/// Builds the `LD_AUDIT` module.
 pub fn link_loader(tools: &Toolchain, work: &Path) -> Result<()> {
-    let mut command = tools.link_command();
-    command.args(FLAGS).args(["-nostdlib", "-ffreestanding"]);
-    command.arg(format!("-DLIBRARY_VARIABLE={LIBRARY_VARIABLE:?}")).arg(work.join("loader.cpp"));
-    output_of(command.arg("-o").arg(work.join(LOADER))).map(drop)
+    write_bare_definitions(tools, work)?;
+    let mut command = tools.link_command(work);
+    command.args(FLAGS).args(BARE_FLAGS).args([
+        "-nostdlib",
+        "-Wl,-z,defs",
+        "loader.cpp",
+        "-o",
+        LOADER,
+    ]);
+    output_of(&mut command).map(drop)
+}
+
+/// Compiles the part of the shared library that runs as it is relocated, and returns the object file.
+pub fn compile_substitution(tools: &Toolchain, work: &Path) -> Result<PathBuf> {
+    write_bare_definitions(tools, work)?;
+    output_of(tools.command(work).args(FLAGS).args(BARE_FLAGS).args(["-c", "substitution.cpp"]))?;
+    Ok(work.join("substitution.o"))
 }

@@ -105,10 +105,7 @@ impl Llvm {
         let archive = |target| Path::new(&directory).join(format!("libLLVM{target}CodeGen.a"));
         let mut archives: Vec<_> = targets.split_whitespace().map(archive).collect();
         archives.sort();
-        if let Some(absent) = archives.iter().find(|archive| !archive.is_file()) {
-            return Err(self.missing(format!("there is no static library {}", absent.display())));
-        }
-        Ok(archives)
+        self.all_there(archives)
     }
 
     /// All the static libraries that the shared library is made of.
@@ -121,7 +118,26 @@ impl Llvm {
         })?;
         // TableGen's libraries would register its command-line options in every tool.
         let names = names.split_whitespace().filter(|name| !name.contains("TableGen"));
-        Ok(names.map(|name| Path::new(&directory).join(name)).collect())
+        self.all_there(names.map(|name| Path::new(&directory).join(name)).collect())
+    }
+
+    /// `llvm-config` names libraries that are packaged apart, such as Polly's, without looking.
+    fn all_there(&self, archives: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
+        let Some(absent) = archives.iter().find(|archive| !archive.is_file()) else {
+            return Ok(archives);
+        };
+        let is_polly =
+            absent.file_name().is_some_and(|name| name.to_string_lossy().contains("Polly"));
+        let release = self.version()?.0.number();
+        let package = if is_polly {
+            format!("libpolly-{release}-dev")
+        } else {
+            format!("llvm-{release}-dev")
+        };
+        Err(self.missing(format!(
+            "there is no static library {}, which is in {package}",
+            absent.display()
+        )))
     }
 
     /// The shared library that stock tools load.

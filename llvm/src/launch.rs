@@ -1,8 +1,8 @@
 //! Runs a command on the hooked library.
 
 use std::{
-    env,
     process::{Child, Command, ExitStatus},
+    sync::atomic::Ordering,
 };
 
 use anyhow::{Context, Result};
@@ -14,11 +14,10 @@ use signal_hook::{
 };
 
 use crate::{
-    Linked, Record, TableStats, dynamic::major_version, host::LOADER, hosted, report::Report,
+    Linked, Record, TableStats, dynamic::major_version, hosted, report::Report,
+    temporary::IS_FORWARDING,
 };
 
-/// Tells the loader module where the hooked library is.
-pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
 const FORWARDED: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM];
 
 /// What became of a command.
@@ -68,33 +67,59 @@ impl Linked {
         engine: Engine,
         record: Record<'_>,
     ) -> Result<Finished> {
-        if let Some(own) = major_version(&self.manifest.library) {
-            hosted::admit(command.get_program().as_ref(), own)?;
-        }
-        run_as_built(self.substitute(command)?, engine, record)
-    }
-
-    /// Makes the command load this library in place of the stock one.
-    pub(crate) fn substitute<'a>(&self, command: &'a mut Command) -> Result<&'a mut Command> {
-        let others = env::var_os("LD_AUDIT").filter(|list| !list.is_empty());
-        let modules = others.iter().flat_map(env::split_paths).chain([self.directory.join(LOADER)]);
-        let modules = env::join_paths(modules).with_context(|| {
-            format!("the dynamic loader cannot be given the path {}", self.directory.display())
-        })?;
-        Ok(command.env("LD_AUDIT", modules).env(LIBRARY_VARIABLE, self.library()))
+        Launch::new(Some(self), command, engine, record)?.run()
     }
 }
 
-/// Like [`Linked::run`], for a command that has matchjit built in. No library is replaced.
-pub fn run_as_built(command: &mut Command, engine: Engine, record: Record<'_>) -> Result<Finished> {
-    let report = Report::new(record)?;
-    let child = instruct(command, engine, &report).spawn();
-    let program = command.get_program().display();
-    let status = wait(child.with_context(|| format!("cannot run {program}"))?)?;
-    let is_counted = matches!(record, Record::Stats | Record::Profile);
-    let tables = if is_counted { report.stats()? } else { Vec::new() };
-    let trace = if record == Record::Trace { report.trace()? } else { String::new() };
-    Ok(Finished { status, loaded: report.was_loaded(), tables, trace, report })
+/// The engine of the `run` that started this process, if one did.
+pub fn enclosing_engine() -> Option<Engine> {
+    Report::enclosing()?;
+    variable(ENGINE_VARIABLE)?.to_str()?.parse().ok()
+}
+
+/// A command that is ready to start.
+pub struct Launch<'a> {
+    command: &'a mut Command,
+    record: Record<'a>,
+    report: Report,
+}
+
+impl<'a> Launch<'a> {
+    /// Prepares `command` to run on `linked`, or without that on the matchjit that is built into it.
+    /// If this fails, the command is as it was.
+    pub fn new(
+        linked: Option<&Linked>,
+        command: &'a mut Command,
+        engine: Engine,
+        record: Record<'a>,
+    ) -> Result<Self> {
+        let report = Report::new(record)?;
+        report.share_with_enclosing()?;
+        if let Some(linked) = linked {
+            if let Some(own) = major_version(&linked.manifest.library) {
+                hosted::admit(command.get_program().as_ref(), own)?;
+            }
+            linked.substitute(command, &report)?;
+        }
+        instruct(command, engine, &report);
+        Ok(Self { command, record, report })
+    }
+
+    /// Runs the command, and passes signals on to it.
+    pub fn run(self) -> Result<Finished> {
+        let Self { command, record, report } = self;
+        let child = command.spawn();
+        let child =
+            child.with_context(|| format!("cannot run {}", command.get_program().display()))?;
+        IS_FORWARDING.store(true, Ordering::SeqCst);
+        let status = wait(child);
+        IS_FORWARDING.store(false, Ordering::SeqCst);
+        report.pass_on_to_enclosing();
+        let is_counted = matches!(record, Record::Stats | Record::Profile);
+        let tables = if is_counted { report.stats()? } else { Vec::new() };
+        let trace = if record == Record::Trace { report.trace()? } else { String::new() };
+        Ok(Finished { status: status?, loaded: report.was_loaded(), tables, trace, report })
+    }
 }
 
 /// Tells the run-time library in the command's processes what to do.

@@ -19,12 +19,15 @@ mod package;
 mod patch;
 mod proof;
 mod report;
+mod substitute;
+mod temporary;
 mod toolchain;
+mod unloaded;
 mod usage;
 
 pub use cache::{Linked, UnusableCache};
 pub use install::Llvm;
-pub use launch::{Finished, Tuning, run_as_built};
+pub use launch::{Finished, Launch, Tuning, enclosing_engine};
 pub use matchjit_protocol::{CodeCache, Engine, Note, TraceLine};
 pub use package::write_package;
 pub use report::{Calls, Record, Report, TableStats};

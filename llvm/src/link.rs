@@ -14,8 +14,10 @@ use xxhash_rust::xxh3::xxh3_128;
 use crate::{
     Linked, Progress,
     cache::{Manifest, Unhooked},
+    dynamic::{SearchPath, find_in_own_path},
     executor,
     host::{self, LOADER, RUNTIME_ARCHIVE},
+    install::missing,
     patch, proof,
     toolchain::{Toolchain, output_of},
 };
@@ -52,15 +54,23 @@ impl Linker<'_> {
     pub fn shared(&self) -> Result<Manifest> {
         host::unpack(self.work)?;
         host::link_loader(self.tools, self.work)?;
+        self.check_libraries()?;
+        let substitution = host::compile_substitution(self.tools, self.work)?;
+        let own_path = find_in_own_path(&self.tools.llc, &self.tools.soname);
         let mut unhooked = Vec::new();
         loop {
             let Patched { archives, hooks } = self.patch(&mut unhooked)?;
-            let objects = self.compile(&hooks)?;
+            let mut objects = self.compile(&hooks)?;
+            objects.push(substitution.clone());
             self.link_shared(&archives, &objects)?;
+            self.link_aliases()?;
 
             (self.progress)("comparing samples with the stock LLVM");
             let manifest = Manifest {
                 library: self.tools.soname.clone(),
+                aliases: self.tools.aliases.clone(),
+                stock: self.tools.stock.clone(),
+                needs_audit: matches!(own_path, Some((SearchPath::BeforeVariable, _))),
                 hooked: hooks.iter().map(|hook| hook.name.clone()).collect(),
                 unhooked: unhooked.clone(),
                 stamps: Vec::new(),
@@ -75,8 +85,39 @@ impl Linker<'_> {
     }
 
     /// The files that [`Linker::shared`] leaves for programs to use.
-    pub fn shared_files(manifest: &Manifest) -> [&str; 2] {
+    pub fn shared_files(manifest: &Manifest) -> Vec<&str> {
         [&manifest.library, LOADER]
+            .into_iter()
+            .chain(manifest.aliases.iter().map(String::as_str))
+            .collect()
+    }
+
+    /// Links nothing against the libraries that LLVM needs, which shows in a moment that all are there.
+    fn check_libraries(&self) -> Result<()> {
+        let mut command = self.tools.link_command(self.work);
+        let linked = output_of(command.args(["-o", "empty"]).args(&self.tools.system_libraries));
+        linked.map(drop).map_err(|error| {
+            missing(
+                self.tools.release,
+                format!("a library that LLVM needs cannot be linked: {error}"),
+            )
+        })
+    }
+
+    /// A symbolic link would not do: the library takes on the identity of the stock file, so the loader
+    /// would not know its own file again.
+    fn link_aliases(&self) -> Result<()> {
+        for alias in &self.tools.aliases {
+            let mut command = self.tools.link_command(self.work);
+            output_of(command.args([
+                "-nostdlib",
+                "-Wl,--no-as-needed",
+                "-o",
+                alias,
+                &self.tools.soname,
+            ]))?;
+        }
+        Ok(())
     }
 
     /// Builds hooked archives. Returns their file names, and the flags that link a program once
@@ -168,8 +209,8 @@ impl Linker<'_> {
         let Toolchain { soname, symbol_version, system_libraries, .. } = self.tools;
         (self.progress)(&format!("linking {soname}"));
         fs_err::write(self.work.join("versions"), format!("{symbol_version} {{ global: *; }};\n"))?;
-        let mut command = self.tools.link_command();
-        command.current_dir(self.work).args(["-o", "linked"]).args(objects);
+        let mut command = self.tools.link_command(self.work);
+        command.args(["-o", "linked"]).args(objects);
         command.arg(format!("-Wl,-soname,{soname},--exclude-libs,{RUNTIME_ARCHIVE}"));
         command.arg(
             "-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs,-z,nodelete",

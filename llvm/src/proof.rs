@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_protocol::{CodeCache, Engine, NAMES_DIRECTORY};
+use matchjit_protocol::{CodeCache, Engine, NAMES_DIRECTORY, REPORT_VARIABLE};
 use rayon::prelude::*;
 
 use crate::{
@@ -46,6 +46,9 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
         let command = || {
             let mut command = Command::new(llc);
             command.current_dir(&linked.directory).stdin(Stdio::null());
+            // The user's own path may lead to another build than the one that is to be proven.
+            command.envs(linked.manifest.stock.parent().map(|stock| ("LD_LIBRARY_PATH", stock)));
+            command.env_remove("LD_AUDIT").env_remove(REPORT_VARIABLE);
             command.args([file, "-o", "-", "--disable-symbolication"]).args(*flags);
             // Not every target accepts this machine's operating system.
             command.args(["-mtriple", target, "-march", target]);
@@ -83,8 +86,9 @@ fn compare(linked: &Linked, command: impl Fn() -> Command) -> Result<(Vec<String
     let tuning = Tuning { code_cache: CodeCache::Off, ..Tuning::default() };
     let report = Report::new(Record::Stats)?;
     report.ask_for_names(&linked.directory.join(NAMES_DIRECTORY))?;
-    let hooked = instruct(linked.substitute(tuning.apply(&mut command()))?, Engine::Jit, &report)
-        .output()?;
+    let mut hooked = command();
+    linked.substitute(tuning.apply(&mut hooked), &report)?;
+    let hooked = instruct(&mut hooked, Engine::Jit, &report).output()?;
     let tables = report.stats()?.into_iter().map(|stats| stats.name);
     Ok((tables.collect(), hooked.status.success() && hooked.stdout == stdout))
 }

@@ -1,6 +1,10 @@
 //! The directory in which the run-time library tells the launcher what it did.
 
-use std::{path::Path, time::Instant};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    time::Instant,
+};
 
 use anyhow::Result;
 use matchjit_protocol::*;
@@ -8,6 +12,11 @@ use matchjit_tables::Kind;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::TempDir;
 use zerocopy::FromBytes;
+
+use crate::temporary::Contents;
+
+/// In the name of a file of counters, what comes between the table and the inner `run` that it is from.
+const FROM: char = '@';
 
 /// How many of a table's calls each engine served.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +70,7 @@ pub struct Report {
 
 impl Report {
     pub(crate) fn new(record: Record<'_>) -> Result<Self> {
-        let directory = TempDir::with_prefix("matchjit-")?;
+        let directory = Contents::Report.directory()?;
         match record {
             Record::Nothing => {}
             Record::Stats => fs_err::create_dir(directory.path().join(COUNTERS_DIRECTORY))?,
@@ -85,6 +94,50 @@ impl Report {
 
     pub(crate) fn was_loaded(&self) -> bool {
         self.path().join(LOADED_FILE).exists()
+    }
+
+    /// The contents of a file that the code inside the dynamic loader may have left.
+    pub(crate) fn left_by_loader(&self, file: &str) -> Option<String> {
+        Some(String::from_utf8_lossy(&std::fs::read(self.path().join(file)).ok()?).into_owned())
+    }
+
+    /// The directory of the `run` that started this process, if one did.
+    pub(crate) fn enclosing() -> Option<PathBuf> {
+        variable(REPORT_VARIABLE).map(PathBuf::from).filter(|path| path.is_dir())
+    }
+
+    /// Has the command write straight to the enclosing report what only that one asks for.
+    pub(crate) fn share_with_enclosing(&self) -> Result<()> {
+        let Some(outer) = Self::enclosing() else { return Ok(()) };
+        let has = |directory: &Path, name| directory.join(name).exists();
+        // Notes are either a profile's or an explanation's, so these three go together.
+        let notes = [NOTES_FILE, TALLIES_DIRECTORY, EXPLAIN_FILE];
+        let notes = if has(self.path(), NOTES_FILE) { &[] } else { &notes[..] };
+        for &name in [COUNTERS_DIRECTORY, TRACE_FILE].iter().chain(notes) {
+            if has(&outer, name) && !has(self.path(), name) {
+                fs_err::os::unix::fs::symlink(outer.join(name), self.path().join(name))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells the enclosing report what this one has kept for itself.
+    pub(crate) fn pass_on_to_enclosing(&self) {
+        let Some(outer) = Self::enclosing() else { return };
+        // A copy fails where there is nothing to tell, or where the outer `run` did not ask.
+        for name in [LOADED_FILE, OWN_LLVM_FILE, REPLACED_LLVM_FILE, STATIC_TLS_FILE] {
+            let _ = std::fs::copy(self.path().join(name), outer.join(name));
+        }
+        let (counters, own) = (self.path().join(COUNTERS_DIRECTORY), self.path().file_name());
+        let files = std::fs::read_dir(&counters).ok().filter(|_| !counters.is_symlink());
+        for file in files.into_iter().flatten().flatten() {
+            let name = format!(
+                "{}{FROM}{}",
+                file.file_name().display(),
+                own.unwrap_or_default().display()
+            );
+            let _ = std::fs::copy(file.path(), outer.join(COUNTERS_DIRECTORY).join(name));
+        }
     }
 
     pub(crate) fn trace(&self) -> Result<String> {
@@ -124,24 +177,30 @@ impl Report {
     /// The tables that were called.
     pub(crate) fn stats(&self) -> Result<Vec<TableStats>> {
         let tick_ns = self.tick_ns();
-        let mut tables = Vec::new();
+        let mut tables = BTreeMap::new();
         for file in fs_err::read_dir(self.path().join(COUNTERS_DIRECTORY))? {
             let file = file?;
-            let (name, path) = (table_of_file(&file.file_name().to_string_lossy()), file.path());
+            let name = file.file_name();
+            let name = table_of_file(name.to_string_lossy().split(FROM).next().unwrap_or_default());
             // A process that was killed as it made the file leaves it empty.
-            let counters = Counters::read_from_bytes(&fs_err::read(path)?).unwrap_or_default();
-            let [jit, interp, llvm, untabled] = counters.calls.map(|count| count.into_inner());
+            let counters =
+                Counters::read_from_bytes(&fs_err::read(file.path())?).unwrap_or_default();
+            let table = tables.entry(name).or_insert_with_key(|name: &String| TableStats {
+                name: name.clone(),
+                kind: Kind::of_table(name).as_str().into(),
+                calls: Calls::default(),
+                executor_ns: 0,
+                compile_ns: 0,
+            });
+            let Calls { jit, interp, llvm, untabled } = &mut table.calls;
+            for (total, count) in [jit, interp, llvm, untabled].into_iter().zip(counters.calls) {
+                *total += count.into_inner();
+            }
             let total_ns = (counters.ticks.into_inner() as f64 * tick_ns) as u64;
             let compile_ns = counters.compile_ns.into_inner();
-            tables.push(TableStats {
-                kind: Kind::of_table(&name).as_str().into(),
-                name,
-                calls: Calls { jit, interp, llvm, untabled },
-                executor_ns: total_ns.saturating_sub(compile_ns),
-                compile_ns,
-            });
+            table.executor_ns += total_ns.saturating_sub(compile_ns);
+            table.compile_ns += compile_ns;
         }
-        tables.sort_by(|a, b| a.name.cmp(&b.name));
-        Ok(tables)
+        Ok(tables.into_values().collect())
     }
 }

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use matchjit_tables::Release;
 use object::elf::{DT_NEEDED, DT_SONAME};
 
-use crate::{Llvm, dynamic, hosted, install::missing};
+use crate::{Llvm, dynamic, hosted, install::missing, substitute::is_same_file};
 
 pub struct Toolchain {
     pub release: Release,
@@ -26,6 +26,12 @@ pub struct Toolchain {
     pub build: u128,
     /// The name under which programs ask for the shared library.
     pub soname: String,
+    /// Its other names that have a version, such as `libLLVM-22.so`.
+    pub aliases: Vec<String>,
+    /// The stock shared library.
+    pub stock: PathBuf,
+    /// The library of that name which a program gets if it names no directory.
+    pub system_default: Option<PathBuf>,
     /// The version that the shared library gives its symbols.
     pub symbol_version: String,
     /// Whether the dynamic loader reads packed relocations, which spare each start four megabytes.
@@ -68,6 +74,9 @@ impl Toolchain {
             table_archives: llvm.table_archives()?,
             archives: llvm.archives()?,
             build: xxhash_rust::xxh3::xxh3_128(&contents),
+            aliases: aliases(&stock, &soname, release)?,
+            stock: fs_err::canonicalize(&stock)?,
+            system_default: system_default(&soname),
             soname,
             symbol_version: format!("LLVM_{}", version.rsplit_once('.').unwrap_or_default().0),
             packs_relocations: glibc_version().is_some_and(|version| version >= (2, 36)),
@@ -75,12 +84,40 @@ impl Toolchain {
         })
     }
 
-    /// The compiler, set up to link a shared library.
-    pub fn link_command(&self) -> Command {
+    /// The compiler, set up to work in a directory, and to keep its temporary files there.
+    pub fn command(&self, work: &Path) -> Command {
         let mut command = Command::new(&self.compiler);
+        command.current_dir(work).env("TMPDIR", work);
+        command
+    }
+
+    /// The same, to link a shared library.
+    pub fn link_command(&self, work: &Path) -> Command {
+        let mut command = self.command(work);
         command.arg(format!("--ld-path={}", self.linker.display())).arg("-shared");
         command
     }
+}
+
+/// A name without a version could be another release's too, so it is left to the stock library.
+fn aliases(stock: &Path, soname: &str, release: Release) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs_err::read_dir(stock.parent().unwrap_or(stock))? {
+        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name()))?;
+        let name = name.to_string_lossy();
+        let is_versioned = dynamic::major_version(&name) == Some(release.number());
+        if is_versioned && name != soname && is_same_file(&path, stock) {
+            names.push(name.into_owned());
+        }
+    }
+    names.sort();
+    Ok(names)
+}
+
+fn system_default(soname: &str) -> Option<PathBuf> {
+    let listing = output_of(Command::new("/sbin/ldconfig").arg("-p")).ok()?;
+    let line = listing.lines().find(|line| line.split_whitespace().next() == Some(soname))?;
+    Some(line.split_once(" => ")?.1.into())
 }
 
 fn glibc_version() -> Option<(u32, u32)> {

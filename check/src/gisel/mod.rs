@@ -27,7 +27,9 @@ pub struct Case {
     pub script: Script,
 }
 
-impl crate::Case for Case {
+// SAFETY: `run` selects on a `Function`, which the layout describes whatever is done to it. Its one
+// promise about target code decides which rule is chosen, and not what is loaded.
+unsafe impl crate::Case for Case {
     type Format = Gisel;
     type Ir = Function;
 

@@ -1,6 +1,6 @@
 //! Reads a DAG: by loads where the host has a layout, and by host calls where not.
 
-use matchjit_engine::dag::Layout;
+use matchjit_engine::{Handles, dag::Layout};
 use matchjit_tables::dag::{Check, ValueType};
 
 use super::calls::{CHECKS, Service};
@@ -42,8 +42,8 @@ impl Reads<'_> {
     /// The opcode of a node that exists.
     pub fn opcode(&mut self, node: ValueId) -> ValueId {
         let Some(layout) = self.layout else { return self.ask(Service::OpcodeOf, &[node]) };
-        let record = self.values.record(layout.nodes, node);
-        let opcode = self.values.field(record, layout.opcode);
+        let always = self.values.constant(true);
+        let opcode = self.values.record_field(always, layout.nodes, node, layout.opcode);
         self.values.label("opcode", &[node], opcode)
     }
 
@@ -57,14 +57,16 @@ impl Reads<'_> {
             return Operand { exists, node: child, result };
         };
         let values = &mut *self.values;
-        let record = values.record(layout.nodes, node);
-        let count = values.field(record, layout.operands.len);
+        let count = values.record_field(certain, layout.nodes, node, layout.operands.len);
         let count = values.label("operand_count", &[node], count);
-        let exists = if is_there { certain } else { values.binary(Below, index, count) };
-        let first = values.field(record, layout.operands.start);
+        let is_inside = values.binary(Below, index, count);
+        let exists = if is_there { certain } else { is_inside };
+        // Code runs on after a host call has panicked, perhaps halfway through changing this node.
+        let can_read = if layout.nodes == Handles::Addresses { exists } else { is_inside };
+        let first = values.record_field(certain, layout.nodes, node, layout.operands.start);
         let operand = values.element(first, index, layout.operands.stride);
-        let child = values.field_if(exists, operand, layout.operand_node);
-        let result = values.field_if(exists, operand, layout.operand_result);
+        let child = values.field_if(can_read, operand, layout.operand_node);
+        let result = values.field_if(can_read, operand, layout.operand_result);
         Operand {
             exists,
             node: values.label("child", &[node, index], child),
@@ -87,10 +89,9 @@ impl Reads<'_> {
         let Operand { mut exists, node, result } = value;
         let Some(layout) = self.layout else { return self.ask(Service::TypeOf, &[node, result]) };
         let values = &mut *self.values;
-        let record = values.record(layout.nodes, node);
-        let first = values.field_if(exists, record, layout.results.start);
-        if !(is_named && layout.results_exist) {
-            let count = values.field_if(exists, record, layout.results.len);
+        let first = values.record_field(exists, layout.nodes, node, layout.results.start);
+        if !(is_named && layout.results_exist && layout.nodes == Handles::Addresses) {
+            let count = values.record_field(exists, layout.nodes, node, layout.results.len);
             exists = values.binary(Below, result, count);
         }
         let element = values.element(first, result, layout.results.stride);

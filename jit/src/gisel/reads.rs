@@ -1,7 +1,7 @@
 //! Reads GlobalISel IR: by loads where the host has a layout, and by host calls where not.
 
 use matchjit_engine::{
-    Field,
+    Field, Handles,
     gisel::{Banks, Defs, Layout},
 };
 use matchjit_tables::gisel::Check;
@@ -81,8 +81,8 @@ impl Reads<'_> {
         inst: ValueId,
         field: Field,
     ) -> ValueId {
-        let record = self.values.record(layout.insts, inst);
-        let value = self.values.field(record, field);
+        let always = self.values.constant(true);
+        let value = self.values.record_field(always, layout.insts, inst, field);
         self.values.label(name, &[inst], value)
     }
 
@@ -98,7 +98,10 @@ impl Reads<'_> {
 
     pub fn has_operand(&mut self, operand: Operand) -> ValueId {
         match self.layout {
-            Some(layout) if layout.operands_exist => self.values.constant(true),
+            // An instruction that a hook has taken out of its array has no operands to rely on.
+            Some(layout) if layout.operands_exist && layout.insts == Handles::Addresses => {
+                self.values.constant(true)
+            }
             Some(layout) => {
                 let count =
                     self.inst_field(layout, "operand_count", operand.0, layout.operand_count);

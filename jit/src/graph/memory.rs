@@ -43,19 +43,23 @@ impl Values {
         self.field_if(exists, element, field)
     }
 
-    /// The address of the record behind a handle that the host gave out.
-    pub fn record(&mut self, handles: Handles, handle: ValueId) -> ValueId {
+    /// A field of the record behind a handle, or 0 if `exists` is 0.
+    ///
+    /// It is 0 too if the handle is an index past the end of its array. A host in safe Rust can give
+    /// out any handle, and a hook can shrink or empty the array in the middle of a match.
+    pub fn record_field(
+        &mut self,
+        exists: ValueId,
+        handles: Handles,
+        handle: ValueId,
+        field: Field,
+    ) -> ValueId {
         match handles {
-            Handles::Addresses => handle,
+            Handles::Addresses => self.field_if(exists, handle, field),
+            // The handle of what does not exist is 0, and so its index is out of bounds as well.
             Handles::Indices(array) => {
-                let view = self.fixed_cell(frame::VIEW);
-                let (start, index) =
-                    (self.field(view, array.start), self.with(Add, handle, u64::MAX));
-                // A host in safe Rust can give out any handle, which must not lead outside it.
-                let (len, first) = (self.field(view, array.len), self.constant(0u64));
-                let is_inside = self.binary(Below, index, len);
-                let index = self.select(is_inside, index, first);
-                self.element(start, index, array.stride)
+                let index = self.with(Add, handle, u64::MAX);
+                self.array_field(array, index, field)
             }
         }
     }

@@ -11,7 +11,7 @@ mod worker;
 use std::{
     hash::Hash,
     sync::{
-        Arc, OnceLock,
+        Arc,
         atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed},
     },
 };
@@ -20,6 +20,7 @@ pub use cache::Cache;
 pub use image::Contents;
 use matchjit_engine::{Error, Fault};
 use matchjit_tables::RootId;
+use once_cell::race::{OnceBool, OnceBox};
 use target_lexicon::Triple;
 use xxhash_rust::xxh3::Xxh3;
 
@@ -39,7 +40,7 @@ const HOT_CALLS: u32 = 20_000;
 #[derive(Default)]
 pub struct Tiers {
     cache: Option<Cache>,
-    is_writable: OnceLock<bool>,
+    is_writable: OnceBool,
     /// The table's name in symbols for `perf`, if those are wanted.
     name: Option<String>,
 }
@@ -50,14 +51,16 @@ impl Tiers {
     }
 
     fn can_keep(&self) -> bool {
-        *self.is_writable.get_or_init(|| self.cache.as_ref().is_some_and(Cache::is_writable))
+        self.is_writable.get_or_init(|| self.cache.as_ref().is_some_and(Cache::is_writable))
     }
 }
 
 /// How far one root has come in one variant.
 #[derive(Default)]
 pub struct Progress {
-    program: OnceLock<Result<Arc<Program>, Error>>,
+    /// Threads race to set this, and never wait for each other: the child of a `fork` would wait
+    /// for ever on a thread that it does not have.
+    program: OnceBox<Result<Arc<Program>, Error>>,
     is_uncached: AtomicBool,
     /// The calls that have gone without code. A count lost to a race does no harm.
     misses: AtomicU32,
@@ -112,7 +115,7 @@ impl<F: Compilable> Matcher<F> {
             progress.misses.store(misses.saturating_add(1), Relaxed);
             if !progress.is_uncached.load(Relaxed) {
                 match scratch.timed(|| self.load(variant, root, answer)) {
-                    Some(program) => _ = progress.program.set(Ok(program)),
+                    Some(program) => _ = progress.program.set(Box::new(Ok(program))),
                     None => progress.is_uncached.store(true, Relaxed),
                 }
             }
@@ -146,7 +149,7 @@ impl<F: Compilable> Matcher<F> {
             let draft = draft.unwrap_or_else(|| self.draft(root, &|_| None));
             let program = draft.and_then(|draft| self.build(variant, root, draft, Some(worker)));
             if let Some(program) = program.transpose() {
-                progress.program.get_or_init(|| program);
+                progress.program.get_or_init(|| Box::new(program));
             }
         });
         let (size, is_kept) = (self.table().root_size(root), self.tiers.can_keep());
@@ -166,7 +169,7 @@ impl<F: Compilable> Matcher<F> {
             None => (self.build(variant, root, self.draft(root, answer)?, None))
                 .map(|program| program.expect("only a worker is interrupted")),
         };
-        variant.progress[root.index()].program.get_or_init(make).clone()
+        variant.progress[root.index()].program.get_or_init(|| Box::new(make())).clone()
     }
 
     fn key(&self, variant: &Variant, root: RootId) -> Key {
@@ -232,6 +235,6 @@ impl<F: Compilable> Matcher<F> {
             // Without its names, a profile still shows the addresses.
             let _ = symbols::announce(&name, &contents, &memory);
         }
-        Arc::new(Program::whole(contents, memory))
+        Arc::new(Program::whole(contents, memory, self.options.unwind))
     }
 }

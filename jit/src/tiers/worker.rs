@@ -17,10 +17,14 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::stack::LARGE_STACK;
+
 /// A process that exits gives the worker this much time in all, so that short runs fill the cache.
 const GRACE: Duration = Duration::from_millis(40);
 /// If nothing has been kept by then, it waits at most this long for one more part.
 const LAST_PART: Duration = Duration::from_secs(1);
+/// A file that is being written gets this long to be finished, so that none is left half done.
+const LAST_WRITE: Duration = Duration::from_millis(200);
 
 static CURRENT: AtomicPtr<Worker> = AtomicPtr::new(null_mut());
 
@@ -48,14 +52,15 @@ struct State {
     first_job: Option<Instant>,
     has_kept: bool,
     is_exiting: bool,
+    is_writing: bool,
+    /// Whether no more files may be written.
+    is_closed: bool,
 }
 
 #[derive(Default)]
 pub struct Worker {
     state: Mutex<State>,
     changed: Condvar,
-    /// Held while a file is written, and true once no more may be.
-    is_closed: Mutex<bool>,
 }
 
 impl Worker {
@@ -87,7 +92,7 @@ impl Worker {
     pub fn submit(&'static self, job: Job) -> io::Result<()> {
         let mut state = self.state();
         if !state.is_running {
-            let thread = thread::Builder::new().name("matchjit".into());
+            let thread = thread::Builder::new().name("matchjit".into()).stack_size(LARGE_STACK);
             without_signals(|| thread.spawn(|| self.run()))?;
             state.is_running = true;
         }
@@ -119,11 +124,17 @@ impl Worker {
 
     /// Runs `store`, which says whether it kept something, unless the process could end under it.
     pub fn keep(&self, store: impl FnOnce() -> bool) {
-        let is_closed = self.is_closed.lock().unwrap_or_else(PoisonError::into_inner);
-        if !*is_closed && store() {
-            self.state().has_kept = true;
-            self.changed.notify_all();
+        {
+            let mut state = self.state();
+            if state.is_closed {
+                return;
+            }
+            state.is_writing = true;
         }
+        let is_kept = store();
+        let mut state = self.state();
+        (state.is_writing, state.has_kept) = (false, state.has_kept || is_kept);
+        self.changed.notify_all();
     }
 
     fn linger(&self) {
@@ -134,7 +145,8 @@ impl Worker {
         wait(GRACE.saturating_sub(first_job.elapsed()), |state| state.is_running);
         self.state().is_exiting = true;
         wait(LAST_PART, |state| state.is_running && !state.has_kept);
-        *self.is_closed.lock().unwrap_or_else(PoisonError::into_inner) = true;
+        self.state().is_closed = true;
+        wait(LAST_WRITE, |state| state.is_writing);
     }
 }
 

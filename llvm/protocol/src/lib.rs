@@ -27,6 +27,14 @@ pub const CODE_DIRECTORY: &str = "code";
 pub const REPORT_VARIABLE: &str = "MATCHJIT_REPORT";
 /// The file in the report directory that a process creates when it loads the library.
 pub const LOADED_FILE: &str = "loaded";
+/// Names the hooked library, to the code that runs inside the dynamic loader.
+pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
+/// The file in the report directory that names another build of LLVM, which a program kept.
+pub const OWN_LLVM_FILE: &str = "own-llvm";
+/// The same for one that was replaced, since the program could not be started again.
+pub const REPLACED_LLVM_FILE: &str = "replaced-llvm";
+/// The file in the report directory that names a library which cannot be loaded under `LD_AUDIT`.
+pub const STATIC_TLS_FILE: &str = "static-tls";
 /// The directory in the report directory for [`Counters`]. Without it, nothing is counted or timed.
 pub const COUNTERS_DIRECTORY: &str = "counters";
 /// The file in the report directory for a [`TraceLine`] from each call. Without it, none is made.

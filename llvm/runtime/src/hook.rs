@@ -3,21 +3,25 @@
 use std::{
     ffi::{CStr, c_char},
     marker::PhantomData,
-    panic::{AssertUnwindSafe, catch_unwind},
     sync::atomic::{
         AtomicBool, AtomicPtr, AtomicU8, AtomicU64,
         Ordering::{AcqRel, Acquire, Relaxed, Release},
     },
 };
 
-use matchjit_jit::{Entry, Scratch, Shim};
+use matchjit_jit::{Entry, Scratch, Shim, stop_on_panic, with_large_stack};
 use matchjit_protocol::{Counters, Server, ticks};
 
 use crate::{call::Call, hooked::Hooked, settings::stop};
 
 /// Who served a call, and whether a rule matched.
 #[repr(C)]
-pub struct Served(pub Server, pub bool);
+pub struct Served {
+    pub server: Server,
+    pub matched: bool,
+    /// Whether nobody has yet, so that the C++ side must call LLVM's executor.
+    pub is_declined: bool,
+}
 
 /// The C++ side has a static one for each table. It serves by itself the calls that need no match,
 /// from the fields that are set before `table` is.
@@ -58,7 +62,7 @@ struct Code {
 #[repr(C)]
 pub struct Entries<C: Call> {
     set_up: extern "C" fn(&Hook<C>, C),
-    execute: extern "C" fn(&Hook<C>, C) -> Served,
+    execute: extern "C-unwind" fn(&Hook<C>, C) -> Served,
     part: extern "C" fn(&Hook<C>, &Entry, u32) -> *const (),
     new_frame: extern "C" fn() -> Scratch<C::Format>,
     free_frame: extern "C" fn(Scratch<C::Format>),
@@ -91,10 +95,10 @@ macro_rules! export {
 }
 pub(crate) use export;
 
-/// Runs `work`, which may not unwind into the C++ side.
+/// Runs `work`, whose panics may not unwind into the C++ side. LLVM's own exceptions may.
 #[inline(always)]
 pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| stop("internal error"))
+    stop_on_panic(work, || stop("internal error"))
 }
 
 /// The release that the C++ side was compiled against.
@@ -112,9 +116,10 @@ impl<C: Call> Hook<C> {
                 .map(|text| unsafe { CStr::from_ptr(text) }.to_string_lossy().into_owned());
             // SAFETY: the size and the identity are those of the table that `call` passes. They come
             // from the relinker, or from `matchjit_gisel_identify`.
-            let hooked = unsafe {
+            let new = || unsafe {
                 Hooked::new(name, identity, self.table_size, release_of(self.release), call)
             };
+            let hooked = with_large_stack(|| Box::new(new()));
             if let Some(server) = hooked.shortcut() {
                 self.is_stock.store(server == Server::Llvm, Relaxed);
                 self.server.store(server as u8, Relaxed);
@@ -125,7 +130,7 @@ impl<C: Call> Hook<C> {
             if let Some(counters) = hooked.counters {
                 self.counters.store(std::ptr::from_ref(counters).cast_mut(), Relaxed);
             }
-            let own = Box::into_raw(Box::new(hooked));
+            let own = Box::into_raw(hooked);
             if self
                 .table
                 .compare_exchange(std::ptr::null_mut(), own.cast(), AcqRel, Acquire)
@@ -143,7 +148,7 @@ impl<C: Call> Hook<C> {
         unsafe { &*self.table.load(Acquire).cast() }
     }
 
-    extern "C" fn execute(&self, call: C) -> Served {
+    extern "C-unwind" fn execute(&self, call: C) -> Served {
         guarded(|| self.hooked().execute(call, self))
     }
 

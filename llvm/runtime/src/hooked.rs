@@ -1,40 +1,63 @@
 //! One table inside LLVM, and the choice of who serves each of its calls.
 
 use std::{
+    ffi::CStr,
     fmt::Display,
     fs::File,
-    sync::{LazyLock, Once, OnceLock, atomic::Ordering},
+    sync::{
+        LazyLock, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
     time::{Duration, Instant},
 };
 
 use matchjit_engine::Error;
-use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory};
+use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory, with_large_stack};
 use matchjit_protocol::{CodeCache, Counters, Engine, Server, TRACE_FILE};
 use matchjit_tables::{Release, RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
     hook::{Hook, Served},
-    settings::{SETTINGS, stop, warn},
+    settings::{SETTINGS, stop},
     study::Study,
     trace::{Matched, traced},
     words::write_names,
 };
 
-/// The engine that was asked for, unless that is `auto` and no code could run.
+/// The engine that was asked for, unless that is `auto` and compiled code would do harm.
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
-    if SETTINGS.engine == Engine::Auto
-        && let Err(error) = probe_executable_memory()
-    {
-        warn_of_fallback(&error);
-        return Engine::Llvm;
+    if SETTINGS.engine != Engine::Auto {
+        return SETTINGS.engine;
     }
-    SETTINGS.engine
+    let obstacle = sanitizer().map(|name| format!("{name} would report the thread that compiles"));
+    match obstacle.or_else(|| probe_executable_memory().err().map(|error| error.to_string())) {
+        Some(cause) => {
+            warn_of_fallback(&cause);
+            Engine::Llvm
+        }
+        None => Engine::Auto,
+    }
 });
 
+/// A sanitizer in this process that needs all code to be instrumented. It sees the C library calls of
+/// our thread, but neither the locks nor the stores around them.
+fn sanitizer() -> Option<&'static str> {
+    let all = [(c"__tsan_init", "ThreadSanitizer"), (c"__msan_init", "MemorySanitizer")];
+    // SAFETY: each name is a C string, and the address is only compared with null.
+    let is_there =
+        |symbol: &CStr| !unsafe { libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()) }.is_null();
+    let found = all.into_iter().find(|(symbol, _)| is_there(symbol));
+    // SAFETY: this only clears the error of a failed look-up, which the program must not find.
+    unsafe { libc::dlerror() };
+    found.map(|(_, name)| name)
+}
+
 fn warn_of_fallback(cause: &dyn Display) {
-    static WARNED: Once = Once::new();
-    WARNED.call_once(|| warn(format!("{cause}; using LLVM's executor")));
+    static HAS_WARNED: AtomicBool = AtomicBool::new(false);
+    if !HAS_WARNED.swap(true, Ordering::Relaxed) {
+        SETTINGS.warn_once(format!("{cause}; using LLVM's executor"));
+    }
 }
 
 pub struct Hooked<C: Call> {
@@ -75,7 +98,10 @@ impl<C: Call> Hooked<C> {
         if SETTINGS.names_code {
             matcher = matcher.with_symbols(name.clone());
         }
-        let counters = SETTINGS.counters(&name).unwrap_or_else(|error| fail(&error));
+        let counters = SETTINGS.counters(&name).unwrap_or_else(|error| {
+            SETTINGS.warn_once(format!("statistics cannot be kept: {error}"));
+            None
+        });
         let trace = SETTINGS.log(TRACE_FILE).unwrap_or_else(|error| fail(&error));
         let study = Study::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
         write_names(call, &name, matcher.table()).unwrap_or_else(|error| fail(&error));
@@ -117,25 +143,28 @@ impl<C: Call> Hooked<C> {
 
     pub fn execute(&'static self, call: C, hook: &Hook<C>) -> Served {
         let Some(file) = &self.trace else {
-            let (server, matched) = self.serve(call, Some(hook));
-            return Served(server, matched.is_some());
+            // The C++ side calls LLVM's executor, so that no frame of ours lies below it.
+            let served = self.serve(call, Some(hook));
+            let (server, matched) = served.unwrap_or((Server::Llvm, None));
+            return Served { server, matched: matched.is_some(), is_declined: served.is_none() };
         };
-        let matched =
-            traced(file, &self.name, &|| self.serve(call, None).1, |watcher| call.watch(watcher));
+        let serve = || -> Matched {
+            self.serve(call, None)
+                .map_or_else(|| call.run_stock().then_some(None), |(_, rule)| rule.map(Some))
+        };
+        let matched = traced(file, &self.name, &serve, |watcher| call.watch(watcher));
         // Nothing is counted while a trace is written.
-        Served(Server::Llvm, matched.is_some())
+        Served { server: Server::Llvm, matched: matched.is_some(), is_declined: false }
     }
 
-    /// With a hook, later calls like this one need not come here.
-    fn serve(&'static self, call: C, hook: Option<&Hook<C>>) -> (Server, Matched) {
-        let entry = match self.engine {
-            Engine::Interp => return (Server::Interp, self.interpret(call).map(Some)),
-            Engine::Auto | Engine::Jit => self.entry(call, hook),
+    /// `None` leaves the call to LLVM. With a hook, later calls like this one need not come here.
+    fn serve(&'static self, call: C, hook: Option<&Hook<C>>) -> Option<(Server, Option<Rule>)> {
+        match self.engine {
+            Engine::Interp => Some((Server::Interp, self.interpret(call))),
+            Engine::Auto | Engine::Jit => {
+                Some((Server::Jit, self.run(self.entry(call, hook)?, call)))
+            }
             Engine::Llvm => None,
-        };
-        match entry {
-            Some(entry) => (Server::Jit, self.run(entry, call).map(Some)),
-            None => (Server::Llvm, call.run_stock().then_some(None)),
         }
     }
 
@@ -202,11 +231,12 @@ impl<C: Call> Hooked<C> {
     fn interpret(&self, call: C) -> Option<Rule> {
         let table = self.matcher.table();
         let root = table.root_id(call.opcode());
-        let start = (!table.is_decoded(root)).then(Instant::now);
-        let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
-        if let Some(start) = start {
+        if !table.is_decoded(root) {
+            let start = Instant::now();
+            with_large_stack(|| drop(table.root(root)));
             self.count_compile_time(start.elapsed());
         }
+        let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
         let result = Scratch::with(|scratch| match &self.study {
             None => call.interpret(root, scratch, &mut ()),
             Some(study) => study.interpret(call, (table, root), scratch),

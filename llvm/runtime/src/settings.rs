@@ -5,6 +5,10 @@ use std::{fmt::Display, fs::File, io, path::PathBuf, str::FromStr, sync::LazyLoc
 use matchjit_jit::{Cache, Options};
 use matchjit_protocol::*;
 use memmap2::MmapRaw;
+use rustix::{
+    fs::{FallocateFlags, fallocate},
+    io::Errno,
+};
 
 pub struct Settings {
     pub engine: Engine,
@@ -18,10 +22,12 @@ pub struct Settings {
 
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
     let passes = words(WITHOUT_VARIABLE, "the names of passes");
+    let mut options = Options::default();
+    options.unwind = true;
     Settings {
         engine: words(ENGINE_VARIABLE, "auto, jit, interp or llvm").pop().unwrap_or_default(),
         code_cache: words(CODE_CACHE_VARIABLE, "on, off or fill").pop().unwrap_or_default(),
-        options: passes.into_iter().fold(Options::default(), Options::without),
+        options: passes.into_iter().fold(options, Options::without),
         names_code: variable(PERF_MAP_VARIABLE).is_some(),
         code_directory: cache_directory().map(|cache| cache.join(CODE_DIRECTORY)),
         code_limit: code_limit().unwrap_or_else(|message| stop(message)),
@@ -45,7 +51,7 @@ pub fn stop(cause: impl Display) -> ! {
 }
 
 #[cold]
-pub fn warn(cause: impl Display) {
+fn warn(cause: impl Display) {
     use io::Write;
     // There is nowhere left to report a closed standard error.
     let _ = writeln!(io::stderr(), "matchjit: {cause}");
@@ -61,6 +67,15 @@ extern "C" fn matchjit_loaded() {
 }
 
 impl Settings {
+    /// Warns, unless another process of the same command has said the same.
+    pub fn warn_once(&self, message: String) {
+        let name = format!("warned-{:x}", xxhash_rust::xxh3::xxh3_64(message.as_bytes()));
+        let claim = self.report.as_ref().map(|report| File::create_new(report.join(name)));
+        if !matches!(claim, Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists) {
+            warn(message);
+        }
+    }
+
     /// The code cache, unless it is off.
     ///
     /// # Safety
@@ -104,7 +119,12 @@ impl Settings {
         let path = directory.join(table_file(table));
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        file.set_len((count * size_of::<T>()) as u64)?;
+        // On a full disk, a store to a page that has no block yet would be a SIGBUS.
+        let size = (count * size_of::<T>()) as u64;
+        match fallocate(&file, FallocateFlags::empty(), 0, size) {
+            Err(Errno::OPNOTSUPP) => file.set_len(size)?,
+            reserved => reserved?,
+        }
         let map = std::mem::ManuallyDrop::new(MmapRaw::map_raw(&file)?);
         // SAFETY: the mapping is page-aligned, large enough and never unmapped. Any bytes are
         // valid, and every process changes them atomically.

@@ -17,7 +17,7 @@ pub type Matched = Option<Option<Rule>>;
 /// The C++ side calls `serve` once, and then `note` unless the call is to leave no line.
 #[repr(C)]
 pub struct Watcher {
-    pub serve: unsafe extern "C" fn(*mut c_void) -> bool,
+    pub serve: unsafe extern "C-unwind" fn(*mut c_void) -> bool,
     pub note: unsafe extern "C" fn(*mut c_void, *const c_char, *const c_char, *const c_char, u64),
     pub context: *mut c_void,
 }
@@ -44,7 +44,7 @@ pub fn traced(
 /// # Safety
 ///
 /// `context` must be that of a [`traced`] that has not returned.
-unsafe extern "C" fn serve_call(context: *mut c_void) -> bool {
+unsafe extern "C-unwind" fn serve_call(context: *mut c_void) -> bool {
     // SAFETY: as above, and `traced` does not touch it meanwhile.
     let context = unsafe { &mut *context.cast::<Context<'_>>() };
     context.matched = guarded(context.serve);

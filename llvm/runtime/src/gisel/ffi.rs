@@ -23,7 +23,7 @@ pub struct Head {
     pub features: *const u64,
     pub table: *const u8,
     pub registers: usize,
-    pub stock: extern "C" fn(Call) -> bool,
+    pub stock: extern "C-unwind" fn(Call) -> bool,
     pub is_combiner: bool,
 }
 
@@ -94,7 +94,8 @@ pub struct Recorded {
 // SAFETY: the signatures are those in `llvm/host`. The functions are safe as this crate uses them:
 // the engines pass only instructions and registers that LLVM gave out during the same call, and
 // only numbers from LLVM's own table.
-unsafe extern "C" {
+// Target code and fatal-error handlers can throw, and LLVM lets their exceptions pass.
+unsafe extern "C-unwind" {
     pub safe fn matchjit_gisel_arguments_agree(call: Call) -> bool;
     pub safe fn matchjit_gisel_say(call: Call, topic: Topic, answer: Answer);
     pub safe fn matchjit_gisel_watch(call: Call, watcher: Watcher);
