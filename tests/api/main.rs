@@ -3,6 +3,7 @@
 mod inc;
 mod releases;
 mod selectors;
+mod soundness;
 
 use matchjit::Inc;
 use matchjit_corpus::table_gen;

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, Permissions},
     os::unix::{
-        fs::{MetadataExt, PermissionsExt, chown, symlink},
+        fs::{MetadataExt, PermissionsExt, chown},
         process::CommandExt,
     },
     path::{Path, PathBuf},
@@ -12,94 +12,15 @@ use std::{
     time::Duration,
 };
 
-use matchjit_corpus::{Cut, Level, output_of, repository, sqlite};
+use matchjit_corpus::{output_of, repository};
 use matchjit_jit::Pass;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::oracle::{CACHE, matchjit, run_with, text};
-
-/// A cache without code, which shares the other tests' library.
-struct Cache(TempDir);
-
-/// How many calls went to compiled code and how many to LLVM, and what was said meanwhile.
-struct Served {
-    jit: u64,
-    llvm: u64,
-    messages: String,
-}
-
-impl Cache {
-    fn new() -> Self {
-        output_of(matchjit().arg("link"));
-        let directory = TempDir::new().unwrap();
-        symlink(Path::new(CACHE).join("libraries"), directory.path().join("libraries")).unwrap();
-        Self(directory)
-    }
-
-    fn matchjit(&self) -> Command {
-        let mut command = matchjit();
-        command.env("MATCHJIT_CACHE_DIR", self.0.path());
-        command
-    }
-
-    fn code(&self) -> PathBuf {
-        self.0.path().join("code")
-    }
-
-    fn files(&self) -> Vec<PathBuf> {
-        fs::read_dir(self.code()).into_iter().flatten().map(|file| file.unwrap().path()).collect()
-    }
-
-    fn run(&self, flags: &[&str], command: &[String]) -> Served {
-        stock_bytes(self.matchjit(), flags, command)
-    }
-}
-
-fn stock(command: &[String]) -> Vec<u8> {
-    output_of(Command::new(&command[0]).args(&command[1..]))
-}
-
-fn stock_bytes(matchjit: Command, flags: &[&str], command: &[String]) -> Served {
-    let (output, stats) = run_with(matchjit, flags, command);
-    let messages = text(&output.stderr);
-    assert!(output.status.success() && output.stdout == stock(command), "{command:?}: {messages}");
-    let (jit, llvm) =
-        stats.iter().fold((0, 0), |sum, t| (sum.0 + t.calls.jit, sum.1 + t.calls.llvm));
-    assert!(jit + llvm > 0);
-    Served { jit, llvm, messages }
-}
-
-fn llc(flags: &str, input: &Path) -> Vec<String> {
-    let words = ["llc-22", "-o=-", input.to_str().unwrap()].into_iter().chain(flags.split(' '));
-    words.map(String::from).collect()
-}
-
-const GISEL: &str = "-mtriple=aarch64 -O0 -global-isel";
-const DAG: &str = "-mtriple=x86_64 -O2";
-const JIT: &[&str] = &["--engine", "jit"];
-
-fn sample() -> PathBuf {
-    repository().join("llvm/samples/memory.ll")
-}
-
-fn program(triple: &str) -> PathBuf {
-    sqlite(triple, &[], Cut::Share, Level::Unoptimised)
-}
-
-fn compile_c(name: &str, flags: &[&str], directory: &Path) -> PathBuf {
-    let (source, output) = (format!("tests/llvm/programs/{name}.c"), directory.join(name));
-    let mut clang = Command::new("clang-22");
-    output_of(
-        clang
-            .arg(repository().join(source))
-            .args(["-Wall", "-Werror"])
-            .args(flags)
-            .arg("-o")
-            .arg(&output),
-    );
-    output
-}
+use crate::{
+    fixtures::*,
+    oracle::{CACHE, matchjit, run_with, text},
+};
 
 #[test]
 fn short_runs_fill_the_cache() {
@@ -259,9 +180,7 @@ fn sixteen_processes_share_an_empty_cache_although_some_are_killed() {
 #[test]
 fn a_program_may_fork_and_exit_while_code_is_compiled() {
     let cache = Cache::new();
-    let flags =
-        text(&output_of(Command::new("llvm-config-22").args(["--cflags", "--ldflags", "--libs"])));
-    let forks = compile_c("forks", &Vec::from_iter(flags.split_whitespace()), cache.0.path());
+    let forks = compile("forks.c", &llvm_flags(), cache.0.path());
     let command = [forks, program("aarch64-linux-musl")].map(|path| path.display().to_string());
     let served = cache.run(&[], &command);
     assert!(served.llvm > 0 && !cache.files().is_empty());
@@ -270,7 +189,7 @@ fn a_program_may_fork_and_exit_while_code_is_compiled() {
 #[test]
 fn where_code_cannot_run_auto_says_so_once_and_jit_stops() {
     let cache = Cache::new();
-    let refusal = compile_c("no_exec", &["-shared", "-fPIC"], cache.0.path());
+    let refusal = compile("no_exec.c", &["-shared", "-fPIC"], cache.0.path());
     let preload = ["env".into(), format!("LD_PRELOAD={}", refusal.display())];
     let command = [&preload[..], &llc(GISEL, &sample())].concat();
     let Served { jit, messages, .. } = cache.run(&[], &command);

@@ -8,8 +8,13 @@ use std::{
 
 use matchjit_corpus::{output_of, repository};
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::oracle::{is_full, matchjit, text};
+use crate::{
+    command_line::refusal,
+    fixtures::{compile, sample},
+    oracle::{is_full, matchjit, text},
+};
 
 pub fn tables(json: &[u8]) -> Vec<Value> {
     serde_json::from_slice::<Value>(json).unwrap()["tables"].as_array().unwrap().clone()
@@ -131,4 +136,37 @@ fn diff_names_the_first_selection_that_differs() {
             .starts_with("jit differs from llvm in its output, from byte")
     );
     assert!(diff("llc-22; exit $((0$own))", "3").1.contains("in how it ends: exit status: 3"));
+}
+
+#[test]
+fn diff_gives_no_verdict_where_nothing_can_be_told() {
+    let llc = format!("llc-22 -o /dev/null {}", sample().display());
+    for (script, cause) in [
+        (format!("{llc}; exit 3"), "the command fails on LLVM's own executor too"),
+        ("llc-22 --version".into(), "the command called no table"),
+        (format!("{llc}; echo $$"), "two runs on LLVM's own executor differ in its output"),
+    ] {
+        let message = refusal(matchjit().args(["diff", "--", "sh", "-c", &script]));
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_crash_in_compiled_code_is_saved_with_its_rule() {
+    let directory = TempDir::new().unwrap();
+    let corrupt = compile("corrupt_code.c", &["-shared", "-fPIC"], directory.path());
+    let check = |flag: &str, path: &std::path::Path| {
+        let mut check = matchjit();
+        check.current_dir(repository()).args(["check", "api/guide/ToyGenGlobalISel.inc", flag]);
+        check.arg(path);
+        check
+    };
+    let saved = directory.path().join("saved");
+    let output = check("--save", &saved).env("LD_PRELOAD", &corrupt).output().unwrap();
+    let message = text(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains("compiled code crashed with SIGILL"), "{message}");
+    assert!(message.contains("where the interpreter picks rule @"), "{message}");
+    let file = fs::read_dir(saved).unwrap().next().unwrap().unwrap().path();
+    assert_eq!(text(&output_of(&mut check("--replay", &file))), "the engines agree\n");
 }

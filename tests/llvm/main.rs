@@ -2,10 +2,15 @@
 
 mod cache;
 mod cases;
+mod clients;
 mod command_line;
+mod environment;
 mod explain;
+mod fixtures;
 mod harness;
 mod hosts;
+mod in_process;
+mod loading;
 mod mir_text;
 mod opcodes;
 mod oracle;

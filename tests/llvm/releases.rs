@@ -174,7 +174,7 @@ fn a_table_shows_where_it_ends() {
 }
 
 #[test]
-fn a_program_of_another_release_is_not_started() {
+fn a_program_of_another_release_is_refused_or_under_auto_left_alone() {
     for (library, program) in
         [(Release::Llvm22, Release::Llvm19), (Release::Llvm19, Release::Llvm22)]
     {
@@ -186,7 +186,9 @@ fn a_program_of_another_release_is_not_started() {
         output_of(matchjit_on(library).arg("link"));
         let empty = TempDir::new().unwrap();
         for cache in [CACHE.as_ref(), empty.path()] {
-            for command in [&["run"][..], &["diff"], &["profile"], &["cache", "fill"]] {
+            for command in
+                [&["run", "--engine=jit"][..], &["diff"], &["profile"], &["cache", "fill"]]
+            {
                 let mut run = matchjit_on(library);
                 run.env("MATCHJIT_CACHE_DIR", cache).args(command).arg(tool(program, "llc"));
                 let message = refusal(run.arg("--version"));
@@ -194,6 +196,9 @@ fn a_program_of_another_release_is_not_started() {
             }
         }
         assert_eq!(fs::read_dir(empty.path()).unwrap().count(), 0, "nothing is linked for it");
+        let mut auto = matchjit_on(library);
+        let output = auto.arg("run").arg(tool(program, "llc")).arg("--version").output().unwrap();
+        assert!(output.status.success() && text(&output.stderr).contains(&cause));
     }
     // Behind a shell, it keeps its own library.
     let script = ["run", "--engine=jit", "--", "sh", "-c", "llc-19 --version"];

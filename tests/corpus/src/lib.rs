@@ -130,10 +130,22 @@ pub fn table_gen_of(release: Release, source: &str, flags: &[&str]) -> String {
 
 /// SQLite's amalgamation.
 pub fn sqlite_source() -> PathBuf {
+    crate_directory("libsqlite3-sys").join("sqlite3/sqlite3.c")
+}
+
+/// Where the sources of one of our dependencies are.
+pub fn crate_directory(name: &str) -> PathBuf {
     let packages = METADATA["packages"].as_array().into_iter().flatten();
-    let mut manifests = packages.filter(|package| package["name"] == "libsqlite3-sys");
+    let mut manifests = packages.filter(|package| package["name"] == name);
     let manifest = manifests.find_map(|package| package["manifest_path"].as_str());
-    Path::new(manifest.expect("libsqlite3-sys is a dependency")).with_file_name("sqlite3/sqlite3.c")
+    Path::new(manifest.expect("the crate is a dependency")).with_file_name("")
+}
+
+/// Debian's `rustc`, which loads the installed LLVM.
+pub fn debian_rustc() -> PathBuf {
+    let rustc = repository().join("target/rustc-web/rustc");
+    assert!(rustc.exists(), "there is no {}; `./test` unpacks it", rustc.display());
+    rustc
 }
 
 /// SQLite for a target triple. `flags` go to clang.

@@ -1,0 +1,122 @@
+//! Caches and temporary directories that cannot be used, and links that cannot be finished.
+
+use std::{
+    fs,
+    os::unix::{
+        fs::symlink,
+        process::{CommandExt, ExitStatusExt},
+    },
+    path::Path,
+    process::{Command, Stdio},
+    thread::sleep,
+    time::Duration,
+};
+
+use matchjit_corpus::{config, output_of};
+use matchjit_tables::Release;
+use tempfile::TempDir;
+
+use crate::{
+    command_line::{refusal, write_llvm_config},
+    fixtures::*,
+    oracle::{CACHE, matchjit, text},
+};
+
+/// `matchjit`, in a mount namespace of its own where `directory/mount` is a tmpfs with `options`.
+fn with_tmpfs(directory: &Path, options: &str) -> Command {
+    let script = "mkdir \"$0\" && mount -t tmpfs -o $1 tmpfs \"$0\" && shift && exec \"$@\"";
+    let mut command = Command::new("unshare");
+    command.args(["--map-root-user", "--mount", "sh", "-c", script]);
+    command.arg(directory.join("mount")).arg(options).arg(matchjit().get_program());
+    command.env("MATCHJIT_CACHE_DIR", CACHE);
+    command
+}
+
+/// The size of all files below a directory.
+fn bytes_in(directory: &Path) -> u64 {
+    let entries = fs::read_dir(directory).into_iter().flatten().flatten();
+    let size = |entry: fs::DirEntry| match entry.metadata() {
+        Ok(about) if about.is_file() => about.len(),
+        _ => bytes_in(&entry.path()),
+    };
+    entries.map(size).sum()
+}
+
+#[test]
+fn a_cache_that_cannot_hold_a_library_is_named_before_any_link() {
+    for (options, cause) in [("noexec", "mounted noexec"), ("size=1m", "is full")] {
+        let (directory, command) = (TempDir::new().unwrap(), llc(DAG, &sample()));
+        let mut run = with_tmpfs(directory.path(), options);
+        run.env("MATCHJIT_CACHE_DIR", directory.path().join("mount"));
+        let output = run.arg("run").args(&command).output().unwrap();
+        let messages = text(&output.stderr);
+        assert!(output.status.success() && output.stdout == stock(&command), "{messages}");
+        assert!(messages.contains(cause) && !messages.contains("linking"), "{messages}");
+    }
+}
+
+#[test]
+fn a_path_may_have_what_the_loader_takes_for_a_separator() {
+    let (cache, mut run) = (Cache::new(), matchjit());
+    let odd = cache.0.path().join("a:b;$LIB");
+    symlink(cache.0.path(), &odd).unwrap();
+    run.env("MATCHJIT_CACHE_DIR", &odd).env("TMPDIR", &odd);
+    assert_eq!(stock_bytes(run, JIT, &llc(DAG, &sample())).llvm, 0);
+}
+
+#[test]
+fn an_unusable_tmpdir_is_passed_over() {
+    for directory in ["/no/such/directory", "/dev/null", "/proc"] {
+        let mut run = matchjit();
+        run.env("TMPDIR", directory);
+        assert_eq!(stock_bytes(run, JIT, &llc(DAG, &sample())).llvm, 0, "{directory}");
+    }
+}
+
+#[test]
+fn a_full_disk_costs_the_statistics_and_nothing_else() {
+    let directory = TempDir::new().unwrap();
+    let (llc, stats) = (llc(DAG, &sample()), directory.path().join("stats.json"));
+    output_of(matchjit().arg("link"));
+    let mut run = with_tmpfs(directory.path(), "size=2m");
+    // The disk fills up after the launcher has made its directory there.
+    let fill = "cat /dev/zero >$TMPDIR/filler 2>/dev/null; exec \"$@\"";
+    run.env("TMPDIR", directory.path().join("mount")).arg("run").arg("--stats").arg(stats);
+    let output = run.args(["--", "sh", "-c", fill, "sh"]).args(&llc).output().unwrap();
+    assert!(output.status.success() && output.stdout == stock(&llc), "{output:?}");
+    assert!(text(&output.stderr).contains("statistics cannot be kept"), "{output:?}");
+}
+
+#[test]
+fn an_interrupted_link_leaves_nothing() {
+    let (cache, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let mut link = matchjit();
+    link.env("MATCHJIT_CACHE_DIR", cache.path()).env("TMPDIR", temporary.path()).arg("link");
+    let mut link = link.process_group(0).stderr(Stdio::null()).spawn().unwrap();
+    while bytes_in(cache.path()) < 1 << 20 {
+        assert_eq!(link.try_wait().unwrap(), None);
+        sleep(Duration::from_millis(10));
+    }
+    // A shell makes its background jobs ignore SIGINT, and the tests may be one.
+    output_of(Command::new("sh").args(["-c", &format!("kill -TERM -{}", link.id())]));
+    assert_eq!(link.wait().unwrap().signal(), Some(15));
+    assert_eq!((bytes_in(cache.path()), bytes_in(temporary.path())), (0, 0));
+}
+
+#[test]
+fn a_missing_library_is_named_with_its_package_before_the_link() {
+    let directory = TempDir::new().unwrap();
+    let libraries = directory.path().join("lib");
+    fs::create_dir(&libraries).unwrap();
+    for entry in fs::read_dir(config(Release::LATEST, "--libdir")).unwrap().flatten() {
+        if !entry.file_name().to_string_lossy().contains("Polly") {
+            symlink(entry.path(), libraries.join(entry.file_name())).unwrap();
+        }
+    }
+    let without_polly = directory.path().join("llvm-config");
+    write_llvm_config(&without_polly, "--libdir", libraries.to_str().unwrap());
+    let mut link = matchjit();
+    link.env("MATCHJIT_CACHE_DIR", directory.path()).args(["link", "--llvm-config"]);
+    let message = refusal(link.arg(without_polly));
+    assert!(message.contains("libpolly-22-dev") && !message.contains("compiling"), "{message}");
+}

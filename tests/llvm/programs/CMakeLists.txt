@@ -1,0 +1,3 @@
+cmake_minimum_required(VERSION 3.20)
+project(opener C)
+add_executable(opener opener.c)
