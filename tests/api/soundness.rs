@@ -138,7 +138,7 @@ fn graph(inc: &Inc, constant: i64) -> Graph {
 fn select_graph(script: &Script, engine: Engine) -> Option<Result<Graph, String>> {
     let (next, i64) = (player(script), ValueType(number(&DAG, "i64")));
     let builder = dag_builder(&DAG).complex_pattern("scaled", move |ir: &mut Graph, value, _| {
-        let ((edit, accepts), operands) = (next(), ir[value.node].operands().to_vec());
+        let (edit, accepts) = next();
         let add =
             |ir: &mut Graph, count| (0..count).for_each(|_| _ = ir.add(Graph::LEAF, &[], &[]));
         match edit {
@@ -157,7 +157,7 @@ fn select_graph(script: &Script, engine: Engine) -> Option<Result<Graph, String>
                 panic!("in an edit")
             }),
         }
-        accepts.then(|| [operands[0], operands[1]])
+        accepts.then_some([value; 2])
     });
     let (selector, mut graph) = (builder.engine(engine).build().unwrap(), graph(&DAG, 4));
     let result = catch_unwind(AssertUnwindSafe(|| selector.select_all(&mut graph))).ok()?;

@@ -12,7 +12,7 @@ use matchjit_llvm::TableStats;
 use tempfile::TempDir;
 
 use crate::{
-    fixtures::words,
+    fixtures::{linked, words},
     oracle::{CACHE, matchjit, run_with, text},
 };
 
@@ -37,7 +37,7 @@ fn assert_same_files(command: &[String]) {
     let directory = TempDir::new().unwrap();
     output_of(Command::new(&command[0]).args(&command[1..]).current_dir(&directory));
     let expected = take_files(directory.path());
-    let mut run = matchjit();
+    let mut run = linked();
     run.current_dir(&directory);
     let (output, stats) = run_with(run, &["--engine", "jit"], command);
     assert!(output.status.success() && output.stderr.is_empty(), "{}", text(&output.stderr));

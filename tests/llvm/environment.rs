@@ -77,7 +77,7 @@ fn an_unusable_tmpdir_is_passed_over() {
 fn a_full_disk_costs_the_statistics_and_nothing_else() {
     let directory = TempDir::new().unwrap();
     let (llc, stats) = (llc(DAG, &sample()), directory.path().join("stats.json"));
-    output_of(matchjit().arg("link"));
+    linked();
     let mut run = with_tmpfs(directory.path(), "size=2m");
     // The disk fills up after the launcher has made its directory there.
     let fill = "cat /dev/zero >$TMPDIR/filler 2>/dev/null; exec \"$@\"";

@@ -14,6 +14,12 @@ use tempfile::TempDir;
 
 use crate::oracle::{CACHE, matchjit, run_with, text};
 
+/// `matchjit`, once it has nothing left to say about linking.
+pub fn linked() -> Command {
+    output_of(matchjit().arg("link"));
+    matchjit()
+}
+
 /// A cache without code, which shares the other tests' library.
 pub struct Cache(pub TempDir);
 
@@ -26,7 +32,7 @@ pub struct Served {
 
 impl Cache {
     pub fn new() -> Self {
-        output_of(matchjit().arg("link"));
+        linked();
         let directory = TempDir::new().unwrap();
         symlink(Path::new(CACHE).join("libraries"), directory.path().join("libraries")).unwrap();
         Self(directory)

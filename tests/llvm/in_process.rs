@@ -43,6 +43,13 @@ fn a_program_may_leave_a_match_by_an_exception_or_a_jump() {
 }
 
 #[test]
+fn a_child_does_not_wait_for_a_thread_of_its_parent() {
+    let command = words(&EMBEDDER, &["fork"]);
+    assert!(Cache::new().run(&[], &command).llvm > 0);
+    assert_eq!(Cache::new().run(JIT, &command).llvm, 0);
+}
+
+#[test]
 fn thread_sanitizer_has_nothing_to_report() {
     let (cache, flags) = (Cache::new(), [llvm_flags(), vec!["-fsanitize=thread".into()]].concat());
     let program = compile("embedder.cpp", &flags, cache.0.path());

@@ -8,8 +8,8 @@ gcc.o: opener.c
 clang.o: opener.c
 	clang-22 -O2 -c $< -o $@
 rustup.o: checksum.rs
-	rustc -O --crate-type=lib --emit=obj $< -o $@
+	+rustc -O --crate-type=lib --emit=obj $< -o $@
 debian.o: checksum.rs
-	$(DEBIAN_RUSTC) -O --crate-type=lib --emit=obj $< -o $@
+	+$(DEBIAN_RUSTC) -O --crate-type=lib --emit=obj $< -o $@
 sanitized.txt: hello.c
 	gcc -fsanitize=thread $< -o sanitized && ./sanitized > $@

@@ -1,6 +1,7 @@
 // Embeds LLVM in the ways that leave a guest the least room.
 //   stack KIB TRIPLE   compiles on a thread with so small a stack
 //   throw, jump        leaves "Cannot select" by an exception or by longjmp, and compiles again
+//   fork               forks while another thread is in the middle of opening the code cache
 //   hook               throws from target code in the middle of a match, and compiles again
 
 #include <llvm-c/Core.h>
@@ -8,15 +9,22 @@
 #include <llvm-c/IRReader.h>
 #include <llvm-c/TargetMachine.h>
 
+#include <atomic>
 #include <csetjmp>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <dlfcn.h>
 #include <execinfo.h>
+#include <fcntl.h>
 #include <new>
 #include <pthread.h>
 #include <string>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+#include <unwind.h>
 
 namespace {
 
@@ -42,9 +50,10 @@ void compile(const char *source, const char *triple) {
   if (LLVMParseIRInContext2(LLVMContextCreate(), input, &module, &error) ||
       LLVMGetTargetFromTriple(triple, &target, &error))
     abort();
-  LLVMTargetMachineRef machine = LLVMCreateTargetMachine(
-      target, triple, "", "", LLVMCodeGenLevelNone, LLVMRelocDefault, LLVMCodeModelDefault);
-  LLVMSetTargetMachineFastISel(machine, false);
+  // AArch64 uses GlobalISel when it does not optimise, and X86 uses SelectionDAG when it does.
+  auto level = strcmp(triple, "aarch64") ? LLVMCodeGenLevelDefault : LLVMCodeGenLevelNone;
+  LLVMTargetMachineRef machine =
+      LLVMCreateTargetMachine(target, triple, "", "", level, LLVMRelocDefault, LLVMCodeModelDefault);
   if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMAssemblyFile, &error, &output))
     abort();
   fwrite(LLVMGetBufferStart(output), 1, LLVMGetBufferSize(output), stdout);
@@ -64,23 +73,46 @@ void compileOnStack(size_t bytes, char *triple) {
 std::jmp_buf recovery;
 struct Failure {};
 
-// Whether a backtrace from here has a function with `name` in its symbol.
-bool isWithin(const char *name) {
-  void *frames[256];
-  Dl_info frame;
+// Whether a backtrace from here has the function with this symbol.
+bool isWithin(const char *symbol) {
+  void *frames[256], *function = dlsym(RTLD_DEFAULT, symbol);
   for (int index = backtrace(frames, 256); index--;)
-    if (dladdr(frames[index], &frame) && frame.dli_sname && strstr(frame.dli_sname, name))
+    if (_Unwind_FindEnclosingFunction(frames[index]) == function)
       return true;
   return false;
 }
 
 thread_local bool runsOutOfMemory;
 
+std::atomic<bool> forksOnce;
+
+// The child has only the new thread, and none of what the caller had begun is ever finished there.
+void forkFromAnotherThread() {
+  if (!forksOnce.exchange(false))
+    return;
+  std::thread([] {
+    if (fork() == 0) {
+      alarm(60);
+      compile(ordinary, "x86_64");
+      fflush(stdout);
+      _exit(0);
+    }
+    if (int status; wait(&status) < 0 || status != 0)
+      abort();
+  }).join();
+}
+
 } // namespace
+
+extern "C" int mkdir(const char *path, mode_t mode) {
+  forkFromAnotherThread();
+  return syscall(SYS_mkdirat, AT_FDCWD, path, mode);
+}
 
 // A constant that is made during selection is a part of an address, from X86's complex pattern.
 void *operator new(size_t size) {
-  if (runsOutOfMemory && isWithin("SelectionDAG11getConstant") && isWithin("DoInstructionSelection")) {
+  if (runsOutOfMemory && isWithin("_ZN4llvm11ConstantInt3getERNS_11LLVMContextERKNS_5APIntE") &&
+      isWithin("_ZN4llvm16SelectionDAGISel22DoInstructionSelectionEv")) {
     runsOutOfMemory = false;
     throw Failure();
   }
@@ -95,6 +127,12 @@ int main(int, char **arguments) {
   std::string mode = arguments[1];
   if (mode == "stack")
     return compileOnStack(atoi(arguments[2]) << 10, arguments[3]), 0;
+  if (mode == "fork") {
+    forksOnce = true;
+    compile(ordinary, "x86_64");
+    fflush(stdout);
+    return forkFromAnotherThread(), 0;
+  }
   if (mode == "jump")
     LLVMInstallFatalErrorHandler([](const char *) { std::longjmp(recovery, 1); });
   else

@@ -3,7 +3,7 @@
 //   drop    loses the right to read matchjit's cache
 //   NAME    opens that library
 
-#define _GNU_SOURCE
+#define _GNU_SOURCE 1
 #include <dlfcn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +28,12 @@ static int open_library(const char *name) {
   Dl_info found;
   if (!library || !dladdr(dlsym(library, "LLVMContextCreate"), &found))
     return puts(dlerror()), 1;
-  return printf("%s at %p\n", found.dli_fname, found.dli_fbase) < 0;
+  // The loader's name for a library is the one that was asked for, and so the kernel is asked.
+  FILE *maps = fopen("/proc/self/maps", "r");
+  for (char line[5000]; fgets(line, sizeof line, maps);)
+    if (strtoull(line, NULL, 16) == (size_t)found.dli_fbase)
+      fputs(line, stdout);
+  return fclose(maps);
 }
 
 int main(int count, char **arguments) {
