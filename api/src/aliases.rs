@@ -63,7 +63,8 @@ impl<F: ?Sized> Aliases<F> {
 impl Aliases<ImmFn> {
     /// Two names of one predicate whose tests differ on a value that is likely to be a limit.
     pub fn conflict(&self) -> Option<([String; 2], i64)> {
-        let powers = (0..64).map(|shift| 1i64 << shift);
+        // Larger values could overflow a test such as `value.abs() < 8`. A match compares those.
+        let powers = (0..=32).map(|shift| 1i64 << shift);
         let near = |power: i64| [-1, 0, 1].map(|offset| power.wrapping_add(offset));
         let values = powers.flat_map(near).flat_map(|value| [value, value.wrapping_neg()]);
         let mut pairs = self.0.iter().flat_map(|bound| bound.array_windows());

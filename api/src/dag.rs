@@ -42,7 +42,8 @@ impl<I: Ir> Builder<'_, I> {
     /// `PredicateCodeUsesOperands`, and is empty otherwise.
     ///
     /// TableGen makes one predicate of all that have the same code. If several of its names are
-    /// bound, each test runs, and a match in which they disagree ends in an error.
+    /// bound, each test runs, and a match in which they disagree ends in an error. It counts as
+    /// a failed predicate, so a later rule may have selected the node by then.
     pub fn predicate(
         mut self,
         name: &str,

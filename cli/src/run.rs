@@ -40,6 +40,9 @@ pub struct Run {
     /// Replace no library: the program has matchjit built in, from `link --source` or `--static`
     #[arg(long)]
     no_link: bool,
+    /// Substitute the library through LD_AUDIT, for children that have a library path of their own
+    #[arg(long)]
+    audit: bool,
     /// Name the compiled code for perf, in /tmp/perf-PID.map
     #[arg(long)]
     perf_map: bool,
@@ -68,8 +71,8 @@ impl Run {
         };
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
-        Tuning { code_cache, without: self.without.clone(), perf_map: self.perf_map }
-            .apply(&mut command);
+        let (perf_map, audit) = (self.perf_map, self.audit);
+        Tuning { code_cache, without: self.without.clone(), perf_map, audit }.apply(&mut command);
         let finished = match Launch::new(linked.as_ref(), &mut command, engine, record) {
             Ok(launch) => launch.run()?,
             Err(error) => {

@@ -3,6 +3,8 @@
 //! A match needs only a few kilobytes, so a host may select on a thread with a small stack.
 //! Decoding and compiling need far more, and get a stack of their own there.
 
+use std::{mem::MaybeUninit, ops::Range};
+
 /// The size of a stack that is made for such work. Only the pages that are touched take memory.
 pub const LARGE_STACK: usize = 8 << 20;
 /// A stack with this much left is enough. Tables nest no deeper than their documented limit.
@@ -15,5 +17,28 @@ pub fn with_large_stack<T>(work: impl FnOnce() -> T) -> T {
     fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
-    stacker::maybe_grow(ENOUGH, LARGE_STACK, || apart(work))
+    if room_left() >= ENOUGH { apart(work) } else { stacker::grow(LARGE_STACK, || apart(work)) }
+}
+
+/// 0 on a fiber, whose stack lies outside the thread's and has a size that nobody can tell us.
+fn room_left() -> usize {
+    thread_local! {
+        static STACK: Range<usize> = thread_stack();
+    }
+    let local = 0u8;
+    let here = (&raw const local).addr();
+    STACK.with(|stack| if stack.contains(&here) { here - stack.start } else { 0 })
+}
+
+/// The addresses of this thread's stack, or none if the C library does not know them.
+fn thread_stack() -> Range<usize> {
+    let (mut attributes, mut start, mut size) = (MaybeUninit::uninit(), std::ptr::null_mut(), 0);
+    // SAFETY: the attributes are read and destroyed only after the first call has filled them in.
+    unsafe {
+        if libc::pthread_getattr_np(libc::pthread_self(), attributes.as_mut_ptr()) == 0 {
+            libc::pthread_attr_getstack(attributes.as_ptr(), &mut start, &mut size);
+            libc::pthread_attr_destroy(attributes.as_mut_ptr());
+        }
+    }
+    start.addr()..start.addr() + size
 }

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <link.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
@@ -14,19 +15,21 @@
 
 namespace {
 
-template <class A, class B, class C = long, class D = long>
-long systemCall(long number, A a, B b, C c = 0, D d = 0) {
+template <class... Arguments> long systemCall(long number, Arguments... given) {
+  const long arguments[6] = {long(given)...};
 #if defined(__x86_64__)
-  register long fourth asm("r10") = long(d);
+  register long r10 asm("r10") = arguments[3], r8 asm("r8") = arguments[4],
+                    r9 asm("r9") = arguments[5];
   asm volatile("syscall"
                : "+a"(number)
-               : "D"(long(a)), "S"(long(b)), "d"(long(c)), "r"(fourth)
+               : "D"(arguments[0]), "S"(arguments[1]), "d"(arguments[2]), "r"(r10), "r"(r8), "r"(r9)
                : "rcx", "r11", "memory");
   return number;
 #elif defined(__aarch64__)
-  register long x8 asm("x8") = number, x0 asm("x0") = long(a), x1 asm("x1") = long(b),
-                   x2 asm("x2") = long(c), x3 asm("x3") = long(d);
-  asm volatile("svc 0" : "+r"(x0) : "r"(x8), "r"(x1), "r"(x2), "r"(x3) : "memory");
+  register long x8 asm("x8") = number, x0 asm("x0") = arguments[0], x1 asm("x1") = arguments[1],
+                   x2 asm("x2") = arguments[2], x3 asm("x3") = arguments[3],
+                   x4 asm("x4") = arguments[4], x5 asm("x5") = arguments[5];
+  asm volatile("svc 0" : "+r"(x0) : "r"(x8), "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x5) : "memory");
   return x0;
 #else
 #error "matchjit runs inside LLVM on x86-64 and AArch64"
@@ -118,9 +121,34 @@ char *findItem(char *list, const char *path) {
   return nullptr;
 }
 
+// The strings in `/proc/self/cmdline` or `environ`, as `execve` takes them, or null.
+struct Strings {
+  // The kernel passes at most 6 MiB, pointers included. Pages that are not touched cost nothing.
+  static constexpr long capacity = 8 << 20;
+  long memory = systemCall(SYS_mmap, 0, capacity, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  char **items = nullptr;
+
+  explicit Strings(const char *file) {
+    long descriptor = memory < 0 ? -1 : systemCall(SYS_openat, AT_FDCWD, file, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+      return;
+    char *text = reinterpret_cast<char *>(memory);
+    long size = 0;
+    for (long count; (count = systemCall(SYS_read, descriptor, text + size, capacity - size)) > 0;)
+      size += count;
+    systemCall(SYS_close, descriptor);
+    char **item = items = reinterpret_cast<char **>(text) + size / sizeof(char *) + 1;
+    for (char *string = text; string < text + size; string = find(string, 0) + 1)
+      *item++ = string;
+  }
+
+  ~Strings() { systemCall(SYS_munmap, memory, capacity); }
+};
+
 // Starts this program again, without one `item` of a variable's `list`. The process must not have
 // run any code of the program yet. This returns only if it fails.
-void restartWithout(char *list, char *item, char **arguments, char **environment) {
+void restartWithout(char *list, char *item, char **environment) {
   char *rest = find(item, ':');
   if (*rest)
     ++rest;
@@ -128,7 +156,9 @@ void restartWithout(char *list, char *item, char **arguments, char **environment
     --item;
   while ((*item++ = *rest++)) {
   }
-  systemCall(SYS_execve, Path().setToProgram().text, arguments, environment);
+  // If the program was started through `ld.so`, only the kernel still has all of the arguments.
+  if (Strings arguments("/proc/self/cmdline"); arguments.items)
+    systemCall(SYS_execve, Path().setToProgram().text, arguments.items, environment);
 }
 
 // Leaves a file in the report directory, for the launcher to speak of.
@@ -140,7 +170,7 @@ void report(char **environment, const char *file, const char *contents) {
                                O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (descriptor >= 0) {
     systemCall(SYS_write, descriptor, contents, find(contents, 0) - contents);
-    systemCall(SYS_close, descriptor, 0);
+    systemCall(SYS_close, descriptor);
   }
 }
 

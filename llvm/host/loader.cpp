@@ -10,12 +10,12 @@ constexpr uint64_t maxStaticTls = 1024;
 
 // A copy, since a program that sets its process title overwrites its environment.
 char hookedLibrary[sizeof(Path::text)];
-// These are null once the program has started.
-char **startArguments, **startEnvironment;
+// This is null once the program has started.
+char **startEnvironment;
 uint64_t staticTls;
 
-__attribute__((constructor)) void readEnvironment(int, char **arguments, char **environment) {
-  startArguments = arguments, startEnvironment = environment;
+__attribute__((constructor)) void readEnvironment(int, char **, char **environment) {
+  startEnvironment = environment;
   const char *path = variable(environment, LIBRARY_VARIABLE "=");
   for (unsigned index = 0; path && path[index] && index + 1 < sizeof hookedLibrary; ++index)
     hookedLibrary[index] = path[index];
@@ -40,18 +40,18 @@ unsigned la_version(unsigned version) { return version; }
 
 void la_activity(uintptr_t *, unsigned activity) {
   if (activity == LA_ACT_CONSISTENT)
-    startArguments = startEnvironment = nullptr;
+    startEnvironment = nullptr;
 }
 
 // A program that would fail to start under an audit module starts again without this one.
 unsigned la_objopen(link_map *library, Lmid_t, uintptr_t *) {
-  if (startArguments && (staticTls += staticTlsOf(library)) > maxStaticTls) {
+  if (startEnvironment && (staticTls += staticTlsOf(library)) > maxStaticTls) {
     Path module;
     module.add(hookedLibrary, fileName(hookedLibrary)).add(LOADER_FILE);
     char *modules = variable(startEnvironment, "LD_AUDIT=");
     if (char *own = findItem(modules, module.text)) {
       report(startEnvironment, STATIC_TLS_FILE, library->l_name);
-      restartWithout(modules, own, startArguments, startEnvironment);
+      restartWithout(modules, own, startEnvironment);
     }
   }
   return 0;

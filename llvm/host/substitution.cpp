@@ -6,7 +6,6 @@
 #include "bare.h"
 
 extern "C" char **environ, *program_invocation_name;
-extern "C" void *__libc_stack_end;
 
 namespace {
 
@@ -18,22 +17,8 @@ const char *stringOf(const link_map *object, uint64_t offset) {
   return reinterpret_cast<const char *>(strings + offset);
 }
 
-// The first object that lists LLVM as a dependency, or else the program, which called `dlopen`.
-const link_map *requester() {
-  for (const link_map *object = _r_debug.r_map; object; object = object->l_next) {
-    bool isIt = false;
-    forEachEntry(object, DT_NEEDED, [&](uint64_t name) {
-      const char *rest = after(SONAME, stringOf(object, name));
-      isIt |= rest && !*rest;
-    });
-    if (isIt)
-      return object;
-  }
-  return _r_debug.r_map;
-}
-
-// Looks for LLVM in a list of directories, as the loader does for `object`.
-bool search(const char *list, const link_map *object, Path &found) {
+// Looks for the library `name` in a list of directories, as the loader does for `object`.
+bool search(const char *list, const link_map *object, const char *name, Path &found) {
   for (const char *item = list; item && *item; item = find(item, ':'), item += *item == ':') {
     found.size = 0;
     const char *rest = after("$ORIGIN", item) ? after("$ORIGIN", item) : after("${ORIGIN}", item);
@@ -41,40 +26,66 @@ bool search(const char *list, const link_map *object, Path &found) {
       *object->l_name ? found.add(object->l_name) : found.setToProgram();
       found.size = fileName(found.text) - found.text;
     }
-    found.add(rest ? rest : item, find(item, ':')).add("/" SONAME);
+    found.add(rest ? rest : item, find(item, ':')).add("/").add(name);
     if (FileId::of(found.text).exists())
       return true;
   }
   return false;
 }
 
-// Finds the library that the loader would have taken after the directories of `laterPath`.
-void searchAsWithoutUs(const char *laterPath, Path &found) {
-  const link_map *object = requester();
-  const char *runPath = nullptr;
-  forEachEntry(object, DT_RUNPATH, [&](uint64_t list) { runPath = stringOf(object, list); });
-  if (!search(laterPath, _r_debug.r_map, found) && !search(runPath, object, found)) {
+// One of LLVM's names that an object may have asked for, and where the loader would have looked next.
+struct Request {
+  const link_map *object;
+  const char *name, *laterPath;
+  // Whether it is certain that the object asked, so that the system's library counts too.
+  bool isCertain;
+
+  bool findWithoutUs(Path &found) const {
+    const char *runPath = nullptr;
+    forEachEntry(object, DT_RUNPATH, [&](uint64_t list) { runPath = stringOf(object, list); });
+    if (search(laterPath, _r_debug.r_map, name, found) || search(runPath, object, name, found))
+      return true;
     found.size = 0;
-    found.add(DEFAULT_PATH);
+    return isCertain && FileId::of(found.add(DEFAULT_PATH).text).exists();
   }
+};
+
+// Finds the library that the program would have got from the directories after `own`, which is ours.
+bool findWithoutUs(const char *own, const char *laterPath, Path &found) {
+  // The first object that lists LLVM as a dependency decides. If none does, one of them called `dlopen`.
+  for (int pass = 0; pass < 2; ++pass)
+    for (const link_map *object = _r_debug.r_map; object; object = object->l_next)
+      for (const char *name = LLVM_NAMES; *name; name = find(name, 0) + 1) {
+        bool isListed = false;
+        forEachEntry(object, DT_NEEDED, [&](uint64_t needed) {
+          const char *rest = after(name, stringOf(object, needed));
+          isListed |= rest && !*rest;
+        });
+        bool isCandidate = !after(own, object->l_name) && (isListed || pass == 1);
+        if (isCandidate && Request{object, name, laterPath, isListed}.findWithoutUs(found))
+          return true;
+      }
+  found.size = 0;
+  return FileId::of(found.add(DEFAULT_PATH).text).exists();
 }
 
 // If the program was meant to get another build of LLVM, it starts again without our directory.
-void yieldToOwnLibrary(const link_map *self, char **arguments, char **environment) {
-  Path path;
-  path.add(self->l_name, fileName(self->l_name) - 1);
-  char *list = variable(environment, "LD_LIBRARY_PATH="), *item = findItem(list, path.text);
+void yieldToOwnLibrary(const link_map *self, bool isStarting, char **environment) {
+  Path own, path;
+  own.add(self->l_name, fileName(self->l_name) - 1);
+  char *list = variable(environment, "LD_LIBRARY_PATH="), *item = findItem(list, own.text);
   // Without the launcher, the user has named this library, and gets it.
   if (!item || !variable(environment, LIBRARY_VARIABLE "="))
     return;
   char *later = find(item, ':');
-  searchAsWithoutUs(later + (*later == ':'), path);
-  FileId meant = FileId::of(path.text);
-  if (!meant.exists() || meant.is(FileId::of(STOCK_PATH)) || meant.is(FileId::of(self->l_name)))
+  if (!findWithoutUs(own.text, later + (*later == ':'), path))
     return;
-  report(environment, arguments ? OWN_LLVM_FILE : REPLACED_LLVM_FILE, path.text);
-  if (arguments)
-    restartWithout(list, item, arguments, environment);
+  FileId meant = FileId::of(path.text);
+  if (meant.is(FileId::of(STOCK_PATH)) || meant.is(FileId::of(self->l_name)))
+    return;
+  report(environment, isStarting ? OWN_LLVM_FILE : REPLACED_LLVM_FILE, path.text);
+  if (isStarting)
+    restartWithout(list, item, environment);
 }
 
 // The loader knows a file that it has loaded by its device and inode. With those of the stock library
@@ -109,14 +120,13 @@ extern "C" __attribute__((visibility("hidden"))) void (*matchjit_substitute())()
   link_map *self = _r_debug.r_map;
   while (self && self->l_ld != _DYNAMIC)
     self = self->l_next;
-  // The C library sets both as it starts. Until then the kernel's vectors are as it left them.
+  // The C library sets both as it starts.
   bool isStarting = !environ && !(program_invocation_name && *program_invocation_name);
-  auto *count = static_cast<long *>(__libc_stack_end);
-  char **arguments = isStarting ? reinterpret_cast<char **>(count + 1) : nullptr;
-  char **environment = isStarting ? arguments + *count + 1 : environ;
+  Strings atStart(isStarting ? "/proc/self/environ" : "");
+  char **environment = isStarting ? atStart.items : environ;
   // The audit module goes by files, and so needs neither.
   if (self && !isAudited(environment)) {
-    yieldToOwnLibrary(self, arguments, environment);
+    yieldToOwnLibrary(self, isStarting, environment);
     takeIdentityOfStock(self);
   }
   return nothing;

@@ -9,10 +9,8 @@ use crate::install::missing;
 
 /// Compares the opcodes that the headers in `include` declare with the release's.
 pub fn refuse(release: Release, include: &Path) -> Result<()> {
-    let gisel =
-        if release == Release::Llvm10 { "InstructionSelector.h" } else { "GIMatchTableExecutor.h" };
     let headers = include.join("llvm/CodeGen");
-    compare::<Gisel>(release, &headers.join("GlobalISel").join(gisel))?;
+    compare::<Gisel>(release, &headers.join("GlobalISel").join(release.row().gisel_header))?;
     compare::<Dag>(release, &headers.join("SelectionDAGISel.h"))
 }
 

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 use matchjit_protocol::*;
-use matchjit_tables::{Kind, dag::ValueType};
+use matchjit_tables::Kind;
 use rayon::prelude::*;
 
 use crate::{
@@ -74,8 +74,7 @@ pub fn unpack(work: &Path) -> Result<()> {
 /// Compiles the functions that stand in for the executors, and returns the object files.
 pub fn compile(tools: &Toolchain, hooks: &[Hook], work: &Path) -> Result<Vec<PathBuf>> {
     let (dag, gisel): (Vec<_>, _) = hooks.iter().partition(|hook| hook.kind == Kind::Dag);
-    let pointer =
-        format!("MATCHJIT_EXPECT(MVT::iPTR, {})\n", ValueType::encoded_pointer(tools.release));
+    let pointer = format!("MATCHJIT_EXPECT(MVT::iPTR, {})\n", tools.release.row().pointer_type);
     let units = [("gisel", lines(&gisel)?), ("dag", pointer + &lines(&dag)?)];
     let objects = units.par_iter().map(|(unit, generated)| {
         let path = |extension| work.join(unit).with_extension(extension);
@@ -101,6 +100,9 @@ fn lines(hooks: &[&Hook]) -> Result<String> {
 
 /// Writes the names and paths that the code inside the dynamic loader needs.
 fn write_bare_definitions(tools: &Toolchain, work: &Path) -> Result<()> {
+    // Each name ends in a null byte, and so the list ends in two.
+    let names = [&tools.soname].into_iter().chain(&tools.aliases);
+    let names = String::from_iter(names.map(|name| format!("{name}\0")));
     let definitions: [(&str, &Path); 9] = [
         ("LIBRARY_VARIABLE", LIBRARY_VARIABLE.as_ref()),
         ("REPORT_VARIABLE", REPORT_VARIABLE.as_ref()),
@@ -108,7 +110,7 @@ fn write_bare_definitions(tools: &Toolchain, work: &Path) -> Result<()> {
         ("REPLACED_LLVM_FILE", REPLACED_LLVM_FILE.as_ref()),
         ("STATIC_TLS_FILE", STATIC_TLS_FILE.as_ref()),
         ("LOADER_FILE", LOADER.as_ref()),
-        ("SONAME", tools.soname.as_ref()),
+        ("LLVM_NAMES", names.as_ref()),
         ("STOCK_PATH", &tools.stock),
         ("DEFAULT_PATH", tools.system_default.as_deref().unwrap_or("".as_ref())),
     ];

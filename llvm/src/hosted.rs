@@ -7,11 +7,9 @@ use matchjit_tables::Release;
 
 use crate::dynamic::{llvm_of, major_version};
 
-const OLDEST: Release = Release::Llvm19;
-
 /// The releases that matchjit can run inside, the oldest first.
 pub fn releases() -> impl DoubleEndedIterator<Item = Release> {
-    Release::ALL.iter().copied().filter(|&release| release >= OLDEST)
+    Release::ALL.iter().copied().filter(|release| release.row().is_hosted)
 }
 
 pub fn is_hosted(major: u32) -> bool {
@@ -20,7 +18,8 @@ pub fn is_hosted(major: u32) -> bool {
 
 /// What each refusal of another release says that matchjit does.
 pub fn limit() -> String {
-    format!("runs only inside {OLDEST} to {}", Release::LATEST.number())
+    let oldest = releases().next().unwrap_or(Release::LATEST);
+    format!("runs only inside {oldest} to {}", Release::LATEST.number())
 }
 
 /// Fails if `program` asks for the `libLLVM` of another major version than `own`.

@@ -44,6 +44,8 @@ pub struct Tuning {
     pub without: Vec<String>,
     /// Whether they name their code for `perf`.
     pub perf_map: bool,
+    /// Whether they get the library through `LD_AUDIT`, even if nothing shows a need for that.
+    pub audit: bool,
 }
 
 impl Tuning {
@@ -55,6 +57,7 @@ impl Tuning {
         if !self.without.is_empty() {
             command.env(WITHOUT_VARIABLE, self.without.join(","));
         }
+        command.envs(self.audit.then_some((AUDIT_VARIABLE, "1")));
         command.envs(self.perf_map.then_some((PERF_MAP_VARIABLE, "1")))
     }
 }

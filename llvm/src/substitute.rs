@@ -12,7 +12,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use matchjit_protocol::{LIBRARY_VARIABLE, variable};
+use matchjit_protocol::{AUDIT_VARIABLE, LIBRARY_VARIABLE, variable};
 
 use crate::{
     Linked, Report,
@@ -64,7 +64,7 @@ impl Linked {
             directory = report.path().join("library");
             fs_err::os::unix::fs::symlink(&self.directory, &directory)?;
         }
-        if needs_audit || self.manifest.needs_audit {
+        if needs_audit || self.manifest.needs_audit || !list(command, AUDIT_VARIABLE).is_empty() {
             let mut modules = list(command, "LD_AUDIT");
             // One from an enclosing `run` would look for its library under this one's name.
             modules.retain(|module| !module.ends_with(LOADER));

@@ -19,7 +19,7 @@ impl Linked {
         let replaced = left(REPLACED_LLVM_FILE).map(|own| {
             format!(
                 "a program opened LLVM while it ran, and got the build in use in place of its own \
-                 {own}; put that directory in LD_LIBRARY_PATH, or name its LLVM with --llvm-config"
+                 {own}; `run --audit` leaves it its own"
             )
         });
         let large_tls = left(STATIC_TLS_FILE).filter(|_| !finished.loaded).map(|library| {
@@ -36,6 +36,9 @@ impl Linked {
     /// A message for a command in which no process loaded the library.
     pub fn never_loaded(&self, program: &OsStr, finished: &Finished) -> String {
         let name = &self.manifest.library;
+        if finished.report.left_by_loader(REPLACED_LLVM_FILE).is_some() {
+            return self.incidents(finished).join("; ");
+        }
         let cause = if let Some(incident) = self.incidents(finished).into_iter().next() {
             incident
         } else if self.is_gone() {
@@ -47,7 +50,9 @@ impl Linked {
         } else if !finished.status.success() {
             format!("the command failed first, with {}", finished.status)
         } else {
-            "the command compiled nothing with this LLVM".into()
+            "the command compiled nothing with this LLVM, or only in a child with a library path \
+             of its own, which needs `run --audit`"
+                .into()
         };
         format!("{} never loaded {name}, so matchjit did not run: {cause}", program.display())
     }

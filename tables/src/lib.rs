@@ -8,6 +8,7 @@
 pub mod archive;
 mod binding;
 pub mod dag;
+mod effect;
 mod error;
 mod flat;
 pub mod gisel;
@@ -15,6 +16,7 @@ mod hook;
 pub mod inc;
 pub mod limits;
 mod name;
+mod op_list;
 mod print;
 mod program;
 mod reader;
@@ -22,6 +24,7 @@ mod release;
 mod table;
 mod text;
 
+pub use effect::Effect;
 pub use error::{Error, Problem};
 pub use flat::{Flat, Word};
 pub use hook::{Hook, HookKind};

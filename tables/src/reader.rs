@@ -2,13 +2,17 @@
 
 use std::borrow::Cow;
 
-use crate::{Error, Format, Hook, Problem, Release, Site, binding::Binding, error::below, limits};
+use crate::{
+    Error, Format, Hook, Problem, Release, Site, binding::Binding, error::below, limits,
+    release::Row,
+};
 
 /// A table's bytes, with all that it takes to read them.
 #[derive(Debug)]
 pub struct Encoded {
     pub bytes: Cow<'static, [u8]>,
     pub release: Release,
+    row: &'static Row,
     binding: Binding,
     /// By the release's number, the index into [`Format::OPCODE_NAMES`].
     opcodes: Vec<u8>,
@@ -21,6 +25,7 @@ impl Encoded {
         Self {
             bytes,
             release,
+            row: release.row(),
             binding,
             opcodes: F::opcodes(release),
             has_words: F::has_words(release),
@@ -64,6 +69,10 @@ impl<'a> Reader<'a> {
 
     pub(crate) fn release(&self) -> Release {
         self.table.release
+    }
+
+    pub(crate) fn row(&self) -> &'static Row {
+        self.table.row
     }
 
     pub(crate) fn span(&self) -> Span {

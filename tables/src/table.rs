@@ -5,7 +5,7 @@ use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Error, Hook, Kind, Lists, Problem, Release, Root, Rule, Site, Step, StepKind,
+    Effect, Error, Hook, Kind, List, Lists, Problem, Release, Root, Rule, Site, Step, StepKind,
     binding::{Binding, without},
     error::below,
     limits,
@@ -48,11 +48,20 @@ pub trait Format: Debug + Sized + 'static {
         false
     }
 
-    /// Whether `op` can end a match successfully.
-    fn is_rule(op: &Self::Op) -> bool;
+    /// The most that `op` can do.
+    fn effect(op: &Self::Op) -> Effect;
 
-    /// Whether `op` may change the IR, so that its rule can no longer reject.
-    fn emits(op: &Self::Op) -> bool;
+    /// Whether `op` can end a match successfully.
+    #[inline]
+    fn is_rule(op: &Self::Op) -> bool {
+        matches!(Self::effect(op), Effect::MayAccept | Effect::Accepts)
+    }
+
+    /// Whether `op` changes the IR, so that its rule can no longer reject.
+    fn emits(op: &Self::Op) -> bool {
+        Self::effect(op) >= Effect::Emits
+    }
+
     /// The target code that `op` calls.
     fn hook(op: &Self::Op) -> Option<Hook>;
     /// The feature set or the pattern predicate that `op` asks for.
@@ -114,13 +123,13 @@ impl<'a> Cases<'a> {
 /// Collects the steps of one block.
 pub struct BlockDecoder<'a, F: Format> {
     steps: Vec<Step<F>>,
-    pub(crate) root: &'a mut RootDecoder,
+    root: &'a mut RootDecoder,
 }
 
 /// What the blocks of one root share.
 #[derive(Default)]
-pub(crate) struct RootDecoder {
-    pub lists: ListInterner,
+struct RootDecoder {
+    lists: ListInterner,
     /// The offsets of the ops that need something that the host lacks.
     unusable: FxHashSet<u32>,
 }
@@ -132,6 +141,16 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
 
     pub(crate) fn push(&mut self, site: Site, kind: StepKind<F>) {
         self.steps.push(Step { site, kind });
+    }
+
+    pub(crate) fn list(&mut self, items: Vec<u32>) -> List {
+        self.root.lists.intern(items)
+    }
+
+    /// This cannot fail, but has the result that a decoder returns.
+    pub(crate) fn push_reject(&mut self, site: Site) -> Result<(), Failure> {
+        self.push(site, StepKind::Reject);
+        Ok(())
     }
 
     pub(crate) fn push_try(&mut self, site: Site, body: Reader<'_>) -> Result<(), Failure> {

@@ -32,6 +32,7 @@ fn a_small_stack_is_enough() {
     for triple in ["x86_64", "aarch64"] {
         assert_stock_under_every_engine(&["stack", "64", triple]);
     }
+    assert_stock_under_every_engine(&["fiber"]);
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const SONAME: &str = "libLLVM.so.22.1";
+const ALIAS: &str = "libLLVM-22.so";
 
 /// A shell that runs `program`, and then compiles the sample.
 fn before_llc(program: &[String]) -> Vec<String> {
@@ -69,7 +70,7 @@ fn llvm_is_loaded_once_by_all_of_its_names_even_after_a_change_of_title() {
     // The last needs the audit module.
     let audited = [linked.clone(), vec![search_path(&libraries, true)]].concat();
     for flags in [Vec::new(), linked, audited] {
-        for [first, second] in [[SONAME, "libLLVM-22.so"], ["libLLVM-22.so", SONAME]] {
+        for [first, second] in [[SONAME, ALIAS], [ALIAS, SONAME]] {
             let lines = opened(&cache, &flags, &["title", first, second, &path]);
             assert!(is_hooked(&lines[0]) && lines == [&*lines[0]; 3], "{flags:?}: {lines:?}");
         }
@@ -87,20 +88,20 @@ fn a_process_that_may_not_read_the_cache_gets_the_stock_library() {
     }
 }
 
-/// A program that needs its own `libLLVM`, which has the name of the installed one.
-fn with_own_llvm(directory: &Path, is_rpath: bool) -> PathBuf {
-    let flags = ["-DLIBRARY", "-shared", "-fPIC", &format!("-Wl,-soname,{SONAME}")];
-    let library = directory.join(SONAME);
+/// A program that needs its own `libLLVM`, which has one of the names of the installed one.
+fn with_own_llvm(directory: &Path, name: &str, is_rpath: bool) -> PathBuf {
+    let flags = ["-DLIBRARY", "-shared", "-fPIC", &format!("-Wl,-soname,{name}")];
+    let library = directory.join(name);
     fs::rename(compile("own_llvm.c", &flags, directory), &library).unwrap();
-    let flags = [library.to_str().unwrap(), &search_path("$ORIGIN", is_rpath), "-Wl,-z,now"];
-    compile("own_llvm.c", &flags, directory)
+    let search_path = search_path(directory.to_str().unwrap(), is_rpath);
+    compile("own_llvm.c", &[library.to_str().unwrap(), &search_path, "-Wl,-z,now"], directory)
 }
 
 #[test]
 fn a_program_keeps_its_own_build_of_llvm() {
     for is_rpath in [false, true] {
         let cache = Cache::new();
-        let program = words(&with_own_llvm(cache.0.path(), is_rpath), &[]);
+        let program = words(&with_own_llvm(cache.0.path(), SONAME, is_rpath), &[]);
         let (output, _) = run("auto", &program);
         assert_eq!((output.status.code(), &*text(&output.stdout)), (Some(0), "private build\n"));
         assert_eq!(text(&output.stderr).matches("has its own").count(), 1, "{output:?}");
@@ -109,6 +110,43 @@ fn a_program_keeps_its_own_build_of_llvm() {
         // The same holds for a child, beside another that gets the hooked library.
         assert_eq!(cache.run(JIT, &before_llc(&program)).llvm, 0);
     }
+}
+
+#[test]
+fn so_does_one_that_uses_another_name_or_is_started_through_the_loader() {
+    let cache = Cache::new();
+    let program = with_own_llvm(cache.0.path(), ALIAS, false);
+    let libraries = text(&output_of(Command::new("ldd").arg(&program)));
+    let loader = libraries.split_whitespace().find(|word| word.contains("/ld-")).unwrap();
+    for command in [words(&program, &[]), words(loader.as_ref(), &[program.to_str().unwrap()])] {
+        assert!(cache.run(JIT, &before_llc(&command)).messages.contains("and kept it"));
+    }
+}
+
+#[test]
+fn the_audit_module_serves_children_that_have_their_own_path() {
+    let cache = Cache::new();
+    let path = format!("LD_LIBRARY_PATH={}", config(Release::LATEST, "--libdir"));
+    let command = [words("env".as_ref(), &[&path]), llc(DAG, &sample())].concat();
+    let message = refusal(matchjit().args(["run", "--engine=jit"]).args(&command));
+    assert!(message.contains("needs `run --audit`"), "{message}");
+    let audit = ["--audit", "--engine=jit"];
+    assert_eq!(cache.run(&audit, &command).llvm, 0);
+    // This one has too much static TLS for any audit module.
+    let sanitized = compile("hello.c", &["-fsanitize=thread"], cache.0.path());
+    assert_eq!(cache.run(&audit, &before_llc(&words(&sanitized, &[]))).messages, "");
+}
+
+#[test]
+fn a_program_that_opens_its_own_llvm_late_is_told_of_the_audit_module() {
+    let directory = TempDir::new().unwrap();
+    with_own_llvm(directory.path(), SONAME, false);
+    let opener = compile("opener.c", &[search_path("$ORIGIN", false)], directory.path());
+    let command = before_llc(&words(&opener, &[SONAME]));
+    assert!(text(&run("auto", &command).0.stderr).contains("`run --audit` leaves it its own"));
+    let (output, _) = run_with(matchjit(), &["--audit"], &command);
+    let own = directory.path().join(SONAME);
+    assert!(text(&output.stdout).contains(own.to_str().unwrap()), "{output:?}");
 }
 
 #[test]

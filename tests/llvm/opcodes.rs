@@ -98,7 +98,11 @@ fn the_opcodes_of_llvms_tables_run_against_its_own_executor() {
         ]);
         let output =
             diff.args(flags.split_whitespace()).arg(&input).stdin(Stdio::null()).output().unwrap();
-        assert!(output.status.success(), "{}: {}", input.display(), text(&output.stdout));
+        // Some cases show how LLVM fails.
+        let messages = text(&[output.stdout, output.stderr].concat());
+        let agrees =
+            output.status.success() || messages.contains("fails on LLVM's own executor too");
+        assert!(agrees, "{}: {messages}", input.display());
         for table in
             serde_json::from_reader::<_, Value>(json).unwrap()["tables"].as_array().unwrap()
         {

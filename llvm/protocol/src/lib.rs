@@ -21,6 +21,9 @@ pub const LIMIT_VARIABLE: &str = "MATCHJIT_CODE_LIMIT_MB";
 pub const WITHOUT_VARIABLE: &str = "MATCHJIT_WITHOUT";
 /// If it is not empty, compiled code is named for `perf`.
 pub const PERF_MAP_VARIABLE: &str = "MATCHJIT_PERF_MAP";
+/// If it is not empty, the library is substituted through `LD_AUDIT`.
+pub const AUDIT_VARIABLE: &str = "MATCHJIT_AUDIT";
+
 /// The directory in the cache for compiled code.
 pub const CODE_DIRECTORY: &str = "code";
 /// Names the report directory.

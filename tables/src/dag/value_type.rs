@@ -34,59 +34,14 @@ const NAMES: &str = "\
     i64x8 aarch64svcount spirvbuiltin amdgpuBufferFatPointer amdgpuBufferStridedPointer \
     aarch64mfp8 c64 c128 cPTR";
 
-/// The types that each release brought.
-const ADDED: [(Release, &str); 4] = [
-    (
-        Release::Llvm19,
-        "\
-        i2 i4 bf16 v3i1 v2048i1 v128i2 v256i2 v64i4 v128i4 v3i8 v512i8 v1024i8 v256i16 v512i16 \
-        v6i32 v7i32 v9i32 v10i32 v11i32 v12i32 v3i64 v64i64 v128i64 v256i64 v1f16 v64f16 v128f16 \
-        v256f16 v512f16 v2bf16 v3bf16 v4bf16 v8bf16 v16bf16 v32bf16 v64bf16 v128bf16 v6f32 v7f32 \
-        v9f32 v10f32 v11f32 v12f32 v3f64 v16f64 v32f64 v64f64 v128f64 v256f64 nxv64i1 nxv64i8 \
-        nxv1f16 nxv16f16 nxv32f16 nxv1bf16 nxv2bf16 nxv4bf16 nxv8bf16 nxv16bf16 nxv32bf16 funcref \
-        externref x86amx i64x8 aarch64svcount spirvbuiltin",
-    ),
-    (
-        Release::Llvm20,
-        "\
-        v1bf16 riscv_nxv1i8x2 riscv_nxv1i8x3 riscv_nxv1i8x4 riscv_nxv1i8x5 riscv_nxv1i8x6 \
-        riscv_nxv1i8x7 riscv_nxv1i8x8 riscv_nxv2i8x2 riscv_nxv2i8x3 riscv_nxv2i8x4 riscv_nxv2i8x5 \
-        riscv_nxv2i8x6 riscv_nxv2i8x7 riscv_nxv2i8x8 riscv_nxv4i8x2 riscv_nxv4i8x3 riscv_nxv4i8x4 \
-        riscv_nxv4i8x5 riscv_nxv4i8x6 riscv_nxv4i8x7 riscv_nxv4i8x8 riscv_nxv8i8x2 riscv_nxv8i8x3 \
-        riscv_nxv8i8x4 riscv_nxv8i8x5 riscv_nxv8i8x6 riscv_nxv8i8x7 riscv_nxv8i8x8 \
-        riscv_nxv16i8x2 riscv_nxv16i8x3 riscv_nxv16i8x4 riscv_nxv32i8x2",
-    ),
-    (
-        Release::Llvm21,
-        "\
-        v4096i1 v4096i16 v4096i32 v4096f16 v4096bf16 amdgpuBufferFatPointer \
-        amdgpuBufferStridedPointer aarch64mfp8",
-    ),
-    (
-        Release::Llvm22,
-        "\
-        i256 i512 v5i1 v6i1 v7i1 v5i8 v6i8 v7i8 v5i16 v6i16 v7i16 v24i32 v48i32 v5f16 v6f16 v7f16 \
-        c64 c128 cPTR",
-    ),
-];
-
 impl ValueType {
     /// Stands for whatever type the target's pointers have. A host must not use this number.
     pub const POINTER: Self = Self(267);
 
-    /// What a release's tables have for [`Self::POINTER`].
-    pub fn encoded_pointer(release: Release) -> u32 {
-        match release.number() {
-            ..20 => 254,
-            20..22 => 510,
-            22.. => 267,
-        }
-    }
-
     /// A release's number and name for each type that a value can have.
     pub fn names(release: Release) -> impl Iterator<Item = (u32, &'static str)> {
-        let later = ADDED.iter().filter(|added| added.0 > release);
-        let later: Vec<_> = later.flat_map(|added| added.1.split(' ')).collect();
+        let later = Release::ALL.iter().filter(|&&other| other > release);
+        let later: Vec<_> = later.flat_map(|other| other.row().new_types.split(' ')).collect();
         (1..).zip(NAMES.split(' ').filter(move |name| !later.contains(name)))
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the end of a table of which only the start is known.
 
-use super::{Gisel, opcode::Opcode};
+use super::{Gisel, op::Opcode};
 use crate::{Error, Format, Problem, Release, Site, limits};
 
 /// The size of a table of LLVM 19 or later, whose bytes `byte_at` gives. In a table that TableGen

@@ -1,18 +1,22 @@
 //! GlobalISel tables: the `GIM_` and `GIR_` opcodes of selectors and combiners.
 
-mod decode;
 mod extent;
 mod llt;
 mod op;
-mod opcode;
+mod operand;
+mod read;
+mod show;
 mod verify;
 
 pub use extent::extent;
 pub use llt::Llt;
-pub use op::*;
+pub use op::{Action, Check, Op};
+pub use operand::*;
 
+use self::op::Opcode;
+pub use crate::release::RootFlags;
 use crate::{
-    Error, Format, Hook, HookKind, Kind, Lists, Problem, Release, Site, Step,
+    Effect, Error, Format, Hook, Kind, Lists, Problem, Release, Site, Step,
     reader::Reader,
     table::{BlockDecoder, Cases, Failure},
 };
@@ -24,47 +28,26 @@ pub enum Gisel {}
 impl Format for Gisel {
     type Op = Op;
     type Subject = Subject;
-    const OPCODE_NAMES: &'static [&'static str] = opcode::Opcode::NAMES;
+    const OPCODE_NAMES: &'static [&'static str] = Opcode::NAMES;
     const KINDS: &'static [Kind] = &[Kind::Gisel, Kind::Combiner];
     const TRAILER: &'static [u8] = &[];
     const SWITCH_HAS_DEFAULT: bool = true;
 
     fn opcodes(release: Release) -> Vec<u8> {
-        opcode::Opcode::of(release)
+        Opcode::of(release)
     }
 
     fn has_words(release: Release) -> bool {
-        release == Release::Llvm10
+        release.row().gisel_has_words
     }
 
-    fn is_rule(op: &Op) -> bool {
-        matches!(op, Op::CustomAction { .. } | Op::Emit(Action::Done { .. }))
-    }
-
-    fn emits(op: &Op) -> bool {
-        matches!(op, Op::Emit(_))
+    #[inline]
+    fn effect(op: &Op) -> Effect {
+        op.effect()
     }
 
     fn hook(op: &Op) -> Option<Hook> {
-        let (kind, id) = match *op {
-            Op::SimplePredicate { id } => (HookKind::Switch, id),
-            Op::Check { check: Check::ImmPredicate { id, .. }, .. } => (HookKind::ImmPredicate, id),
-            Op::Check { check: Check::WideImmPredicate { id }, .. } => {
-                (HookKind::WideImmPredicate, id)
-            }
-            Op::Check { check: Check::FloatImmPredicate { id }, .. } => {
-                (HookKind::FloatImmPredicate, id)
-            }
-            Op::OperandPredicate { id, .. } => (HookKind::OperandPredicate, id),
-            Op::InstPredicate { id, .. } => (HookKind::Predicate, id),
-            Op::ComplexPattern { id, .. } => (HookKind::ComplexPattern, id),
-            Op::Emit(Action::RenderInst { id, .. } | Action::RenderOperand { id, .. }) => {
-                (HookKind::Renderer, id)
-            }
-            Op::CustomAction { id } => (HookKind::Action, id),
-            _ => return None,
-        };
-        Some(Hook { kind, id })
+        op.hook()
     }
 
     fn feature_set(op: &Op) -> Option<u16> {
@@ -76,11 +59,13 @@ impl Format for Gisel {
         reader: &mut Reader<'_>,
         block: &mut BlockDecoder<'_, Self>,
     ) -> Result<(), Failure> {
-        decode::step(site, reader, block)
+        op::decode(site, reader, block)
     }
 
     fn root_cases<'a>(site: Site, reader: &mut Reader<'a>) -> Result<Option<Cases<'a>>, Problem> {
-        decode::root_cases(site, reader)
+        let is_on_root =
+            Opcode::at(site) == Opcode::GIM_SwitchOpcode && read::inst(reader)? == InstSlot::ROOT;
+        is_on_root.then(|| read::cases(reader)).transpose()
     }
 
     fn verify(body: &[Step<Self>], lists: &Lists) -> Result<(), Error> {

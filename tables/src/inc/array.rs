@@ -29,8 +29,7 @@ pub fn read<'a, F: Format>(
     release: Release,
     constants: &FxHashMap<String, u64>,
 ) -> Result<(Array, Places, &'a str), TextError> {
-    let value_types =
-        ValueType::names(release).chain([(ValueType::encoded_pointer(release), "iPTR")]);
+    let value_types = ValueType::names(release).chain([(release.row().pointer_type, "iPTR")]);
     let mut reader = Reader {
         text,
         rest,
@@ -271,8 +270,8 @@ impl<'a> Reader<'a, '_> {
             "" => self.constants.get(word).copied().or_else(|| numbers::constant(scope, name)),
             "MachineInstr" | "AtomicOrdering" | "RegState" => numbers::constant(scope, name),
             "MVT" => {
-                // From LLVM 20 on, a larger number would take two bytes.
-                let fits = |&number: &u64| number < 128 || self.release < Release::Llvm20;
+                // As a variable-length number, a larger one would take two bytes.
+                let fits = |&number: &u64| number < 128 || !self.release.row().has_long_types;
                 self.value_types.get(name).copied().map(u64::from).filter(fits)
             }
             _ if name == "NoRegister" => Some(0),

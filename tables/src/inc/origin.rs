@@ -5,6 +5,9 @@
 
 use crate::{Release, TextError, dag::ValueType};
 
+/// Up to LLVM 22, these comments have the word `ifdef` in them.
+const GUARDS_OF_23: [&str; 2] =
+    ["#endif // GET_GLOBALISEL_TEMPORARIES_DECL", "#endif // GET_GICOMBINER_CLASS_MEMBERS"];
 const PREDICATE_OF_20: &str = "(SDNode *Node, unsigned PredNo";
 const PREDICATE_OF_21: &str = "(SDValue Op, unsigned PredNo";
 
@@ -35,6 +38,8 @@ pub fn of_gisel(text: &str, before: &str, rest: &str) -> Result<Release, TextErr
         } else {
             refuse("LLVM 11 to 17, or one before 10")
         }
+    } else if GUARDS_OF_23.iter().any(|guard| before.contains(guard)) {
+        refuse("LLVM 23 or newer")
     } else if before.contains("testMOPredicate_MO") {
         Ok(Release::Llvm22)
     } else if before.contains("bool runCustomAction") {

@@ -1,5 +1,6 @@
 // Embeds LLVM in the ways that leave a guest the least room.
 //   stack KIB TRIPLE   compiles on a thread with so small a stack
+//   fiber              compiles on a small stack that lies outside its thread's
 //   throw, jump        leaves "Cannot select" by an exception or by longjmp, and compiles again
 //   fork               forks while another thread is in the middle of opening the code cache
 //   hook               throws from target code in the middle of a match, and compiles again
@@ -20,9 +21,11 @@
 #include <new>
 #include <pthread.h>
 #include <string>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <thread>
+#include <ucontext.h>
 #include <unistd.h>
 #include <unwind.h>
 
@@ -68,6 +71,20 @@ void compileOnStack(size_t bytes, char *triple) {
   if (pthread_attr_init(&attributes) || pthread_attr_setstacksize(&attributes, bytes) ||
       pthread_create(&thread, &attributes, work, triple) || pthread_join(thread, nullptr))
     abort();
+}
+
+// The main thread's stack lies above every other thread's, so the fiber seems to have much room.
+void compileOnFiber() {
+  char stack[64 << 10];
+  std::thread([&] {
+    ucontext_t thread, fiber;
+    getcontext(&fiber);
+    fiber.uc_stack = {stack, 0, sizeof stack}, fiber.uc_link = &thread;
+    mprotect(reinterpret_cast<void *>((uintptr_t(stack) + 4095) & -4096), 4096, PROT_NONE);
+    makecontext(&fiber, [] { compile(ordinary, "x86_64"); }, 0);
+    swapcontext(&thread, &fiber);
+    exit(0);
+  }).join();
 }
 
 std::jmp_buf recovery;
@@ -127,6 +144,8 @@ int main(int, char **arguments) {
   std::string mode = arguments[1];
   if (mode == "stack")
     return compileOnStack(atoi(arguments[2]) << 10, arguments[3]), 0;
+  if (mode == "fiber")
+    compileOnFiber();
   if (mode == "fork") {
     forksOnce = true;
     compile(ordinary, "x86_64");
