@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode};
 use matchjit_benches::{Llc, Pipeline, TARGETS};
-use matchjit_llvm::{Engine, Tuning};
+use matchjit_linker::{Engine, Tuning};
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();

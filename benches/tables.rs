@@ -6,7 +6,7 @@ use criterion::{Criterion, SamplingMode, Throughput};
 use matchjit_benches::{Builtin, TARGETS, table_bytes};
 use matchjit_check::Model;
 use matchjit_jit::{Matcher, Options};
-use matchjit_llvm::Engine;
+use matchjit_linker::Engine;
 use matchjit_tables::{Release, Table, dag::Dag, gisel::Gisel};
 
 fn main() {

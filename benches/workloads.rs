@@ -9,10 +9,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use matchjit_check::{Case, Harness, Log, Mischief, Model};
-use matchjit_corpus::{Cut, Level, output_of, sqlite};
+use matchjit_check::{Case, Harness, Log, Model, Mutation};
+use matchjit_corpus::{Cut, LLC, Level, output_of, sqlite};
 use matchjit_jit::{Matcher, Options, Scratch};
-use matchjit_llvm::{Engine, Linked, Llvm, Record, TableStats, Tuning};
+use matchjit_linker::{Engine, Linked, Llvm, Record, TableStats, Tuning};
 use matchjit_tables::{Release, Rule, Table, archive};
 use tempfile::NamedTempFile;
 
@@ -58,12 +58,12 @@ impl Llc {
 
     /// The command line, which writes the object to standard output.
     pub fn words(&self) -> Vec<&str> {
-        let words = ["llc-22", "-filetype=obj", "-o=-", self.input.to_str().unwrap()];
+        let words = [LLC, "-filetype=obj", "-o=-", self.input.to_str().unwrap()];
         words.into_iter().chain(self.flags.split(' ')).collect()
     }
 
     fn command(&self) -> Command {
-        let (words, mut command) = (self.words(), Command::new("llc-22"));
+        let (words, mut command) = (self.words(), Command::new(LLC));
         command.args(&words[1..]);
         command
     }
@@ -109,7 +109,7 @@ impl<M: Model> Builtin<M> {
         let table = Table::<M>::new(table_bytes(name), Release::LATEST).unwrap();
         let step = table.rules().unwrap().len().div_ceil(INPUTS);
         let harness = Harness::new(table, None).unwrap();
-        let (table, layout) = (harness.table().clone(), M::Case::layout(Mischief::None));
+        let (table, layout) = (harness.table().clone(), M::Case::layout(Mutation::None));
         // SAFETY: it runs only on the built-in IR, under target code that behaves.
         let matcher = unsafe { Matcher::with_layout(table, layout, Options::default()) };
         let this = Self { matcher, inputs: harness.inputs(step) };

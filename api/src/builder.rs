@@ -8,18 +8,7 @@ use matchjit_tables::{
     inc::feature::{self, FeatureError},
 };
 
-use crate::{BuildError, Feature, Hooks, Inc, Selector, Symbol};
-
-/// Who runs the table. Both give the same result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Native code, which is compiled for each opcode when it is first met.
-    #[default]
-    Jit,
-    /// The interpreter, which needs no executable memory.
-    Interp,
-}
+use crate::{BuildError, Engine, Feature, Hooks, Inc, Selector, Symbol};
 
 /// Binds the names in a table. See [`gisel::Builder`](crate::gisel::Builder) and
 /// [`dag::Builder`](crate::dag::Builder) for the methods of each format.
@@ -34,6 +23,13 @@ pub struct Builder<'a, H: Hooks> {
     allows_unbound: bool,
     engine: Engine,
     layout: Option<<H::Format as Compilable>::Layout>,
+}
+
+impl<H: Hooks> Selector<H> {
+    /// Starts to bind the names in a table.
+    pub fn builder(inc: &Inc) -> Builder<'_, H> {
+        Builder::new(inc)
+    }
 }
 
 impl<'a, H: Hooks> Builder<'a, H> {

@@ -3,16 +3,13 @@
 use std::sync::Arc;
 
 pub use matchjit_engine::dag::{Access, Found, Ir, Layout, Links, NewNode, Node, Value};
-use matchjit_engine::{
-    builtin::dag::Graph,
-    dag::{Target, interpret},
-};
-use matchjit_jit::Scratch;
+use matchjit_engine::{builtin::dag::Graph, dag::Target};
+use matchjit_jit::DagRequest;
 pub use matchjit_tables::dag::{ValueType, node_flags};
 use matchjit_tables::{Hook, HookKind, dag::Dag};
 
 use crate::{
-    BuildError, Engine, Error, Fault, Inc, Rule,
+    BuildError, Error, Fault, Inc, Rule,
     aliases::{Aliases, ImmFn, disagreement},
     builder::Functions,
 };
@@ -130,6 +127,8 @@ impl Builder<'_, Graph> {
     }
 }
 
+impl<I> crate::selector::Sealed for Hooks<I> {}
+
 impl<I: Ir> crate::Hooks for Hooks<I> {
     type Format = Dag;
     type Ir = I;
@@ -151,19 +150,7 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
 
     fn select(selector: &Selector<I>, ir: &mut I, node: Node) -> Result<Option<Rule>, Error> {
         let target = &mut Match { selector, conflict: None };
-        let result = Scratch::with(|scratch| match selector.engine {
-            Engine::Jit => selector.matcher.select(node, ir, target, scratch),
-            Engine::Interp => {
-                let table = selector.matcher.table();
-                Ok(interpret(
-                    table.root(table.root_id(ir.opcode(node)))?,
-                    node,
-                    ir,
-                    target,
-                    scratch.state(),
-                )?)
-            }
-        });
+        let result = selector.run(node, &mut DagRequest::new(node, ir, target));
         target.conflict.take().map_or(result, |fault| Err(fault.into()))
     }
 }

@@ -6,12 +6,8 @@ pub use matchjit_engine::gisel::{
     Bank, Banks, Defs, Inst, Ir, Layout, MemoryAccess, NamedOperand, NewOperand, Operand,
     OperandKinds, Recorded, Reg, Size, Type, TypeShape,
 };
-use matchjit_engine::{
-    builtin::mir::Function,
-    gisel::{Target, interpret, interpret_observed},
-    observe::Attempt,
-};
-use matchjit_jit::Scratch;
+use matchjit_engine::{builtin::mir::Function, gisel::Target, observe::Attempt};
+use matchjit_jit::GiselRequest;
 pub use matchjit_tables::gisel::{Llt, reg_flags};
 use matchjit_tables::{
     HookKind,
@@ -19,7 +15,7 @@ use matchjit_tables::{
 };
 use smallvec::SmallVec;
 
-use crate::{Engine, Error, Fault, Inc, Rule, builder::Functions};
+use crate::{Error, Fault, Inc, Rule, builder::Functions};
 
 /// A selector or a combiner over the IR `I`.
 pub type Selector<I> = crate::Selector<Hooks<I>>;
@@ -199,6 +195,8 @@ impl<I: Ir> Selector<I> {
     }
 }
 
+impl<I> crate::selector::Sealed for Hooks<I> {}
+
 impl<I: Ir> crate::Hooks for Hooks<I> {
     type Format = Gisel;
     type Ir = I;
@@ -222,29 +220,7 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         // The banks of classes are folded into the code, and one selector may meet many IRs.
         let configuration = [ir.configuration()];
         let target = &mut Match { selector, configuration, rendered: SmallVec::new() };
-        Scratch::with(|scratch| match selector.engine {
-            _ if let Some(listener) = &selector.listener => {
-                let (table, opcode) = (selector.table(), ir.opcode(inst));
-                let root = table.root(table.root_id(opcode))?;
-                let attempt = Attempt::record(opcode, |recorder| {
-                    interpret_observed(root, inst, ir, target, scratch.state(), recorder)
-                })?;
-                let winner = attempt.winner.map(Rule);
-                listener(inst, attempt);
-                Ok(winner)
-            }
-            Engine::Jit => selector.matcher.select(inst, ir, target, scratch),
-            Engine::Interp => {
-                let table = selector.matcher.table();
-                Ok(interpret(
-                    table.root(table.root_id(ir.opcode(inst)))?,
-                    inst,
-                    ir,
-                    target,
-                    scratch.state(),
-                )?)
-            }
-        })
+        selector.run(inst, &mut GiselRequest::new(inst, ir, target))
     }
 }
 

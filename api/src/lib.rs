@@ -11,14 +11,14 @@ mod error;
 pub mod gisel;
 mod selector;
 
-pub use builder::{Builder, Engine};
+pub use builder::Builder;
 pub use error::BuildError;
 pub use matchjit_engine::{Error, Fault, Walk, builtin};
 pub use matchjit_tables::{
     Kind, Rule, TextError,
     inc::{Feature, Inc, Symbol, SymbolKind},
 };
-pub use selector::{Hooks, Selector};
+pub use selector::{Engine, Hooks, Selector};
 
 /// The pieces from which a layout describes a host's memory.
 pub mod layout {

@@ -1,13 +1,28 @@
 //! A table with all its names bound, whatever its format.
 
 use matchjit_engine::observe::Attempt;
-use matchjit_jit::{Compilable, Matcher};
+use matchjit_jit::{Compilable, Matcher, Request, Scratch};
 use matchjit_tables::Table;
 
-use crate::{BuildError, Builder, Engine, Error, Inc, Rule, Walk};
+use crate::{BuildError, Error, Inc, Rule, Walk};
 
-/// The functions that are bound to a table of one format. Only this crate implements it.
-pub trait Hooks: Sized {
+/// Who runs the table. Both give the same result.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Native code, which is compiled for each opcode when it is first met.
+    #[default]
+    Jit,
+    /// The interpreter, which needs no executable memory.
+    Interp,
+}
+
+/// Keeps other crates from implementing [`Hooks`]: they cannot name this trait.
+pub trait Sealed {}
+
+/// The functions that are bound to a table of one format: [`gisel::Hooks`](crate::gisel::Hooks) or
+/// [`dag::Hooks`](crate::dag::Hooks). No other type can implement it.
+pub trait Hooks: Sealed + Sized {
     /// The table's format.
     type Format: Compilable;
     /// The host's IR.
@@ -43,11 +58,6 @@ pub struct Selector<H: Hooks> {
 pub(crate) type Listener<Item> = Box<dyn Fn(Item, Attempt) + Send + Sync>;
 
 impl<H: Hooks> Selector<H> {
-    /// Starts to bind the names in a table.
-    pub fn builder(inc: &Inc) -> Builder<'_, H> {
-        Builder::new(inc)
-    }
-
     #[doc(hidden)]
     pub fn table(&self) -> &Table<H::Format> {
         self.matcher.table()
@@ -70,6 +80,28 @@ impl<H: Hooks> Selector<H> {
     #[inline]
     pub fn select(&self, ir: &mut H::Ir, item: H::Item) -> Result<Option<Rule>, Error> {
         H::select(self, ir, item)
+    }
+
+    /// Has the chosen engine serve one match.
+    #[inline(always)]
+    pub(crate) fn run(
+        &self,
+        item: H::Item,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<Option<Rule>, Error> {
+        Scratch::with(|scratch| match self.engine {
+            _ if let Some(listener) = &self.listener => {
+                let root = self.table().root(self.table().root_id(request.opcode()))?;
+                let attempt = Attempt::record(request.opcode(), |recorder| {
+                    request.interpret(root, scratch.state(), recorder)
+                })?;
+                let winner = attempt.winner.map(Rule);
+                listener(item, attempt);
+                Ok(winner)
+            }
+            Engine::Jit => self.matcher.select(request, scratch),
+            Engine::Interp => self.matcher.interpret(request, scratch),
+        })
     }
 
     /// Selects a whole function from the bottom up, and removes what was folded into its users.

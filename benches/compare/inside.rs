@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fs, time::Instant};
 use matchjit_benches::{Llc, Pipeline, TARGETS};
 use matchjit_corpus::repository;
 use matchjit_jit::Pass;
-use matchjit_llvm::{Engine, Tuning};
+use matchjit_linker::{Engine, Tuning};
 
 use crate::{
     chart::{self, Bar},
@@ -23,7 +23,7 @@ fn times(llc: &Llc, rounds: usize, ways: &[(Engine, Tuning)]) -> Vec<Times> {
         let start = Instant::now();
         (llc.stats(ways[way].0, &ways[way].1), start.elapsed())
     });
-    let sum_up = |runs: Vec<(Vec<matchjit_llvm::TableStats>, std::time::Duration)>| {
+    let sum_up = |runs: Vec<(Vec<matchjit_linker::TableStats>, std::time::Duration)>| {
         let time =
             |index: usize| median(runs.iter().map(|run| run.0[index].executor_ns as f64 / 1e6));
         let tables = runs[0].0.iter().enumerate().map(|(index, t)| (t.name.clone(), time(index)));

@@ -10,7 +10,7 @@ mod whole;
 
 use matchjit_benches::{Builtin, Pipeline, TARGETS};
 use matchjit_check::Model;
-use matchjit_llvm::Engine;
+use matchjit_linker::Engine;
 use matchjit_tables::{dag::Dag, gisel::Gisel};
 
 use self::series::{alternate, geometric_mean, median};

@@ -3,7 +3,7 @@
 use std::{path::Path, process::Command, time::Instant};
 
 use matchjit::{Engine, Inc, gisel::Selector};
-use matchjit_corpus::{Cut, Level, kept, output_of, sqlite};
+use matchjit_corpus::{Cut, LLC, Level, kept, output_of, sqlite};
 use matchjit_rv64 as rv64;
 
 use crate::series::{alternate, median};
@@ -43,7 +43,7 @@ pub fn sqlite_both_ways(rounds: usize) {
 }
 
 fn llc(level: &str, input: &Path) -> Command {
-    let mut llc = Command::new("llc-22");
+    let mut llc = Command::new(LLC);
     llc.args([level, "-global-isel", "-o=-"]).arg(input);
     llc
 }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use matchjit_benches::{Llc, Pipeline, TARGETS};
-use matchjit_corpus::{output_of, repository};
+use matchjit_corpus::{LLC, latest, output_of, repository};
 use tempfile::{NamedTempFile, TempDir};
 use wait4::Wait4;
 
@@ -87,7 +87,7 @@ fn row(name: &str, rounds: usize, stock: impl Fn() -> Command, ours: impl Fn() -
 /// A start costs several milliseconds more or less, by how a library came into the kernel's cache.
 /// This lets both come in the same way, as after a reboot.
 fn evict_libraries() {
-    let stock = output_of(&mut command(&["llvm-config-22", "--link-shared", "--libfiles"]));
+    let stock = output_of(&mut command(&[latest!("llvm-config"), "--link-shared", "--libfiles"]));
     for path in [stock, output_of(&mut matchjit(&["link"], &[]))] {
         let file = format!("if={}", String::from_utf8_lossy(&path).trim());
         output_of(&mut command(&["dd", &file, "iflag=nocache", "count=0"]));
@@ -122,7 +122,7 @@ pub fn processes(rounds: usize) {
         ("AArch64 GlobalISel", ["-mtriple=aarch64", "-O0"]),
         ("X86 DAG", ["-mtriple=x86_64", "-O2"]),
     ] {
-        let words = [&["llc-22", "-o=-", small.to_str().unwrap()][..], &flags].concat();
+        let words = [&[LLC, "-o=-", small.to_str().unwrap()][..], &flags].concat();
         warm(&words);
         row(
             &format!("ten lines, warm cache, {name}"),
@@ -144,13 +144,13 @@ fn build_orc(directory: &Path) -> [PathBuf; 2] {
     let mut build = command(&[repository().join("examples/orc/build").to_str().unwrap()]);
     output_of(build.arg(directory).env("MATCHJIT", &*MATCHJIT));
     let libraries =
-        String::from_utf8(output_of(&mut command(&["llvm-config-22", "--libdir"]))).unwrap();
+        String::from_utf8(output_of(&mut command(&[latest!("llvm-config"), "--libdir"]))).unwrap();
     let hooked = fs::read_to_string(directory.join("llvm/link-flags")).unwrap();
     let own = format!("{}/", directory.join("llvm").display());
     let flags = hooked.lines().filter(|flag| !flag.contains("libmatchjit"));
     let flags = flags.map(|flag| flag.replace(&own, &format!("{}/", libraries.trim())));
     let mut link =
-        command(&["clang++-22", "-fuse-ld=lld", "-Wl,--gc-sections", "orc.o", "-o", "stock"]);
+        command(&[latest!("clang++"), "-fuse-ld=lld", "-Wl,--gc-sections", "orc.o", "-o", "stock"]);
     output_of(link.current_dir(directory).args(flags));
     ["stock", "orc"].map(|name| directory.join(name))
 }

@@ -6,14 +6,14 @@ use std::{
 };
 
 use matchjit_engine::Error;
-use matchjit_jit::{Compilable, Matcher, Options, Scratch};
+use matchjit_jit::{Compilable, Matcher, Options, Request, Scratch};
 use matchjit_tables::{Rule, Table};
 use serde::{Deserialize, Serialize};
 
-/// How badly the stand-in for target code behaves.
+/// How roughly the mock target treats the IR.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Mischief {
+pub enum Mutation {
     /// It leaves the IR alone.
     #[default]
     None,
@@ -39,19 +39,19 @@ pub struct Outcome<I> {
 /// # Safety
 ///
 /// [`Case::layout`] must describe each IR that [`Case::run`] and [`Case::outcome`] give to compiled
-/// code, for every case whose [`Case::mischief`] is at most that of the layout.
+/// code, for every case whose [`Case::mutation`] is at most that of the layout.
 pub unsafe trait Case {
     /// The format of the table.
     type Format: Compilable;
     /// The built-in IR.
     type Ir: Debug + PartialEq;
 
-    /// The layout of that IR, promising as much as holds under `mischief`.
-    fn layout(mischief: Mischief) -> <Self::Format as Compilable>::Layout;
+    /// The layout of that IR, promising as much as holds under `mutation`.
+    fn layout(mutation: Mutation) -> <Self::Format as Compilable>::Layout;
     /// The opcode of what is to be selected.
     fn opcode(&self) -> u32;
-    /// How badly its target code behaves.
-    fn mischief(&self) -> Mischief;
+    /// What its mock target does to the IR.
+    fn mutation(&self) -> Mutation;
     /// A copy of its IR.
     fn ir(&self) -> Self::Ir;
     /// Runs an engine on such a copy.
@@ -81,6 +81,24 @@ pub enum Engine<'a, F: Compilable> {
     Interp(&'a Table<F>),
     /// Compiled code.
     Jit(&'a Matcher<F>),
+}
+
+impl<F: Compilable> Engine<'_, F> {
+    /// Runs one match.
+    #[inline(always)]
+    pub fn run(
+        self,
+        request: &mut impl Request<F>,
+        scratch: &mut Scratch<F>,
+    ) -> Result<Option<Rule>, Error> {
+        match self {
+            Self::Interp(table) => {
+                let root = table.root(table.root_id(request.opcode()))?;
+                Ok(request.interpret(root, scratch.state(), &mut ())?)
+            }
+            Self::Jit(matcher) => matcher.select(request, scratch),
+        }
+    }
 }
 
 /// The calls of target code that may have had effects. The default keeps none, for benchmarks.
@@ -125,8 +143,8 @@ impl<I: Debug> fmt::Display for Mismatch<I> {
 
 struct Compiled<F: Compilable> {
     name: String,
-    /// The worst behaviour under which its layout is true.
-    tolerates: Mischief,
+    /// The roughest mutation under which its layout is true.
+    tolerates: Mutation,
     matcher: Matcher<F>,
 }
 
@@ -146,17 +164,17 @@ impl<C: Case> Engines<C> {
     pub fn with_calls(mut self, options: Options) -> Self {
         let matcher = Matcher::new(Arc::clone(&self.table), options);
         let name = format!("no layout, {options:?}");
-        self.compiled.push(Compiled { name, tolerates: Mischief::Rewrite, matcher });
+        self.compiled.push(Compiled { name, tolerates: Mutation::Rewrite, matcher });
         self
     }
 
     /// Adds code that loads from the IR, for the cases that are no worse than `tolerates`.
-    pub fn with_loads(mut self, options: Options, tolerates: Mischief) -> Self {
+    pub fn with_loads(mut self, options: Options, tolerates: Mutation) -> Self {
         let table = Arc::clone(&self.table);
-        // SAFETY: only `compare` runs it, and only on cases with no more mischief than `tolerates`.
+        // SAFETY: only `compare` runs it, and only on cases with no more mutation than `tolerates`.
         // `Case` promises that the layout describes the IR of those.
         let matcher = unsafe { Matcher::with_layout(table, C::layout(tolerates), options) };
-        let name = format!("a layout for mischief {tolerates:?}, {options:?}");
+        let name = format!("a layout for mutation {tolerates:?}, {options:?}");
         self.compiled.push(Compiled { name, tolerates, matcher });
         self
     }
@@ -168,7 +186,7 @@ impl<C: Case> Engines<C> {
         scratch: &mut Scratch<C::Format>,
     ) -> Result<Outcome<C::Ir>, Box<Mismatch<C::Ir>>> {
         let expected = case.outcome(Engine::Interp(&self.table), scratch);
-        for engine in self.compiled.iter().filter(|engine| case.mischief() <= engine.tolerates) {
+        for engine in self.compiled.iter().filter(|engine| case.mutation() <= engine.tolerates) {
             let found = case.outcome(Engine::Jit(&engine.matcher), scratch);
             if found != expected {
                 return Err(Box::new(Mismatch { engine: engine.name.clone(), expected, found }));

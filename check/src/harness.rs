@@ -6,9 +6,10 @@ use fastrand::Rng;
 use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
 use rayon::prelude::*;
+use serde_json::Value;
 
 use crate::{
-    Case, Engine, Engines, Mischief, Model, Recipe, Verdict, crash, model::Role, paths::Paths,
+    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, facts::Role, paths::Paths,
 };
 
 /// Each engine takes its time to compile and to match, so a root with more rules gets two of them
@@ -20,8 +21,8 @@ const LARGE_ROOT: usize = 200;
 pub struct Failure {
     /// The position of the root in [`Table::root_ids`].
     pub root: usize,
-    /// The input.
-    pub recipe: Recipe,
+    /// The input, as [`Model::save`] writes it.
+    pub input: Value,
     /// What happened.
     pub description: String,
 }
@@ -64,7 +65,7 @@ impl Report {
 pub struct Harness<M: Model> {
     table: Arc<Table<M>>,
     roots: Vec<RootId>,
-    world: M::World,
+    context: M::Context,
     on_crash: Option<Box<dyn Fn(Failure) + Send + Sync>>,
 }
 
@@ -72,7 +73,7 @@ impl<M: Model> Harness<M> {
     /// Verifies a table. What `inc` would say about it is inferred if there is none.
     pub fn new(table: Table<M>, inc: Option<&Inc>) -> Result<Self, Error> {
         Ok(Self {
-            world: M::world(&table, inc)?,
+            context: M::context(&table, inc)?,
             roots: table.root_ids().collect(),
             table: table.into(),
             on_crash: None,
@@ -91,8 +92,8 @@ impl<M: Model> Harness<M> {
     }
 
     fn paths(&self, root: usize) -> Paths<'_, M> {
-        Paths::new(&self.table, self.roots[root], Some(&self.world))
-            .expect("the world has verified every root")
+        Paths::new(&self.table, self.roots[root], M::result_counts(&self.context))
+            .expect("the context has verified every root")
     }
 
     /// Compiled code with the optimiser and without, each with a layout and without. The first is
@@ -104,11 +105,11 @@ impl<M: Model> Harness<M> {
         let (general, plain) =
             (general.with_part_nodes(150), Options::unoptimised().with_part_nodes(400));
         let usual =
-            Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mischief::Grow);
+            Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mutation::Grow);
         let chosen = (0..3).filter(|other| only.is_none_or(|only| only % 3 == *other));
         chosen.fold(usual, |engines, other| match other {
             0 => engines.with_calls(general),
-            1 => engines.with_loads(plain, Mischief::Rewrite),
+            1 => engines.with_loads(plain, Mutation::Rewrite),
             _ => engines.with_calls(plain),
         })
     }
@@ -117,10 +118,10 @@ impl<M: Model> Harness<M> {
     fn solve(&self, paths: &Paths<'_, M>) -> (Report, Vec<Recipe>) {
         let solve = |end: usize| {
             let (verdict, recipe) =
-                Scratch::with(|scratch| paths.solve(end, &self.table, &self.world, scratch));
-            ((paths.ends[end].rule, verdict), recipe)
+                Scratch::with(|scratch| paths.solve(end, &self.table, &self.context, scratch));
+            ((paths.rules[end].rule, verdict), recipe)
         };
-        let (verdicts, recipes) = (0..paths.ends.len()).into_par_iter().map(solve).unzip();
+        let (verdicts, recipes) = (0..paths.rules.len()).into_par_iter().map(solve).unzip();
         (Report { verdicts, ..Report::default() }, recipes)
     }
 
@@ -133,7 +134,7 @@ impl<M: Model> Harness<M> {
     pub fn check(&self, root: usize, seed: u64) -> Report {
         let paths = self.paths(root);
         let engines =
-            self.engines((paths.ends.len() > LARGE_ROOT).then(|| seed.wrapping_add(root as u64)));
+            self.engines((paths.rules.len() > LARGE_ROOT).then(|| seed.wrapping_add(root as u64)));
         let (report, recipes) = self.solve(&paths);
         let mut is_missed = vec![false; paths.links.len()];
         // Rules share their first checks, and each check needs only one near miss.
@@ -173,30 +174,39 @@ impl<M: Model> Harness<M> {
     pub fn inputs(&self, step: usize) -> Vec<(Rule, M::Case)> {
         let (mut inputs, mut position) = (Vec::new(), 0);
         for paths in (0..self.roots.len()).map(|root| self.paths(root)) {
-            for end in (0..paths.ends.len()).filter(|end| (position + end) % step == 0) {
+            for end in (0..paths.rules.len()).filter(|end| (position + end) % step == 0) {
                 let (_, recipe) =
-                    Scratch::with(|scratch| paths.solve(end, &self.table, &self.world, scratch));
-                let case = paths.build(&self.world, &Recipe { folds_features: true, ..recipe });
+                    Scratch::with(|scratch| paths.solve(end, &self.table, &self.context, scratch));
+                let case = paths.build(&self.context, &Recipe { folds_features: true, ..recipe });
                 let outcome =
                     Scratch::with(|scratch| case.outcome(Engine::Interp(&self.table), scratch));
                 inputs.extend(outcome.result.ok().flatten().map(|rule| (rule, case)));
             }
-            position += paths.ends.len();
+            position += paths.rules.len();
         }
         inputs
     }
 
+    /// The input that a replay file of version 1 stands for, unless the table has no such root.
+    pub fn input_of(&self, root: usize, recipe: &Recipe) -> Option<Value> {
+        (root < self.roots.len()).then(|| M::save(&self.paths(root).build(&self.context, recipe)))
+    }
+
     /// Runs one saved input. Returns what went wrong, if anything did.
-    pub fn replay(&self, root: usize, recipe: &Recipe) -> Option<String> {
+    pub fn replay(&self, input: Value) -> serde_json::Result<Option<String>> {
+        let case = M::load(input)?;
+        let id = self.table.root_id(case.opcode());
+        let root = self.roots.iter().position(|&known| known == id).expect("all roots are listed");
         let (paths, engines) = (self.paths(root), self.engines(None));
-        Run { harness: self, root, paths: &paths, engines, report: self.lint(root) }.failure(recipe)
+        let run = Run { harness: self, root, paths: &paths, engines, report: self.lint(root) };
+        Ok(run.failure_on(&case))
     }
 }
 
 fn varied(recipe: &Recipe, position: usize, rng: &mut Rng) -> Recipe {
     Recipe {
         damage: (0..rng.usize(..4)).map(|_| rng.u64(..)).collect(),
-        mischief: [Mischief::None, Mischief::Grow, Mischief::Rewrite][rng.usize(..3)],
+        mutation: [Mutation::None, Mutation::Grow, Mutation::Rewrite][rng.usize(..3)],
         // Each part of the code for folded features is compiled only if one of these reaches it.
         folds_features: position < 32 || rng.usize(..256) == 0,
         ..recipe.clone()
@@ -231,13 +241,17 @@ struct Run<'a, M: Model> {
 impl<M: Model> Run<'_, M> {
     fn shrink(&self, recipe: Recipe) -> Failure {
         let recipe = recipe.shrink(|simpler| self.failure(simpler).is_some());
-        Failure { root: self.root, description: self.failure(&recipe).unwrap_or_default(), recipe }
+        let input = M::save(&self.paths.build(&self.harness.context, &recipe));
+        Failure { root: self.root, description: self.failure(&recipe).unwrap_or_default(), input }
     }
 
     fn failure(&self, recipe: &Recipe) -> Option<String> {
-        let Harness { table, roots, world, on_crash } = self.harness;
-        let case = self.paths.build(world, recipe);
-        let compare = || Scratch::with(|scratch| self.engines.compare(&case, scratch));
+        self.failure_on(&self.paths.build(&self.harness.context, recipe))
+    }
+
+    fn failure_on(&self, case: &M::Case) -> Option<String> {
+        let Harness { table, roots, on_crash, .. } = self.harness;
+        let compare = || Scratch::with(|scratch| self.engines.compare(case, scratch));
         let report = |signal: &str| {
             let rule = match case.outcome(Engine::Interp(table), &mut Scratch::default()).result {
                 Ok(Some(rule)) => rule.to_string(),
@@ -245,7 +259,7 @@ impl<M: Model> Run<'_, M> {
             };
             let description =
                 format!("compiled code crashed with {signal} where the interpreter picks {rule}");
-            let failure = Failure { root: self.root, recipe: recipe.clone(), description };
+            let failure = Failure { root: self.root, input: M::save(case), description };
             on_crash.iter().for_each(|on_crash| on_crash(failure.clone()));
         };
         let outcome =
@@ -255,7 +269,7 @@ impl<M: Model> Run<'_, M> {
             };
         // A verdict speaks of this root alone, and of target code that behaves.
         let is_covered =
-            recipe.mischief == Mischief::None && table.root_id(case.opcode()) == roots[self.root];
+            case.mutation() == Mutation::None && table.root_id(case.opcode()) == roots[self.root];
         let rule = outcome.result.ok()?.filter(|_| is_covered)?;
         match self.report.verdicts.get(&rule)? {
             Verdict::Unreachable(reason) => Some(format!("{rule} fired, although {reason}")),

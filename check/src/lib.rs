@@ -4,10 +4,13 @@
 //! `paths` turns each rule into the facts that its checks require. A format's [`Model`] builds an
 //! input from facts. `solve` steers that input around earlier rules, or proves that it cannot be
 //! done, and `harness` runs it and its variations.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 mod compare;
 mod crash;
 pub mod dag;
+mod facts;
 pub mod gisel;
 mod harness;
 mod model;
@@ -15,7 +18,7 @@ mod paths;
 mod recipe;
 mod solve;
 
-pub use compare::{Case, Engine, Engines, Log, Mischief, Mismatch, Outcome};
+pub use compare::{Case, Engine, Engines, Log, Mismatch, Mutation, Outcome};
 pub use harness::{Failure, Harness, Report};
 pub use model::Model;
 pub use recipe::Recipe;

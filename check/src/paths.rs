@@ -5,12 +5,12 @@ use std::ops::Range;
 use matchjit_tables::{Error, Lists, RootId, Rule, Step, StepKind, Table};
 
 use crate::{
-    Model, Recipe,
-    model::{Places, Role, Wish},
+    Recipe,
+    facts::{Constraints, Facts, Places, Role},
 };
 
 /// A fact, and the one before it on every path through it.
-pub struct Link<M: Model> {
+pub struct Link<M: Facts> {
     pub fact: M::Fact,
     pub role: Role,
     /// The offset of the step that requires it.
@@ -19,41 +19,39 @@ pub struct Link<M: Model> {
 }
 
 /// A block that can be left before its end by a check that rejects several times.
-pub struct Leak<M: Model> {
+pub struct EarlyExit<M: Facts> {
     /// Its position in [`Paths::blocks`].
     pub block: usize,
     pub unless: Option<M::Fact>,
 }
 
-pub struct End<M: Model> {
+/// The path to one rule.
+pub struct RulePath<M: Facts> {
     pub rule: Rule,
     last: Option<u32>,
     /// The ways in which a match can get past this rule without trying it.
-    pub leaks: Vec<Leak<M>>,
+    pub early_exits: Vec<EarlyExit<M>>,
 }
 
-pub struct Paths<'a, M: Model> {
+pub struct Paths<'a, M: Facts> {
     pub links: Vec<Link<M>>,
     /// In table order.
-    pub ends: Vec<End<M>>,
-    /// The positions in `ends` of the rules in each block.
+    pub rules: Vec<RulePath<M>>,
+    /// The positions in `rules` of the rules in each block.
     pub blocks: Vec<Range<usize>>,
     places: Places,
     lists: &'a Lists,
-    world: Option<&'a M::World>,
-    /// The open blocks, outermost first, each with its leaks so far.
+    result_counts: &'a [u8],
+    /// The open blocks, outermost first, each with its early exits so far.
     open: Vec<(usize, Vec<Option<M::Fact>>)>,
 }
 
-impl<'a, M: Model> Paths<'a, M> {
-    pub fn new(
-        table: &'a Table<M>,
-        id: RootId,
-        world: Option<&'a M::World>,
-    ) -> Result<Self, Error> {
+impl<'a, M: Facts> Paths<'a, M> {
+    pub fn new(table: &'a Table<M>, id: RootId, result_counts: &'a [u8]) -> Result<Self, Error> {
         let root = table.root(id)?;
-        let (links, ends, blocks, places, open) = Default::default();
-        let mut paths = Self { links, ends, blocks, places, lists: root.lists(), world, open };
+        let (links, rules, blocks, places, open) = Default::default();
+        let mut paths =
+            Self { links, rules, blocks, places, lists: root.lists(), result_counts, open };
         let opcodes: Vec<_> = table.opcodes(id).collect();
         let role = if opcodes.len() == 1 { Role::Exact } else { Role::Loose };
         let first =
@@ -69,29 +67,40 @@ impl<'a, M: Model> Paths<'a, M> {
 
     fn block(&mut self, steps: &[Step<M>], mut slots: M::Slots, mut last: Option<u32>) {
         let own = self.blocks.len();
-        self.blocks.push(self.ends.len()..0);
+        self.blocks.push(self.rules.len()..0);
         self.open.push((own, Vec::new()));
         for Step { site, kind } in steps {
             match kind {
                 StepKind::Op(op) => {
-                    let reach = M::reach(*op, &slots);
-                    for (_, leaks) in self.open.iter_mut().rev().take(reach.blocks).skip(1) {
-                        leaks.extend((!leaks.contains(&reach.unless)).then_some(reach.unless));
+                    let rejections = M::rejections(*op, &slots);
+                    for (_, early_exits) in
+                        self.open.iter_mut().rev().take(rejections.blocks).skip(1)
+                    {
+                        early_exits.extend(
+                            (!early_exits.contains(&rejections.unless))
+                                .then_some(rejections.unless),
+                        );
                     }
                     let mut facts = Vec::new();
                     let add = &mut |fact, role| facts.push((fact, role));
-                    M::op_facts(*op, (self.lists, self.world), &mut slots, &mut self.places, add);
+                    M::op_facts(
+                        *op,
+                        (self.lists, self.result_counts),
+                        &mut slots,
+                        &mut self.places,
+                        add,
+                    );
                     last = facts
                         .into_iter()
                         .fold(last, |last, (fact, role)| self.link(fact, role, site.offset, last));
                     if M::is_rule(op) {
-                        let leaks = self.open.iter().flat_map(|(block, leaks)| {
-                            leaks.iter().map(|&unless| Leak { block: *block, unless })
+                        let early_exits = self.open.iter().flat_map(|(block, early_exits)| {
+                            early_exits.iter().map(|&unless| EarlyExit { block: *block, unless })
                         });
-                        self.ends.push(End {
+                        self.rules.push(RulePath {
                             rule: Rule(site.offset),
                             last,
-                            leaks: leaks.collect(),
+                            early_exits: early_exits.collect(),
                         });
                     }
                 }
@@ -110,29 +119,29 @@ impl<'a, M: Model> Paths<'a, M> {
             }
         }
         self.open.pop();
-        self.blocks[own].end = self.ends.len();
+        self.blocks[own].end = self.rules.len();
     }
 
     /// The facts on the way to a rule, in order.
     pub fn to(&self, end: usize) -> Vec<u32> {
         let backwards =
-            std::iter::successors(self.ends[end].last, |&link| self.links[link as usize].before);
+            std::iter::successors(self.rules[end].last, |&link| self.links[link as usize].before);
         let mut links: Vec<_> = backwards.collect();
         links.reverse();
         links
     }
 
-    /// The input that a recipe describes. Facts that the root does not have are left out.
-    pub fn build(&self, world: &M::World, recipe: &Recipe) -> M::Case {
+    /// The facts that a recipe names. Those that the root does not have are left out.
+    pub fn constraints<'b>(&'b self, recipe: &'b Recipe) -> Constraints<'b, M::Fact> {
         let facts = |links: &[u32]| {
             links.iter().filter_map(|&link| Some(self.links.get(link as usize)?.fact)).collect()
         };
         let (holds, broken) = (facts(&recipe.holds), facts(&recipe.broken));
-        M::build(world, &Wish { places: &self.places, holds, broken, recipe })
+        Constraints { places: &self.places, holds, broken, recipe }
     }
 }
 
-impl<M: Model> std::ops::Index<u32> for Paths<'_, M> {
+impl<M: Facts> std::ops::Index<u32> for Paths<'_, M> {
     type Output = Link<M>;
 
     fn index(&self, link: u32) -> &Link<M> {

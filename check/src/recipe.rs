@@ -1,8 +1,11 @@
-//! Says how an input is made, in a few numbers that can be saved and shrunk.
+//! Says how an input is made, in a few numbers that can be varied and shrunk.
+//!
+//! A replay file of version 1 holds a recipe, so the input that a recipe stands for must not change.
+//! `tests/engines/replays.rs` pins that.
 
 use serde::{Deserialize, Serialize};
 
-use crate::Mischief;
+use crate::Mutation;
 
 /// An input to one root of a table. Facts are counted in the order of the steps that give them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,8 +17,9 @@ pub struct Recipe {
     pub broken: Vec<u32>,
     /// A seed for each random edit that is made afterwards.
     pub damage: Vec<u64>,
-    /// How badly target code behaves.
-    pub mischief: Mischief,
+    /// What the mock target does to the IR.
+    #[serde(rename = "mischief")]
+    pub mutation: Mutation,
     /// Whether all features are on and folded into the code, in place of those that the facts name.
     pub folds_features: bool,
 }
@@ -36,7 +40,7 @@ impl Recipe {
             change(&mut recipe);
             all.extend((recipe != *self).then_some(recipe));
         };
-        with(&|recipe| recipe.mischief = Mischief::None);
+        with(&|recipe| recipe.mutation = Mutation::None);
         with(&|recipe| recipe.folds_features = false);
         (0..self.damage.len()).for_each(|index| with(&|recipe| _ = recipe.damage.remove(index)));
         (0..self.broken.len()).for_each(|index| with(&|recipe| _ = recipe.broken.remove(index)));

@@ -8,10 +8,10 @@ use std::fmt;
 use matchjit_jit::Scratch;
 use matchjit_tables::{Rule, Table};
 
-use crate::{Case, Engine, Model, Recipe, model::Role, paths::Paths};
+use crate::{Case, Engine, Model, Recipe, facts::Role, paths::Paths};
 
 /// Inputs that are tried for one rule.
-const MOST_TRIES: usize = 24;
+const MAX_TRIES: usize = 24;
 
 /// What is known about a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,12 +45,17 @@ impl fmt::Display for Reason {
 }
 
 impl<M: Model> Paths<'_, M> {
+    /// The input that a recipe describes.
+    pub fn build(&self, context: &M::Context, recipe: &Recipe) -> M::Case {
+        M::build(context, &self.constraints(recipe))
+    }
+
     /// The verdict on the rule at position `end`, and the last input that was tried for it.
     pub fn solve(
         &self,
         end: usize,
         table: &Table<M>,
-        world: &M::World,
+        context: &M::Context,
         scratch: &mut Scratch<M>,
     ) -> (Verdict, Recipe) {
         let mut recipe = Recipe { holds: self.to(end), ..Recipe::default() };
@@ -71,16 +76,17 @@ impl<M: Model> Paths<'_, M> {
             }
         }
         let follows = |fact: &M::Fact| known.iter().any(|link| M::implies(&link.fact, fact));
-        for _ in 0..MOST_TRIES {
+        for _ in 0..MAX_TRIES {
             let Ok(Some(winner)) =
-                self.build(world, &recipe).outcome(Engine::Interp(table), scratch).result
+                self.build(context, &recipe).outcome(Engine::Interp(table), scratch).result
             else {
                 break;
             };
-            if winner == self.ends[end].rule {
+            if winner == self.rules[end].rule {
                 return (Verdict::Fired, recipe);
             }
-            let Ok(earlier) = self.ends[..end].binary_search_by_key(&winner, |end| end.rule) else {
+            let Ok(earlier) = self.rules[..end].binary_search_by_key(&winner, |end| end.rule)
+            else {
                 break;
             };
             // A step that both paths share has passed once this rule is reached.
@@ -92,8 +98,9 @@ impl<M: Model> Paths<'_, M> {
             };
             let open: Vec<_> = self.to(earlier).into_iter().filter(is_open).collect();
             // Leaving a block that holds both rules skips both.
-            let is_tried = self.ends[earlier].leaks.iter().all(|leak| {
-                self.blocks[leak.block].contains(&end) || leak.unless.as_ref().is_some_and(follows)
+            let is_tried = self.rules[earlier].early_exits.iter().all(|early_exit| {
+                self.blocks[early_exit.block].contains(&end)
+                    || early_exit.unless.as_ref().is_some_and(follows)
             });
             if open.is_empty() && is_tried {
                 return (Verdict::Unreachable(Reason::Shadowed(winner)), recipe);

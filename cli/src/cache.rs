@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use indicatif::HumanBytes;
-use matchjit_llvm::{CodeCache, Engine, Record, Tuning, Usage};
+use matchjit_linker::{CodeCache, Engine, Record, Tuning, Usage};
 
 use crate::{
     library::{self, Uncached, run_on},
@@ -29,7 +29,7 @@ pub enum Cache {
         json: bool,
     },
     /// Run a command, and compile in full each table that it uses, for the features that it uses
-    #[command(after_help = "Example:\n  matchjit cache fill -- clang-22 -O2 -c any.c")]
+    #[command(after_help = "Example:\n  matchjit cache fill -- clang -O2 -c any.c")]
     Fill {
         /// The program and its arguments; a small input is enough
         #[arg(required = true, trailing_var_arg = true)]

@@ -6,16 +6,15 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
-use matchjit_check::{Failure, Recipe, Report, Verdict};
+use anyhow::{Context, Result};
+use matchjit_check::{Report, Verdict};
 use matchjit_tables::Kind;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{
-    file_kind::Wanted,
-    finding_if,
-    harness::{OnCrash, harness, reports},
-    output::{columns, json, note},
+    harness::{OnCrash, reports},
+    output::{columns, finding_if, json, note},
+    replay,
     source::{self, Loaded},
 };
 
@@ -40,7 +39,7 @@ pub struct Check {
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct CheckedTable<'a> {
     name: &'a str,
     kind: &'static str,
     rules: usize,
@@ -53,30 +52,15 @@ struct Entry<'a> {
     result_counts_inferred: bool,
 }
 
-/// A file test: one input to one table.
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    version: u32,
-    source: PathBuf,
-    table: String,
-    /// Tells a table that has changed since, in which the recipe would mean something else.
-    bytes: usize,
-    root: usize,
-    recipe: Recipe,
-    /// For the reader.
-    seen: Vec<String>,
-}
-
-const SAVED_VERSION: u32 = 1;
-
 impl Check {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         if let Some(file) = &self.replay {
-            return self.replay(file, llvm_config).with_context(|| file.display().to_string());
+            return replay::replay(file, self.source.as_deref(), llvm_config)
+                .with_context(|| file.display().to_string());
         }
         let tables = source::load(self.source.as_deref(), llvm_config)?;
         let on_crash = |table: &Loaded| -> Option<OnCrash> {
-            let save = self.saver(table);
+            let save = replay::saver(self.source.as_deref(), table, &self.save);
             Some(Box::new(move |failure| {
                 save(&failure).unwrap_or_else(|e| note(format_args!("{e:#}")))
             }))
@@ -92,61 +76,20 @@ impl Check {
             );
         }
         for (table, report) in tables.iter().zip(&reports) {
-            report.failures.iter().try_for_each(self.saver(table))?;
+            report.failures.iter().try_for_each(replay::saver(
+                self.source.as_deref(),
+                table,
+                &self.save,
+            ))?;
         }
         Ok(finding_if(reports.iter().any(|report| report.mismatches > 0)))
     }
-
-    /// What writes a failure of this table to a file, and says so.
-    fn saver(&self, table: &Loaded) -> impl Fn(&Failure) -> Result<()> + use<> {
-        let source = self.source.clone().unwrap_or_else(|| format!("llvm:{}", table.name).into());
-        let (directory, name, bytes) = (self.save.clone(), table.name.clone(), table.size());
-        move |Failure { root, recipe, description }| {
-            let saved = Saved {
-                version: SAVED_VERSION,
-                source: source.clone(),
-                table: name.clone(),
-                bytes,
-                root: *root,
-                recipe: recipe.clone(),
-                seen: description.lines().map(Into::into).collect(),
-            };
-            fs_err::create_dir_all(&directory)?;
-            let file = directory.join(format!("{}-{root}.json", name.replace('/', "-")));
-            fs_err::write(&file, serde_json::to_string_pretty(&saved)?)?;
-            note(format_args!("{name}: {}; saved as {}", saved.seen[0], file.display()));
-            Ok(())
-        }
-    }
-
-    fn replay(&self, file: &Path, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let saved: Saved = serde_json::from_str(
-            source::read_text(file, Wanted::Replay)?.trim_start_matches('\u{feff}'),
-        )?;
-        ensure!(
-            saved.version == SAVED_VERSION,
-            "it has version {}, which a later matchjit wrote",
-            saved.version
-        );
-        let tables =
-            source::load(Some(self.source.as_ref().unwrap_or(&saved.source)), llvm_config)?;
-        let table =
-            tables.iter().find(|table| table.name == saved.table && table.size() == saved.bytes);
-        let table = table.with_context(|| {
-            format!("there is no table {} of {} bytes", saved.table, saved.bytes)
-        })?;
-        let harness = harness(table, Some(Box::new(|failure| note(failure.description))))?;
-        ensure!(saved.root < harness.root_count(), "the table has no root {}", saved.root);
-        let failure = harness.replay(saved.root, &saved.recipe);
-        writeln!(io::stdout(), "{}", failure.as_deref().unwrap_or("the engines agree"))?;
-        Ok(finding_if(failure.is_some()))
-    }
 }
 
-fn entry<'a>(table: &'a Loaded, report: &Report) -> Entry<'a> {
+fn entry<'a>(table: &'a Loaded, report: &Report) -> CheckedTable<'a> {
     let (rules, rules_fired) = (report.verdicts.len(), report.with(Verdict::Fired).count());
     let rules_unknown: Vec<_> = report.with(Verdict::Unknown).collect();
-    Entry {
+    CheckedTable {
         name: &table.name,
         kind: table.kind.as_str(),
         rules,
@@ -159,7 +102,7 @@ fn entry<'a>(table: &'a Loaded, report: &Report) -> Entry<'a> {
     }
 }
 
-fn summary(entries: &[Entry<'_>]) -> String {
+fn summary(entries: &[CheckedTable<'_>]) -> String {
     let rows = entries.iter().map(|entry| {
         let counts = [
             entry.rules,

@@ -9,22 +9,21 @@ use std::{
     process::{ExitCode, ExitStatus},
 };
 
-use anyhow::{Result, bail, ensure};
-use matchjit_llvm::{Engine, Linked, Record, TraceLine};
+use anyhow::{Context, Result, bail, ensure};
+use matchjit_linker::{Engine, Linked, Record, TraceLine};
 use matchjit_tables::Kind;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use crate::{
-    finding_if,
     library::{self, Uncached, run_on},
-    output::json,
+    output::{finding_if, json},
     run::command_of,
 };
 
 /// Run a program under LLVM's executor, the interpreter and compiled code, and compare
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  matchjit diff -- llc-22 -O2 -o - program.bc")]
+#[command(after_help = "Example:\n  matchjit diff -- llc -O2 -o - program.bc")]
 pub struct Diff {
     /// Write each table's calls, and the rules that fired, to this file
     #[arg(long, value_name = "FILE")]
@@ -41,7 +40,7 @@ struct Run {
 }
 
 #[derive(Default, Serialize)]
-struct Entry<'a> {
+struct TracedTable<'a> {
     name: &'a str,
     kind: &'a str,
     calls: usize,
@@ -60,7 +59,8 @@ impl Diff {
         let expected = lines(&stock.trace);
         let (mut again, mut variation) = (None, None);
         for engine in [Engine::Interp, Engine::Jit] {
-            let ours = self.run(&linked, engine, &mut input)?;
+            let ours = self.run(&linked, engine, &mut input);
+            let ours = ours.context("the command must do the same work each time that it runs")?;
             let found = lines(&ours.trace);
             for compare in [selections, outcome] {
                 let Some(difference) = compare(&stock, &ours) else { continue };
@@ -132,7 +132,7 @@ fn first_selection(expected: &[TraceLine<'_>], found: &[TraceLine<'_>]) -> Optio
     for line in expected {
         let Some(ours) = by_function.get_mut(&(line.source, line.function)).and_then(Vec::pop)
         else {
-            return Some(describe(line, "it never finished this call".into()));
+            return Some(describe(line, "it did not make or finish this call".into()));
         };
         if (ours.table, ours.instruction) != (line.table, line.instruction) {
             return Some(describe(
@@ -154,7 +154,7 @@ fn first_selection(expected: &[TraceLine<'_>], found: &[TraceLine<'_>]) -> Optio
     found
         .iter()
         .find(is_extra)
-        .map(|line| describe(line, "LLVM's executor never finished this call".into()))
+        .map(|line| describe(line, "LLVM's executor did not make or finish this call".into()))
 }
 
 fn outcome(stock: &Run, ours: &Run) -> Option<String> {
@@ -166,8 +166,8 @@ fn outcome(stock: &Run, ours: &Run) -> Option<String> {
     }
 }
 
-fn entries<'a>(lines: &[TraceLine<'a>]) -> Vec<Entry<'a>> {
-    let mut tables = BTreeMap::<_, Entry<'_>>::new();
+fn entries<'a>(lines: &[TraceLine<'a>]) -> Vec<TracedTable<'a>> {
+    let mut tables = BTreeMap::<_, TracedTable<'_>>::new();
     for line in lines {
         let entry = tables.entry(line.table).or_default();
         (entry.name, entry.kind) = (line.table, Kind::of_table(line.table).as_str());

@@ -11,14 +11,13 @@ use std::{
 use anyhow::{Result, ensure};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Names, Wording};
-use matchjit_llvm::{Engine, Note, Record};
+use matchjit_linker::{Engine, Event, Record};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
-    finding_if,
     library::{self, Uncached, run_on},
     naming::Sources,
-    output::note,
+    output::{finding_if, note},
     run::command_of,
     source::{self, Loaded},
 };
@@ -29,7 +28,7 @@ pub const MISSES: usize = 3;
 /// Run a command, and say for each instruction of a function which rule won and why others did not
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  matchjit explain --function main --opcode G_ADD -- llc-22 -global-isel program.ll"
+    after_help = "Example:\n  matchjit explain --function main --opcode G_ADD -- llc -global-isel program.ll"
 )]
 pub struct Explain {
     /// The function, by the name that it has in the IR
@@ -67,7 +66,7 @@ impl Explain {
         let record = Record::Explain(self.function.as_bytes());
         let finished = run_on(&linked, &mut command, Engine::Interp, record)?;
         let naming = naming.with_library(linked);
-        let (notes, function) = (finished.report.notes::<Attempt>()?, self.function.display());
+        let (notes, function) = (finished.report.events::<Attempt>()?, self.function.display());
         if !finished.status.success() {
             note(format_args!("the command ended with {}", finished.status));
         }
@@ -106,7 +105,7 @@ impl Explain {
         &self,
         loaded: &Loaded,
         names: &Names<'_>,
-        notes: &[Note<Attempt>],
+        notes: &[Event<Attempt>],
     ) -> Result<Vec<(usize, String)>> {
         let table = loaded.table::<F>()?;
         let opcodes = self
@@ -114,7 +113,7 @@ impl Explain {
             .as_ref()
             .map(|name| Vec::from_iter(names.numbers(F::ROOTS, name).chain(name.parse())));
         let shows_failures = loaded.kind != Kind::Combiner || self.table.is_some();
-        let is_shown = |Note { table, what, .. }: &Note<Attempt>| {
+        let is_shown = |Event { table, what, .. }: &Event<Attempt>| {
             *table == loaded.name
                 && opcodes.as_ref().is_none_or(|opcodes| opcodes.contains(&what.opcode))
                 && (shows_failures || what.winner.is_some())
@@ -122,7 +121,7 @@ impl Explain {
         let mut explainer = Explainer::new(&table, names);
         let shown = notes.iter().enumerate().filter(|(_, note)| is_shown(note));
         shown
-            .map(|(position, Note { table, place, what })| {
+            .map(|(position, Event { table, place, what })| {
                 Ok((
                     position,
                     format!("{table}: {place}\n{}", explainer.explain(what, self.misses)?),

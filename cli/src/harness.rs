@@ -5,6 +5,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use matchjit_check::{Failure, Harness, Model, Recipe, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
+use serde_json::Value;
 
 use crate::source::Loaded;
 
@@ -13,7 +14,8 @@ pub trait AnyHarness: Sync {
     fn root_count(&self) -> usize;
     fn lint(&self, root: usize) -> Report;
     fn check(&self, root: usize, seed: u64) -> Report;
-    fn replay(&self, root: usize, recipe: &Recipe) -> Option<String>;
+    fn input_of(&self, root: usize, recipe: &Recipe) -> Option<Value>;
+    fn replay(&self, input: Value) -> serde_json::Result<Option<String>>;
 }
 
 impl<M: Model> AnyHarness for Harness<M> {
@@ -29,8 +31,12 @@ impl<M: Model> AnyHarness for Harness<M> {
         self.check(root, seed)
     }
 
-    fn replay(&self, root: usize, recipe: &Recipe) -> Option<String> {
-        self.replay(root, recipe)
+    fn input_of(&self, root: usize, recipe: &Recipe) -> Option<Value> {
+        self.input_of(root, recipe)
+    }
+
+    fn replay(&self, input: Value) -> serde_json::Result<Option<String>> {
+        self.replay(input)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{path::Path, process::Command};
 
 use anyhow::{Result, ensure};
-use matchjit_llvm::{Engine, Finished, Linked, Llvm, Record, UnusableCache};
+use matchjit_linker::{Engine, Finished, Linked, Llvm, Record, UnusableCache};
 
 use crate::output::{note, with_progress};
 

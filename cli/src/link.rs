@@ -7,7 +7,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_llvm::{Linked, Llvm, write_package};
+use matchjit_linker::{Linked, Llvm, write_package};
 
 use crate::output::{note, with_progress};
 

@@ -14,10 +14,9 @@ use matchjit_tables::{Kind, Rule, dag::Dag, gisel::Gisel};
 use serde::Serialize;
 
 use crate::{
-    finding_if,
     harness::reports,
     naming::{Naming, Sources},
-    output::json,
+    output::{finding_if, json},
     source::{self, Loaded},
 };
 
@@ -35,7 +34,7 @@ pub struct Lint {
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct LintedTable<'a> {
     name: &'a str,
     kind: &'static str,
     rules: usize,
@@ -86,7 +85,11 @@ fn texts<F: Wording>(
     Ok(patterns(&table, table.root_ids(), names, |rule| rules.contains(&rule))?)
 }
 
-fn entry<'a>(table: &'a Loaded, report: &Report, naming: &'a Naming<'_>) -> Result<Entry<'a>> {
+fn entry<'a>(
+    table: &'a Loaded,
+    report: &Report,
+    naming: &'a Naming<'_>,
+) -> Result<LintedTable<'a>> {
     let dead = report.verdicts.iter().filter_map(|(&rule, verdict)| {
         let Verdict::Unreachable(reason) = verdict else { return None };
         Some((
@@ -110,7 +113,7 @@ fn entry<'a>(table: &'a Loaded, report: &Report, naming: &'a Naming<'_>) -> Resu
         shadowed_by_text: winner.map(|winner| texts[&winner].clone()),
         pattern: names.source(rule),
     });
-    Ok(Entry {
+    Ok(LintedTable {
         name: &table.name,
         kind: table.kind.as_str(),
         rules: report.verdicts.len(),
@@ -119,7 +122,7 @@ fn entry<'a>(table: &'a Loaded, report: &Report, naming: &'a Naming<'_>) -> Resu
     })
 }
 
-fn lines(entry: &Entry<'_>) -> Vec<String> {
+fn lines(entry: &LintedTable<'_>) -> Vec<String> {
     let line = |Finding { rule, reason, text, shadowed_by_text, pattern, .. }: &Finding<'_>| {
         let pattern = pattern.map(|pattern| format!("    from: {pattern}\n")).unwrap_or_default();
         let winner = shadowed_by_text.iter().map(|text| format!("    loses to: {text}\n"));

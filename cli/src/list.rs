@@ -32,7 +32,7 @@ pub struct List {
 }
 
 #[derive(Serialize)]
-struct Entry<'a> {
+struct ListedTable<'a> {
     name: &'a str,
     kind: &'static str,
     bytes: usize,
@@ -62,7 +62,7 @@ impl List {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn entry<'a, F: Compilable>(&self, loaded: &'a Loaded) -> Result<Entry<'a>> {
+    fn entry<'a, F: Compilable>(&self, loaded: &'a Loaded) -> Result<ListedTable<'a>> {
         let table = loaded.table::<F>()?;
         let (bytes, rules) = (table.size(), table.rules()?.len());
         let code_bytes = self.compile.then(|| {
@@ -74,10 +74,10 @@ impl List {
             roots.into_par_iter().map(size).sum::<Result<_, _>>()
         });
         let (name, kind) = (&loaded.name, loaded.kind.as_str());
-        Ok(Entry { name, kind, bytes, rules, code_bytes: code_bytes.transpose()? })
+        Ok(ListedTable { name, kind, bytes, rules, code_bytes: code_bytes.transpose()? })
     }
 
-    fn summary(&self, entries: &[Entry<'_>]) -> String {
+    fn summary(&self, entries: &[ListedTable<'_>]) -> String {
         let rows = entries.iter().map(|entry| {
             let counts = [entry.bytes, entry.rules].into_iter().chain(entry.code_bytes);
             [entry.name, entry.kind]

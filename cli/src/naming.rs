@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 use matchjit_inspect::Names;
-use matchjit_llvm::{Linked, Llvm};
+use matchjit_linker::{Linked, Llvm};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel, inc::Inc};
 
 use crate::{

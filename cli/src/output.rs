@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
-use matchjit_llvm::Progress;
+use matchjit_linker::Progress;
 use serde::Serialize;
 
 /// Writes a message to standard error.
@@ -61,4 +61,9 @@ pub fn with_progress<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
 /// Makes sure that a report can be written. Better to fail now than after a long build.
 pub fn reserve(file: &Path) -> Result<()> {
     Ok(fs_err::OpenOptions::new().append(true).create(true).open(file).map(drop)?)
+}
+
+/// The exit status 1 stands for a difference or another finding.
+pub fn finding_if(found: bool) -> std::process::ExitCode {
+    u8::from(found).into()
 }

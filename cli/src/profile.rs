@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_inspect::{Cost, Names, TableProfile, Wording, page};
-use matchjit_llvm::{Engine, Note, Record, Report};
+use matchjit_linker::{Engine, Event, Record, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
@@ -52,7 +52,7 @@ impl Profile {
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
         let naming = naming.with_library(linked);
-        let notes = finished.report.notes()?;
+        let notes = finished.report.events()?;
         let used = tables
             .iter()
             .filter(|table| finished.tables.iter().any(|stats| stats.name == table.name));
@@ -85,7 +85,7 @@ fn profile<F: Wording>(
     table: &Loaded,
     names: &Names<'_>,
     report: &Report,
-    notes: &[Note<u32>],
+    notes: &[Event<u32>],
 ) -> Result<TableProfile> {
     let own = notes.iter().filter(|note| note.table == table.name);
     let functions = own.map(|note| (note.what, note.place.clone())).collect();

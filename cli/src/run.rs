@@ -10,8 +10,9 @@ use std::{
 use anyhow::{Error, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
-use matchjit_llvm::{
-    CodeCache, Engine, Launch, Linked, Llvm, Record, TableStats, Tuning, enclosing_engine,
+use matchjit_linker::{
+    CodeCache, Engine, Launch, Linked, Llvm, Record, TableStats, Tuning, code_cache, code_limit,
+    disabled_passes, enclosing_engine, start_as_if_directly,
 };
 use strum::VariantNames;
 
@@ -23,7 +24,7 @@ use crate::{
 
 /// Run a program that links libLLVM, with matchjit inside
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  matchjit run --stats stats.json -- llc-22 -O0 program.bc")]
+#[command(after_help = "Example:\n  matchjit run --stats stats.json -- llc -O0 program.bc")]
 pub struct Run {
     /// Who runs the tables; jit and interp never fall back [default: auto, or that of an enclosing run]
     #[arg(
@@ -64,6 +65,9 @@ impl Run {
         let engine = self.engine.or(inherited).unwrap_or_default();
         // Naming an LLVM that is not there is bad usage, under any engine.
         llvm_config.map(|config| Llvm::find(Some(config))).transpose()?;
+        if let Err(message) = code_cache().and(code_limit()).and(disabled_passes::<Pass>()) {
+            return self.step_aside(anyhow!(message), engine);
+        }
         let linked = (!self.no_link).then(|| self.link(&command, engine, llvm_config));
         let linked = match linked.transpose() {
             Ok(linked) => linked,
@@ -126,7 +130,7 @@ impl Run {
         note(format_args!("{cause:#}"));
         note("running the command as it is, on the stock LLVM or its own");
         self.write_stats(&[])?;
-        let error = command_of(&self.command)?.exec();
+        let error = start_as_if_directly(&mut command_of(&self.command)?).exec();
         bail!("cannot run {}: {error}", self.command[0].display())
     }
 

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use matchjit_llvm::Llvm;
+use matchjit_linker::Llvm;
 use matchjit_tables::{
     Format, Kind, Release, Table, archive, dag::Dag, gisel::Gisel, inc::Inc, limits,
 };

@@ -1,13 +1,13 @@
 //! Lets a tool follow the interpreter step by step. The observer `()` costs nothing.
 
-use matchjit_tables::{Format, Rule, Step, StepKind};
+use matchjit_tables::{Effect, Format, Rule, Step, StepKind};
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
 
 /// What the interpreter is to do with an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Course {
+pub enum Directive {
     /// Run it.
     Run,
     /// Go on as if it had passed.
@@ -16,9 +16,20 @@ pub enum Course {
     Reject,
 }
 
+impl Directive {
+    /// A dry run tests only what is safe on any IR, and stops before it would change any.
+    pub fn in_dry_run(effect: Effect) -> Self {
+        match effect {
+            Effect::ReadsShape => Self::Run,
+            Effect::ReadsDetail | Effect::ReadsContext | Effect::MayMutate => Self::Pass,
+            Effect::MayAccept | Effect::Emits | Effect::Accepts => Self::Reject,
+        }
+    }
+}
+
 /// What a check found, where it wanted something else.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Seen {
+pub enum Observed {
     /// Only that the answer was no.
     No,
     /// An instruction or a node with this opcode.
@@ -36,38 +47,31 @@ pub enum Seen {
     /// An instruction with this opcode, which cannot be moved.
     Unmovable(u32),
     /// Something that needs no names.
-    Words(String),
+    Text(String),
 }
 
-impl Seen {
-    pub(crate) fn words(text: impl ToString) -> Self {
-        Self::Words(text.to_string())
+impl Observed {
+    pub(crate) fn text(text: impl ToString) -> Self {
+        Self::Text(text.to_string())
     }
 }
 
 /// Is told of each op and each switch that the interpreter comes to.
 pub trait Observer<F: Format> {
     /// The step is about to run. For a switch, the answer is ignored.
-    fn before(&mut self, step: &Step<F>) -> Course;
+    fn before(&mut self, step: &Step<F>) -> Directive;
     /// The op has rejected, or the switch has no case for what it found.
-    fn rejected(&mut self, step: &Step<F>, seen: impl FnOnce() -> Seen);
+    fn rejected(&mut self, step: &Step<F>, observed: impl FnOnce() -> Observed);
 }
 
 impl<F: Format> Observer<F> for () {
     #[inline(always)]
-    fn before(&mut self, _: &Step<F>) -> Course {
-        Course::Run
+    fn before(&mut self, _: &Step<F>) -> Directive {
+        Directive::Run
     }
 
     #[inline(always)]
-    fn rejected(&mut self, _: &Step<F>, _: impl FnOnce() -> Seen) {}
-}
-
-/// A format whose rules can be tried for their shape alone.
-pub trait Shaped: Format {
-    /// Runs the checks of opcodes, types and constants, which are safe on any IR. It passes all
-    /// others, and stops where a rule would begin to change the IR.
-    fn rehearsal(op: &Self::Op) -> Course;
+    fn rejected(&mut self, _: &Step<F>, _: impl FnOnce() -> Observed) {}
 }
 
 /// How one match went. Steps are named by their offsets, which rise as a match goes on.
@@ -78,7 +82,7 @@ pub struct Attempt {
     /// The rule that won.
     pub winner: Option<u32>,
     /// Each step that rejected.
-    pub rejections: Vec<(u32, Seen)>,
+    pub rejections: Vec<(u32, Observed)>,
     /// Where each rule stops if only its shape is tried. A rule often begins with its features, so
     /// the first check that fails says little about how near it came.
     pub stops: Vec<u32>,
@@ -87,38 +91,38 @@ pub struct Attempt {
 /// The observer that fills an [`Attempt`].
 #[derive(Debug)]
 pub struct Recorder {
-    is_rehearsing: bool,
+    is_dry_run: bool,
     attempt: Attempt,
 }
 
 impl Attempt {
-    /// Calls `interpret` twice on the same root: once to no effect, and once for real.
+    /// Calls `interpret` twice on the same root: first as a dry run, and then for real.
     pub fn record(
         opcode: u32,
         mut interpret: impl FnMut(&mut Recorder) -> Result<Option<Rule>, Fault>,
     ) -> Result<Self, Fault> {
         let mut recorder =
-            Recorder { is_rehearsing: true, attempt: Self { opcode, ..Self::default() } };
+            Recorder { is_dry_run: true, attempt: Self { opcode, ..Self::default() } };
         interpret(&mut recorder)?;
-        recorder.is_rehearsing = false;
+        recorder.is_dry_run = false;
         let winner = interpret(&mut recorder)?.map(|rule| rule.0);
         Ok(Self { winner, ..recorder.attempt })
     }
 }
 
-impl<F: Shaped> Observer<F> for Recorder {
-    fn before(&mut self, step: &Step<F>) -> Course {
+impl<F: Format> Observer<F> for Recorder {
+    fn before(&mut self, step: &Step<F>) -> Directive {
         match &step.kind {
-            StepKind::Op(op) if self.is_rehearsing => F::rehearsal(op),
-            _ => Course::Run,
+            StepKind::Op(op) if self.is_dry_run => Directive::in_dry_run(F::effect(op)),
+            _ => Directive::Run,
         }
     }
 
-    fn rejected(&mut self, step: &Step<F>, seen: impl FnOnce() -> Seen) {
-        if self.is_rehearsing {
+    fn rejected(&mut self, step: &Step<F>, observed: impl FnOnce() -> Observed) {
+        if self.is_dry_run {
             self.attempt.stops.push(step.site.offset);
         } else {
-            self.attempt.rejections.push((step.site.offset, seen()));
+            self.attempt.rejections.push((step.site.offset, observed()));
         }
     }
 }

@@ -53,8 +53,8 @@ impl Wording for Dag {
         })
     }
 
-    fn pattern(head: String, way: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>) {
-        let mut sketch = Sketch {
+    fn pattern(head: String, path: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>) {
+        let mut builder = PatternBuilder {
             tree: Tree::new(head),
             stack: vec![0],
             records: Vec::new(),
@@ -62,23 +62,23 @@ impl Wording for Dag {
             made: Vec::new(),
             names,
         };
-        for link in way {
+        for link in path {
             match &link.step.kind {
-                StepKind::Op(op) => sketch.op(*op),
+                StepKind::Op(op) => builder.op(*op),
                 StepKind::Switch(switch) if switch.subject == Subject::Opcode => {
-                    sketch.check(None, Check::Opcode { opcode: link.keys[0] });
+                    builder.check(None, Check::Opcode { opcode: link.keys[0] });
                 }
                 StepKind::Switch(_) => {
-                    sketch.check(None, Check::Type { ty: ValueType(link.keys[0]) })
+                    builder.check(None, Check::Type { ty: ValueType(link.keys[0]) })
                 }
                 StepKind::Try(_) | StepKind::Reject => {}
             }
         }
         // A first operand that no step looks at is the chain.
-        for term in &mut sketch.tree.0 {
+        for term in &mut builder.tree.0 {
             term.results = (!term.operands.contains_key(&0)).into();
         }
-        (sketch.tree.text(), sketch.made)
+        (builder.tree.text(), builder.made)
     }
 
     fn space(variant: &str, field: &str) -> Option<Space> {
@@ -93,7 +93,7 @@ impl Wording for Dag {
     }
 }
 
-struct Sketch<'a> {
+struct PatternBuilder<'a> {
     tree: Tree,
     stack: Vec<usize>,
     /// The term of each record, up to the first complex pattern.
@@ -104,7 +104,7 @@ struct Sketch<'a> {
     names: &'a Names<'a>,
 }
 
-impl Sketch<'_> {
+impl PatternBuilder<'_> {
     fn term(&mut self, child: Option<u8>) -> usize {
         let current = self.stack[self.stack.len() - 1];
         child.map_or(current, |child| self.tree.operand(current, child.into()))

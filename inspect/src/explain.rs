@@ -9,7 +9,7 @@ use std::{
     collections::{HashMap, hash_map::Entry},
 };
 
-use matchjit_engine::observe::{Attempt, Course, Seen};
+use matchjit_engine::observe::{Attempt, Directive, Observed};
 use matchjit_tables::{Error, RootId, Step, StepKind, Table};
 
 use crate::{Names, Outline, Space, Wording, outline::Link};
@@ -24,7 +24,7 @@ pub struct Explainer<'a, F: Wording> {
 struct Miss<'a> {
     /// The rule's position in its root.
     position: usize,
-    failed: &'a (u32, Seen),
+    failed: &'a (u32, Observed),
     /// The offset of the first check that its shape fails, if there is one.
     misfit: Option<u32>,
     fitting_checks: usize,
@@ -55,8 +55,8 @@ impl<'a, F: Wording> Explainer<'a, F> {
         let mut text = String::new();
         for Miss { position, failed: (offset, seen), misfit, .. } in misses(outline, attempt, most)
         {
-            let way = outline.way(position);
-            let link_at = |offset| way.iter().rfind(|link| link.offset() == offset);
+            let path = outline.path(position);
+            let link_at = |offset| path.iter().rfind(|link| link.offset() == offset);
             let expected = |link: &Link<'_, F>| {
                 let keys: Vec<_> = match &link.step.kind {
                     StepKind::Switch(switch) => switch.cases.iter().map(|case| case.0).collect(),
@@ -101,19 +101,22 @@ fn misses<'a, F: Wording>(
             .rules
             .get(position)
             .filter(|rule| attempt.winner.is_none_or(|winner| rule.0.0 < winner))?;
-        let way = outline.way(position);
-        let (passed, rest) = way.split_at(way.iter().rposition(|link| link.offset() == stop)?);
-        let course = |link: &&Link<'_, F>| link.op().map_or(Course::Run, |op| F::rehearsal(&op));
-        let fits = course(&rest[0]) == Course::Reject;
+        let path = outline.path(position);
+        let (passed, rest) = path.split_at(path.iter().rposition(|link| link.offset() == stop)?);
+        let directive = |link: &&Link<'_, F>| {
+            link.op().map_or(Directive::Run, |op| Directive::in_dry_run(F::effect(&op)))
+        };
+        let fits = directive(&rest[0]) == Directive::Reject;
         let is_check = |link: &&&Link<'_, F>| {
-            course(link) == Course::Run && outline.requirement(link.step, &link.keys).is_some()
+            directive(link) == Directive::Run
+                && outline.requirement(link.step, &link.keys).is_some()
         };
         let rejections = &attempt.rejections
             [..attempt.rejections.partition_point(|r| r.0 <= outline.rules[position].0.0)];
         // The last one is what passed the rule over. It lies off the rule's way only where one check
         // rejected several times.
         let failed =
-            rejections.last().filter(|failed| way.iter().any(|link| link.offset() == failed.0))?;
+            rejections.last().filter(|failed| path.iter().any(|link| link.offset() == failed.0))?;
         Some(Miss {
             position,
             failed,
@@ -133,25 +136,25 @@ fn misses<'a, F: Wording>(
     nearest
 }
 
-fn found<F: Wording>(seen: &Seen, step: &Step<F>, names: &Names<'_>) -> String {
+fn found<F: Wording>(seen: &Observed, step: &Step<F>, names: &Names<'_>) -> String {
     match *seen {
-        Seen::No => match &step.kind {
+        Observed::No => match &step.kind {
             StepKind::Op(op) if F::feature_set(op).is_some() => {
                 "it is false for this function".into()
             }
             StepKind::Op(op) if F::hook(op).is_some() => "the target's code said no".into(),
             _ => "that is not so".into(),
         },
-        Seen::Opcode(opcode) => names.get(F::ROOTS, opcode),
-        Seen::Type(ty) => names.get(F::TYPES, ty),
-        Seen::Bank(bank) => format!("the bank {}", names.get(Space::Bank, bank)),
-        Seen::Intrinsic(intrinsic) => names.get(Space::Intrinsic, intrinsic),
-        Seen::Condition(condition) => names.get(Space::Condition, condition),
-        Seen::Number(number) => number.to_string(),
-        Seen::Unmovable(opcode) => format!(
+        Observed::Opcode(opcode) => names.get(F::ROOTS, opcode),
+        Observed::Type(ty) => names.get(F::TYPES, ty),
+        Observed::Bank(bank) => format!("the bank {}", names.get(Space::Bank, bank)),
+        Observed::Intrinsic(intrinsic) => names.get(Space::Intrinsic, intrinsic),
+        Observed::Condition(condition) => names.get(Space::Condition, condition),
+        Observed::Number(number) => number.to_string(),
+        Observed::Unmovable(opcode) => format!(
             "{} cannot move down to the root: it has an effect, or a store, a call or the end of a block lies between",
             names.get(F::ROOTS, opcode)
         ),
-        Seen::Words(ref words) => words.clone(),
+        Observed::Text(ref words) => words.clone(),
     }
 }

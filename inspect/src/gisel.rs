@@ -63,23 +63,27 @@ impl Wording for Gisel {
         })
     }
 
-    fn pattern(head: String, way: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>) {
-        let mut sketch =
-            Sketch { tree: Tree::new(String::new()), insts: vec![0], made: Vec::new(), names };
-        sketch.set_head(InstSlot::ROOT, head);
-        for link in way {
+    fn pattern(head: String, path: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>) {
+        let mut builder = PatternBuilder {
+            tree: Tree::new(String::new()),
+            insts: vec![0],
+            made: Vec::new(),
+            names,
+        };
+        builder.set_head(InstSlot::ROOT, head);
+        for link in path {
             match &link.step.kind {
-                StepKind::Op(op) => sketch.op(*op),
+                StepKind::Op(op) => builder.op(*op),
                 StepKind::Switch(switch) => match switch.subject {
-                    Subject::Opcode(inst) => sketch.set_opcodes(inst, &link.keys),
+                    Subject::Opcode(inst) => builder.set_opcodes(inst, &link.keys),
                     Subject::Type(operand) => {
-                        sketch.set_type(operand, names.get(Space::Type, link.keys[0]))
+                        builder.set_type(operand, names.get(Space::Type, link.keys[0]))
                     }
                 },
                 StepKind::Try(_) | StepKind::Reject => {}
             }
         }
-        (sketch.tree.text(), sketch.made)
+        (builder.tree.text(), builder.made)
     }
 
     fn space(variant: &str, field: &str) -> Option<Space> {
@@ -157,7 +161,7 @@ fn requirement(check: Check, inst: InstSlot, lists: &Lists, names: &Names<'_>) -
     }
 }
 
-struct Sketch<'a> {
+struct PatternBuilder<'a> {
     tree: Tree,
     /// The term of each instruction slot.
     insts: Vec<usize>,
@@ -165,7 +169,7 @@ struct Sketch<'a> {
     names: &'a Names<'a>,
 }
 
-impl Sketch<'_> {
+impl PatternBuilder<'_> {
     /// A table does not say which operands are results. Nearly every opcode has one, or is one of these.
     fn set_head(&mut self, inst: InstSlot, head: String) {
         const WITHOUT_RESULT: [&str; 6] =

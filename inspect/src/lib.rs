@@ -2,6 +2,8 @@
 //!
 //! An [`Outline`] has the way to each rule of a root. A format's [`Wording`] turns such a way into
 //! a pattern and each step into a sentence, with [`Names`] from LLVM or from an `.inc` file.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 #![forbid(unsafe_code)]
 

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use matchjit_engine::observe::Shaped;
 use matchjit_tables::{Error, Format, Lists, Root, RootId, Rule, Step, StepKind, Table};
 
 use crate::{Names, Space};
@@ -29,7 +28,7 @@ impl<F: Format> Link<'_, F> {
 }
 
 /// A format that can be put into words.
-pub trait Wording: Shaped {
+pub trait Wording: Format {
     /// Where its root opcodes have their names.
     const ROOTS: Space;
     /// Where its types have theirs.
@@ -43,7 +42,7 @@ pub trait Wording: Shaped {
     fn requirement(op: Self::Op, lists: &Lists, names: &Names<'_>) -> Option<String>;
     /// What a rule matches, and the opcodes that it makes.
     #[doc(hidden)]
-    fn pattern(head: String, way: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>);
+    fn pattern(head: String, path: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>);
     /// Where the numbers in a field of an op have their names.
     #[doc(hidden)]
     fn space(variant: &str, field: &str) -> Option<Space>;
@@ -108,19 +107,19 @@ impl<'a, F: Wording> Outline<'a, F> {
     }
 
     /// The links to the rule at this position, from the root down.
-    pub(crate) fn way(&self, position: usize) -> Vec<&Link<'a, F>> {
+    pub(crate) fn path(&self, position: usize) -> Vec<&Link<'a, F>> {
         let upwards =
             std::iter::successors(Some(self.rules[position].1), |&link| self.links[link].parent);
-        let mut way: Vec<_> = upwards.map(|link| &self.links[link]).collect();
-        way.reverse();
-        way
+        let mut path: Vec<_> = upwards.map(|link| &self.links[link]).collect();
+        path.reverse();
+        path
     }
 
     /// The rule at this position, as in `(G_ADD s64:$a, $b) -> ADDXrr`.
     pub(crate) fn pattern(&self, position: usize) -> String {
-        let (way, names) = (self.way(position), self.names);
-        let (matched, made) = F::pattern(self.head.clone(), &way, names);
-        let ops = || way.iter().filter_map(|link| link.op());
+        let (path, names) = (self.path(position), self.names);
+        let (matched, made) = F::pattern(self.head.clone(), &path, names);
+        let ops = || path.iter().filter_map(|link| link.op());
         let made = match (&made[..], ops().next_back().and_then(|op| F::hook(&op))) {
             ([], Some(action)) => names.hook(action),
             ([], None) => "a value that is there already".into(),
@@ -136,7 +135,7 @@ impl<'a, F: Wording> Outline<'a, F> {
 
     /// What a link requires. For a switch, `keys` are the values that would do.
     pub(crate) fn requirement(&self, step: &Step<F>, keys: &[u32]) -> Option<String> {
-        const MOST_KEYS: usize = 8;
+        const MAX_KEYS: usize = 8;
         match &step.kind {
             StepKind::Op(op) => {
                 let features = F::feature_set(op).map(|set| self.names.features(set));
@@ -152,8 +151,8 @@ impl<'a, F: Wording> Outline<'a, F> {
             StepKind::Switch(switch) => {
                 let (space, subject) = F::subject(switch.subject);
                 let shown: Vec<_> =
-                    keys.iter().take(MOST_KEYS).map(|&key| self.names.get(space, key)).collect();
-                let more = if keys.len() > MOST_KEYS { " or others" } else { "" };
+                    keys.iter().take(MAX_KEYS).map(|&key| self.names.get(space, key)).collect();
+                let more = if keys.len() > MAX_KEYS { " or others" } else { "" };
                 Some(format!("{subject} is {}{more}", shown.join(" or ")))
             }
             StepKind::Try(_) | StepKind::Reject => None,

@@ -12,10 +12,7 @@ use cranelift_codegen::{
 use matchjit_engine::{Error, Fault};
 use target_lexicon::{Endianness, PointerWidth, Triple};
 
-use crate::{Options, Pass, Shim, frame::Header};
-
-/// A compiled part. Its arguments are the frame, the host functions and an entry number.
-pub type Function = unsafe extern "C-unwind" fn(*mut Header, *const Shim, u64) -> u64;
+use crate::{Options, Pass};
 
 pub fn failed(error: impl Debug) -> Error {
     Error::Compile(Fault::new(format!("{error:?}")))

@@ -1,17 +1,19 @@
 //! For a host in another language, which serves some calls itself and may enter code itself.
 //!
-//! To enter, it fills in the fields at [`Direct::OFFSETS`] and begins the state, then calls
-//! [`Entry::first`] with the frame, [`Direct::functions`] and 0. The low half of the result is 0 for
-//! a rejection. If the high half is not 0, it calls that [`Entry::part`] with the low half.
+//! To enter, it fills in the frame's [`Header`](crate::Header) and begins the state, then calls
+//! [`EntryPoint::first`] with the frame, [`Direct::functions`] and 0. The low half of the result is 0
+//! for a rejection. If the high half is not 0, it calls that [`EntryPoint::part`] with the low half.
 
-use std::{marker::PhantomData, mem::offset_of};
+use std::marker::PhantomData;
 
 use matchjit_engine::Error;
 use matchjit_tables::Rule;
 
 use crate::{
-    Compilable, Entry, Host, Request, Scratch, Shim,
-    frame::Header,
+    format::Compilable,
+    frame::{Scratch, Shim, Stop},
+    program::EntryPoint,
+    request::{Host, Request},
     shim::{CALLEES, Shims},
 };
 
@@ -22,23 +24,13 @@ use crate::{
 /// with [`Options::unwind`](crate::Options::unwind).
 pub struct Direct<F> {
     functions: [Shim; CALLEES],
-    stop: fn(&str) -> !,
+    stop: Stop,
     format: PhantomData<fn(F)>,
 }
 
 impl<F: Compilable> Direct<F> {
-    /// Where a frame has its context, the layout's view, the address of the [`Entry`] and the state,
-    /// and where an entry has the address of its parts, which is null if one may be missing.
-    pub const OFFSETS: [usize; 5] = [
-        offset_of!(Header, context),
-        offset_of!(Header, view),
-        offset_of!(Header, lists),
-        size_of::<Header>(),
-        offset_of!(Entry, parts),
-    ];
-
     /// The usual functions, for a context that is a `C`. `stop` is given the cause of a fault.
-    pub fn new<C: Host<F>>(stop: fn(&str) -> !) -> Self {
+    pub fn new<C: Host<F>>(stop: Stop) -> Self {
         const { assert!(size_of::<C>() == size_of::<usize>()) };
         Self { functions: Shims::<F, C>::FOREIGN, stop, format: PhantomData }
     }
@@ -72,16 +64,17 @@ impl<F: Compilable> Direct<F> {
     #[inline(always)]
     pub unsafe fn run(
         &self,
-        entry: &Entry,
+        entry: &EntryPoint,
         request: &impl Request<F>,
         context: usize,
         scratch: &mut Scratch<F>,
     ) -> Result<Option<Rule>, Error> {
         self.prepare(scratch);
         scratch.header().context = context;
-        scratch.header().notes[..2].fill([0; 4]);
+        scratch.header().memo[..2].fill([0; 4]);
         request.begin(scratch.state());
-        // SAFETY: as above.
+        // SAFETY: the caller promises that `entry` is for `request`, whose match has just begun, and
+        // that `context` leads our functions to the same host.
         unsafe { entry.run_with(request.view(), &self.functions, scratch) }
     }
 }

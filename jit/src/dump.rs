@@ -4,7 +4,7 @@ use matchjit_engine::Error;
 use matchjit_tables::RootId;
 use target_lexicon::Triple;
 
-use crate::{Compilable, Matcher, code};
+use crate::{Compilable, Matcher, Request, code, specialise::Answer};
 
 /// A stage of compilation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,28 @@ impl<F: Compilable> Matcher<F> {
     /// A root as text, compiled for no IR in particular. Any `machine` but this one needs the
     /// feature `other-machines`.
     pub fn dump(&self, root: RootId, stage: Stage, machine: &Triple) -> Result<String, Error> {
-        let plan = || self.draft(root, &|_| None)?.optimise_for(machine.clone());
+        self.dump_with(root, &|_| None, stage, machine)
+    }
+
+    /// The same for the root of a request, with what its host decides folded in.
+    pub fn dump_for(
+        &self,
+        request: &impl Request<F>,
+        stage: Stage,
+        machine: &Triple,
+    ) -> Result<String, Error> {
+        let root = self.table().root_id(request.opcode());
+        self.dump_with(root, &|question| request.answer(question), stage, machine)
+    }
+
+    fn dump_with(
+        &self,
+        root: RootId,
+        answer: Answer<'_>,
+        stage: Stage,
+        machine: &Triple,
+    ) -> Result<String, Error> {
+        let plan = || self.tiers.compiler.draft(root, answer)?.optimise_for(machine.clone());
         match stage {
             Stage::Table => Ok(self.table().root(root)?.to_string()),
             Stage::Tree => Ok(plan()?.graph.to_string()),

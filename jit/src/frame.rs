@@ -4,13 +4,14 @@ use std::{
     any::Any,
     mem::offset_of,
     panic::resume_unwind,
+    thread::LocalKey,
     time::{Duration, Instant},
 };
 
 use matchjit_engine::Fault;
-use matchjit_tables::Lists;
+use matchjit_tables::{Format, Lists};
 
-use crate::{Compilable, graph::Cell, stack::with_large_stack};
+use crate::{graph::Cell, stack::with_large_stack};
 
 /// Holds the outcome of a rule whose last calls are shared with other rules.
 pub const OUTCOME: Cell = Cell(offset_of!(Header, outcome) as u32);
@@ -22,12 +23,44 @@ pub const fn state_cell(offset: usize) -> Cell {
     Cell((size_of::<Header>() + offset) as u32)
 }
 
+/// A table format, with the memory that one of its matches needs.
+pub trait MatchState: Format {
+    /// The slots of one match.
+    type State: Default;
+
+    /// Each thread's spare [`Scratch`].
+    #[doc(hidden)]
+    const SPARE: &'static LocalKey<std::cell::Cell<Option<Scratch<Self>>>>;
+}
+
+/// Implements [`MatchState`]. A thread-local variable cannot be generic.
+macro_rules! match_state {
+    ($format:ty: $state:ty) => {
+        type Spare = std::cell::Cell<Option<$crate::frame::Scratch<$format>>>;
+
+        thread_local! {
+            static SPARE: Spare = const { Spare::new(None) };
+        }
+
+        impl $crate::frame::MatchState for $format {
+            type State = $state;
+
+            const SPARE: &'static std::thread::LocalKey<Spare> = &SPARE;
+        }
+    };
+}
+pub(crate) use match_state;
+
+/// Why a match was given up: a host function failed or panicked.
 pub enum Abandoned {
     Fault(Fault),
     Panic(Box<dyn Any + Send>),
 }
 
-/// The start of every frame.
+/// Ends the process, with a cause.
+pub type Stop = fn(&str) -> !;
+
+/// The start of every frame. A host in another language fills in the first four fields itself.
 #[derive(Default)]
 #[repr(C)]
 pub struct Header {
@@ -35,20 +68,27 @@ pub struct Header {
     zero: u64,
     /// What [`Direct`](crate::Direct) functions find their host by.
     pub(crate) context: usize,
+    /// The address that the host's layout starts from.
     pub(crate) view: u64,
-    /// The address of the root's [`Lists`].
+    /// The address of the root's [`Lists`], which is also that of its entry point.
     pub(crate) lists: usize,
     outcome: u64,
     /// The address of the [`Host`](crate::Host) of the match in progress.
     pub(crate) request: usize,
     /// What ends the process if a [`Direct`](crate::Direct) function fails.
-    pub(crate) stop: Option<fn(&str) -> !>,
+    pub(crate) stop: Option<Stop>,
     pub(crate) abandoned: Option<Box<Abandoned>>,
     compile_ns: u64,
-    /// For [`Direct`](crate::Direct) functions to keep what they like in. It starts as zeros,
-    /// and the first two are zeros again at the start of each match.
-    pub(crate) notes: [[u64; 4]; 16],
+    /// Room for [`Direct`](crate::Direct) functions to memoise answers. It starts as zeros, and the
+    /// first two entries are zeroed again at the start of each match.
+    pub(crate) memo: [[u64; 4]; 16],
 }
+
+/// A host function. Code passes only the arguments that it has: all travel in registers in the C
+/// conventions of 64-bit Unix machines, so the others hold leftovers.
+pub type Shim = unsafe extern "C-unwind" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
+/// A compiled part. Its arguments are the frame, the host functions and an entry number.
+pub type Function = unsafe extern "C-unwind" fn(*mut Header, *const Shim, u64) -> u64;
 
 #[repr(C, align(64))]
 pub struct Frame<S> {
@@ -57,14 +97,11 @@ pub struct Frame<S> {
 }
 
 /// Room for one match at a time. It is large, so keep one for each thread.
-///
-/// It is the address of a frame, and nothing else.
-#[repr(transparent)]
-pub struct Scratch<F: Compilable> {
+pub struct Scratch<F: MatchState> {
     frame: Box<Frame<F::State>>,
 }
 
-impl<F: Compilable> Default for Scratch<F> {
+impl<F: MatchState> Default for Scratch<F> {
     #[cold]
     fn default() -> Self {
         const { assert!(offset_of!(Frame<F::State>, state) == size_of::<Header>()) };
@@ -75,7 +112,7 @@ impl<F: Compilable> Default for Scratch<F> {
     }
 }
 
-impl<F: Compilable> Scratch<F> {
+impl<F: MatchState> Scratch<F> {
     /// Lends out the thread's own. Target code can start another match, which then finds none and
     /// makes one.
     #[inline(always)]
@@ -91,6 +128,21 @@ impl<F: Compilable> Scratch<F> {
             slot.set(Some(scratch));
         }
         result
+    }
+
+    /// Hands the frame to a host in another language.
+    pub fn into_raw(self) -> *mut Header {
+        Box::into_raw(self.frame).cast()
+    }
+
+    /// Undoes [`Scratch::into_raw`].
+    ///
+    /// # Safety
+    ///
+    /// `frame` must have come from there, for this format, and must not be used again.
+    pub unsafe fn from_raw(frame: *mut Header) -> Self {
+        // SAFETY: the caller promises the pointer of a `Box<Frame<F::State>>` that nothing else owns.
+        Self { frame: unsafe { Box::from_raw(frame.cast()) } }
     }
 
     /// The match state, which the interpreter can use too.

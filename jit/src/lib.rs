@@ -8,17 +8,22 @@
 //! 3. `split` cuts the graph into parts of bounded size.
 //! 4. `lower` turns each part into Cranelift IR.
 //!
-//! Only the front ends know a table format, and only `lower` and `code` know Cranelift. `tiers`
+//! Only the front ends know a table format, and only `lower`, `code` and `memory` know Cranelift. `tiers`
 //! keeps the code on disk, and compiles it while something else serves the matches.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 mod callees;
 mod code;
+mod compiler;
 mod dag;
 mod direct;
 mod dump;
+mod format;
 mod frame;
 mod gisel;
 mod graph;
+mod image;
 mod lower;
 mod matcher;
 mod memory;
@@ -34,18 +39,19 @@ mod split;
 mod stack;
 mod tiers;
 mod unwind;
+mod variant;
 
 pub use dag::DagRequest;
 pub use direct::Direct;
 pub use dump::Stage;
-pub use frame::Scratch;
+pub use format::Compilable;
+pub use frame::{Function, Header, MatchState, Scratch, Shim};
 pub use gisel::GiselRequest;
-pub use matcher::{Compilable, Matcher};
+pub use matcher::Matcher;
 pub use memory::probe_executable_memory;
 pub use options::{Options, Pass};
-pub use program::Entry;
-pub use request::{Host, Request};
-pub use shim::{Arguments, Shim};
+pub use program::EntryPoint;
+pub use request::{Arguments, Host, Request};
 pub use stack::with_large_stack;
 pub use tiers::Cache;
 pub use unwind::stop_on_panic;

@@ -1,73 +1,128 @@
 //! Memory that holds code. It is never writable and executable at once.
+//!
+//! Code that was compiled in this process is installed through `cranelift-jit`. Cached code is mapped
+//! from its file.
 
-use std::{fs::File, io, ops::Range};
+use std::{fs::File, io, ops::Range, ptr::NonNull};
 
+use cranelift_jit::{JITBuilder, JITModule};
+use cranelift_module::{Linkage, Module, ModuleResult, default_libcall_names};
 use matchjit_engine::{Error, Fault};
-use memmap2::{Mmap, MmapMut, MmapOptions};
+use memmap2::{Mmap, MmapOptions};
 use once_cell::race::OnceBox;
-use wasmtime_internal_jit_icache_coherence::{clear_cache, pipeline_flush_mt};
+use target_lexicon::Triple;
+use wasmtime_internal_jit_icache_coherence::pipeline_flush_mt;
 
-use crate::{code::Function, unwind::Registration};
+use crate::{Options, code, frame::Function, unwind::Registration};
 
 /// Functions start at multiples of this, which suits Cranelift's constants and the cache's lines.
 pub const ALIGNMENT: usize = 64;
 
-/// Bytes that can be run. Dropping it frees them.
+/// Some functions that can be run. Dropping it frees them.
 pub struct Executable {
-    /// These are dropped first, since the unwinder reads them in the mapping.
+    /// These are dropped first, since the unwinder reads them in the memory.
     frames: OnceBox<Vec<Registration>>,
-    map: Mmap,
+    parts: Box<[NonNull<[u8]>]>,
+    _memory: Memory,
+}
+
+// SAFETY: the pointers lead to memory that `_memory` owns and that nothing writes to. The module in
+// it is `Send`, and is touched only by `drop`.
+unsafe impl Send for Executable {}
+// SAFETY: a shared reference can only read that memory, and register its frames through a `OnceBox`.
+unsafe impl Sync for Executable {}
+
+enum Memory {
+    Module(Option<Box<JITModule>>),
+    File { _map: Mmap },
+}
+
+impl Drop for Memory {
+    fn drop(&mut self) {
+        if let Self::Module(module) = self
+            && let Some(module) = module.take()
+        {
+            // SAFETY: a match keeps its `Executable` alive, so none of the module's code is running.
+            unsafe { module.free_memory() };
+        }
+    }
 }
 
 impl Executable {
-    pub fn copy_of(code: &[u8]) -> Result<Self, Error> {
-        let copy = MmapMut::map_anon(code.len()).and_then(|mut map| {
-            map.copy_from_slice(code);
-            // SAFETY: the range is that of the mapping.
-            unsafe { clear_cache(map.as_ptr().cast(), map.len()) }.map_err(io::Error::other)?;
-            Self::new(map.make_exec()?)
-        });
+    /// Installs a batch of functions that have no relocations. Each comes with its name for `perf`.
+    pub fn install<'a>(parts: impl Iterator<Item = (String, &'a [u8])>) -> Result<Self, Error> {
+        let isa = code::isa(Triple::host(), Options::default())?;
+        let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
+        let parts = define(&mut module, parts);
+        let _memory = Memory::Module(Some(module.into()));
         let refused = |error| Fault::new(format!("executable memory was refused: {error}"));
-        copy.map_err(|error| Error::Compile(refused(error)))
+        let parts = parts.map_err(|error| Error::Compile(refused(error)))?;
+        Ok(Self { frames: OnceBox::new(), parts, _memory })
     }
 
+    /// The functions in these ranges of what [`map_code`] gave.
+    pub fn mapped(map: Mmap, parts: &[Range<usize>]) -> Self {
+        let parts = parts.iter().map(|part| NonNull::from(&map[part.clone()])).collect();
+        Self { frames: OnceBox::new(), parts, _memory: Memory::File { _map: map } }
+    }
+
+    /// The bytes of each function.
+    pub fn parts(&self) -> impl Iterator<Item = &[u8]> {
+        // SAFETY: each pointer leads to readable bytes in the memory that `self` owns.
+        self.parts.iter().map(|part| unsafe { part.as_ref() })
+    }
+
+    /// Tells the unwinder of the functions, unless that has been done.
+    ///
     /// # Safety
     ///
-    /// Nothing may change the file while it is mapped.
-    pub unsafe fn map(file: &File) -> io::Result<Self> {
-        // SAFETY: the caller promises that the file does not change.
-        Self::new(unsafe { MmapOptions::new().populate().map_exec(file) }?)
+    /// Each function must be what [`with_eh_frame`](crate::unwind::with_eh_frame) made.
+    pub unsafe fn register_frames(&self) {
+        // SAFETY: the caller vouches for the bytes, and `self` drops `frames` before it frees them.
+        let register = |part| unsafe { Registration::new(part) };
+        self.frames.get_or_init(|| Box::new(self.parts().map(register).collect()));
     }
 
-    /// Any thread may run the code, and on AArch64 each must first drop what it has fetched ahead.
-    fn new(map: Mmap) -> io::Result<Self> {
-        pipeline_flush_mt().map_err(io::Error::other)?;
-        Ok(Self { frames: OnceBox::new(), map })
-    }
-
-    /// Tells the unwinder of the functions in these ranges, unless that has been done.
-    ///
-    /// # Safety
-    ///
-    /// Each range must hold what [`with_eh_frame`](crate::unwind::with_eh_frame) made.
-    pub unsafe fn register_frames(&self, parts: &[Range<usize>]) {
-        // SAFETY: the caller vouches for the bytes, and `self` drops `frames` before it unmaps them.
-        let register = |part: &Range<usize>| unsafe { Registration::new(&self.map[part.clone()]) };
-        self.frames.get_or_init(|| Box::new(parts.iter().map(register).collect()));
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.map
-    }
-
-    /// The function that starts at `offset`. Calling it is sound if `lower` made one there.
-    pub fn function(&self, offset: usize) -> Function {
+    /// One of the functions. Calling it is sound if `lower` made it.
+    #[inline]
+    pub fn function(&self, part: usize) -> Function {
         // SAFETY: the address is not null, which is all that an unsafe function's pointer needs.
-        unsafe { std::mem::transmute::<*const u8, Function>(self.map[offset..].as_ptr()) }
+        unsafe { std::mem::transmute::<NonNull<u8>, Function>(self.parts[part].cast()) }
     }
+}
+
+#[allow(clippy::result_large_err, reason = "the error is Cranelift's")]
+fn define<'a>(
+    module: &mut JITModule,
+    parts: impl Iterator<Item = (String, &'a [u8])>,
+) -> ModuleResult<Box<[NonNull<[u8]>]>> {
+    // A signature is needed only to link calls between functions, and ours have none.
+    let (signature, mut defined) = (module.make_signature(), Vec::new());
+    for (name, code) in parts {
+        let id = module.declare_function(&name, Linkage::Local, &signature)?;
+        module.define_function_bytes(id, ALIGNMENT as u64, code, &[])?;
+        defined.push((id, code.len()));
+    }
+    module.finalize_definitions()?;
+    let start = |id| NonNull::new(module.get_finalized_function(id).cast_mut());
+    let bytes = |(id, size)| NonNull::slice_from_raw_parts(start(id).expect("it is mapped"), size);
+    Ok(defined.into_iter().map(bytes).collect())
+}
+
+/// Maps a file so that its bytes can be run.
+///
+/// # Safety
+///
+/// Nothing may change the file while it is mapped.
+pub unsafe fn map_code(file: &File) -> io::Result<Mmap> {
+    // SAFETY: the caller promises that the file does not change.
+    let map = unsafe { MmapOptions::new().populate().map_exec(file) }?;
+    // Any thread may run the code, and on AArch64 each must first drop what it has prefetched.
+    pipeline_flush_mt().map_err(io::Error::other)?;
+    Ok(map)
 }
 
 /// Fails where this process may not make memory executable.
 pub fn probe_executable_memory() -> Result<(), Error> {
-    Executable::copy_of(&[0]).map(drop)
+    Executable::install([("matchjit probe".into(), &[0][..])].into_iter()).map(drop)
 }

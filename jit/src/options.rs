@@ -33,8 +33,8 @@ pub enum Pass {
     ShareTails,
     /// Lays out the bodies of rules behind the tests that choose between them.
     ColdLast,
-    /// Allocates registers with care. That is most of compile time, and one quick pass is the
-    /// other way.
+    /// Uses Cranelift's backtracking register allocator, which takes most of the compile time, and
+    /// not its single-pass one.
     AllocateWell,
 }
 

@@ -1,13 +1,14 @@
 //! One root on its way from a table to machine code.
 
 use cranelift_codegen::{ir, isa::OwnedTargetIsa};
+use cranelift_entity::SecondaryMap;
 use matchjit_engine::Error;
 use matchjit_tables::{Lists, Root};
 use target_lexicon::Triple;
 
 use crate::{
     Compilable, Options, Pass, code,
-    graph::{Builder, Graph},
+    graph::{Builder, Graph, NodeId},
     lower::lower,
     optimise::{cold_nodes, optimise, share_tails},
     specialise::{Answer, Assumptions, Oracle},
@@ -15,9 +16,9 @@ use crate::{
     unwind::with_eh_frame,
 };
 
-/// Only the root for intrinsics grows past this. Each of its many rules seldom runs, and careful
-/// allocation would take seconds.
-const MOST_NODES_WITH_CARE: usize = 80_000;
+/// A larger graph gets Cranelift's single-pass register allocator, since the backtracking one would
+/// take seconds. Only the root for intrinsics is that large, and each of its rules seldom runs.
+const MAX_BACKTRACKING_NODES: usize = 80_000;
 
 /// A root as its front end left it. The host is asked nothing after this, so any thread can go on.
 pub struct Draft {
@@ -46,14 +47,15 @@ impl Draft {
     pub fn optimise_for(self, host: Triple) -> Result<Plan, Error> {
         let Self { assumptions, mut graph, lists, mut options } = self;
         optimise(&mut graph, options);
-        if graph.nodes.len() > MOST_NODES_WITH_CARE {
+        if graph.nodes.len() > MAX_BACKTRACKING_NODES {
             options = options.without(Pass::AllocateWell);
         }
         let split = Split::new(&graph, options.part_nodes);
         if options.has(Pass::ShareTails) {
             share_tails(&mut graph, &split);
         }
-        let is_cold = if options.has(Pass::ColdLast) { cold_nodes(&graph) } else { Vec::new() };
+        let is_cold =
+            if options.has(Pass::ColdLast) { cold_nodes(&graph) } else { SecondaryMap::new() };
         Ok(Plan {
             assumptions,
             graph,
@@ -73,7 +75,7 @@ pub struct Plan {
     pub lists: Lists,
     pub isa: OwnedTargetIsa,
     split: Split,
-    is_cold: Vec<bool>,
+    is_cold: SecondaryMap<NodeId, bool>,
     options: Options,
 }
 

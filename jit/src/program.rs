@@ -1,35 +1,25 @@
 //! One root's code, for one set of assumptions, and the way into it.
 
-use std::{
-    ops::Range,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 use matchjit_engine::Error;
 use matchjit_tables::{Lists, Rule};
 
 use crate::{
-    Compilable, Request, Scratch, Shim,
-    code::Function,
-    frame::Header,
+    frame::{Function, Header, MatchState, Scratch, Shim},
     memory::Executable,
     plan::Plan,
+    request::Request,
     shim::{CALLEES, Shims},
     specialise::Answer,
     split::Outcome,
-    tiers::Contents,
 };
 
 pub enum Program {
     /// Each part is compiled when a match first reaches it.
     Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
-    /// All parts lie in one piece of memory. `with_frames` are those that have unwind information.
-    Whole {
-        lists: Lists,
-        functions: Box<[Function]>,
-        memory: Executable,
-        with_frames: Vec<Range<usize>>,
-    },
+    /// All parts are there. `unwinds` says whether they have unwind information.
+    Whole { lists: Lists, functions: Box<[Function]>, memory: Executable, unwinds: bool },
 }
 
 impl Program {
@@ -38,10 +28,9 @@ impl Program {
         Self::Lazy { plan: plan.into(), parts }
     }
 
-    pub fn whole(contents: Contents, memory: Executable, unwinds: bool) -> Self {
-        let functions = contents.parts.iter().map(|part| memory.function(part.start)).collect();
-        let with_frames = if unwinds { contents.parts } else { Vec::new() };
-        Self::Whole { lists: contents.lists[..].into(), functions, memory, with_frames }
+    pub fn whole(lists: Lists, memory: Executable, unwinds: bool) -> Self {
+        let functions = (0..memory.parts().count()).map(|part| memory.function(part)).collect();
+        Self::Whole { lists, functions, memory, unwinds }
     }
 
     /// Whether a host with these answers can share it. A whole program has one configuration.
@@ -74,10 +63,10 @@ impl Program {
 }
 
 fn compile_part(plan: &Plan, part: usize) -> Result<Executable, Error> {
-    let memory = Executable::copy_of(&plan.compile(part)?)?;
+    let memory = Executable::install([("matchjit".into(), &*plan.compile(part)?)].into_iter())?;
     if plan.unwinds() {
         // SAFETY: the memory is a copy of one part of a plan that has unwind information.
-        unsafe { memory.register_frames(std::slice::from_ref(&(0..memory.bytes().len()))) };
+        unsafe { memory.register_frames() };
     }
     Ok(memory)
 }
@@ -85,11 +74,11 @@ fn compile_part(plan: &Plan, part: usize) -> Result<Executable, Error> {
 /// The way into one root's code. LLVM does much between two matches, so little of ours stays in the
 /// processor's caches, and all that most matches need is kept in this one place.
 #[repr(C)]
-pub struct Entry {
+pub struct EntryPoint {
     /// These come first, so that the entry's address is theirs too.
     lists: Lists,
     /// The address of an array with the code of each part, or 0 if some may be missing.
-    pub(crate) parts: usize,
+    parts: usize,
     first: Function,
     program: Arc<Program>,
 }
@@ -99,15 +88,17 @@ extern "C-unwind" fn reject(_: *mut Header, _: *const Shim, _: u64) -> u64 {
     Outcome::Reject.to_word()
 }
 
-impl Entry {
+impl EntryPoint {
     pub(crate) fn new(program: Arc<Program>) -> Result<Self, Error> {
         let (part_count, lists, parts) = match &*program {
             Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone(), 0),
-            Program::Whole { lists, functions, memory, with_frames } => {
+            Program::Whole { lists, functions, memory, unwinds } => {
                 // This takes the unwinder's lock, which a thread of ours must not hold at a `fork`.
                 // So it is done here, on the thread that selects.
-                // SAFETY: these are the parts of a plan that has unwind information.
-                unsafe { memory.register_frames(with_frames) };
+                if *unwinds {
+                    // SAFETY: these are the parts of a plan that has unwind information.
+                    unsafe { memory.register_frames() };
+                }
                 (functions.len(), lists.clone(), functions.as_ptr().expose_provenance())
             }
         };
@@ -119,7 +110,7 @@ impl Entry {
     ///
     /// A matcher of format `F` must have given out this entry for `request`.
     #[inline(always)]
-    pub(crate) unsafe fn run<F: Compilable, R: Request<F>>(
+    pub(crate) unsafe fn run<F: MatchState, R: Request<F>>(
         &self,
         request: &mut R,
         scratch: &mut Scratch<F>,
@@ -127,8 +118,14 @@ impl Entry {
         request.begin(scratch.state());
         let (view, header) = (request.view(), scratch.header());
         header.request = std::ptr::from_mut(request).expose_provenance();
-        // SAFETY: as above, and the functions are those of `R`.
+        // SAFETY: the caller promises that this entry point is for `request`, whose match has just
+        // begun in `scratch`. The header leads to it, and the functions are those of its type.
         unsafe { self.run_with(view, &Shims::<F, R>::ALL, scratch) }
+    }
+
+    /// The address of an array with the code of each part, or null if some may be missing.
+    pub fn parts(&self) -> *const Function {
+        std::ptr::with_exposed_provenance(self.parts)
     }
 
     /// The code of the first part.
@@ -141,7 +138,7 @@ impl Entry {
     /// The match that this entry was given out for must have begun in `scratch`, whose header must
     /// lead `functions` to its host.
     #[inline(always)]
-    pub(crate) unsafe fn run_with<F: Compilable>(
+    pub(crate) unsafe fn run_with<F: MatchState>(
         &self,
         view: usize,
         functions: &[Shim; CALLEES],
@@ -165,7 +162,7 @@ impl Entry {
 
     /// The code of a later part, which is compiled now if it was left out.
     #[inline(never)]
-    pub fn part<F: Compilable>(
+    pub fn part<F: MatchState>(
         &self,
         part: u32,
         scratch: &mut Scratch<F>,

@@ -1,12 +1,17 @@
 //! One match, as the format-neutral parts of the compiler see it.
 
-use matchjit_engine::Fault;
-use matchjit_tables::Lists;
+use matchjit_engine::{Fault, observe::Observer};
+use matchjit_tables::{Lists, Root, Rule};
 
-use crate::{Compilable, shim::Arguments, specialise::Question};
+use crate::{frame::MatchState, specialise::Question};
+
+/// The most arguments that a host function takes, beside the frame.
+pub const ARGS: usize = 5;
+/// What a host function is given.
+pub type Arguments = [u64; ARGS];
 
 /// The other end of a format's host calls.
-pub trait Host<F: Compilable> {
+pub trait Host<F: MatchState> {
     /// Runs the host function with this index. It must ignore arguments that it does not have.
     fn call(
         &mut self,
@@ -19,11 +24,19 @@ pub trait Host<F: Compilable> {
 
 /// Something to match, and the host that owns it. Each format has one implementation, and the
 /// hidden items keep other crates from adding more.
-pub trait Request<F: Compilable>: Host<F> {
+pub trait Request<F: MatchState>: Host<F> {
     /// The opcode of the root.
     fn opcode(&self) -> u32;
     /// Words that decide all that code may assume about the host.
     fn configuration(&self) -> &[u64];
+
+    /// Runs the match on the interpreter.
+    fn interpret(
+        &mut self,
+        root: &Root<F>,
+        state: &mut F::State,
+        observer: &mut impl Observer<F>,
+    ) -> Result<Option<Rule>, Fault>;
 
     #[doc(hidden)]
     fn answer(&self, question: Question) -> Option<u64>;

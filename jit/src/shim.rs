@@ -16,26 +16,17 @@ use matchjit_engine::Fault;
 use matchjit_tables::Lists;
 
 use crate::{
-    Compilable, Host,
-    frame::{Abandoned, Frame, Header},
+    frame::{Abandoned, Frame, Header, MatchState, Shim},
+    request::{Arguments, Host},
     unwind::stop_on_panic,
 };
 
-/// The most arguments that a host function takes, beside the frame.
-pub const ARGS: usize = 5;
 /// The most host functions that a format has.
 pub const CALLEES: usize = 88;
 
-/// What a host function is given.
-pub type Arguments = [u64; ARGS];
-
-/// A host function. Code passes only the arguments that it has: all travel in registers in the C
-/// conventions of 64-bit Unix machines, so the others hold leftovers.
-pub type Shim = unsafe extern "C-unwind" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
-
 pub struct Shims<F, R>(F, R);
 
-impl<F: Compilable, R: Host<F>> Shims<F, R> {
+impl<F: MatchState, R: Host<F>> Shims<F, R> {
     pub const ALL: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(shim::<F, R, N>,)*] });
     pub const FOREIGN: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(foreign::<F, R, N>,)*] });
 }
@@ -45,7 +36,7 @@ impl<F: Compilable, R: Host<F>> Shims<F, R> {
 /// # Safety
 ///
 /// `frame` must be that of a match in progress, whose host is an `R`.
-unsafe extern "C-unwind" fn shim<F: Compilable, R: Host<F>, const CALLEE: usize>(
+unsafe extern "C-unwind" fn shim<F: MatchState, R: Host<F>, const CALLEE: usize>(
     frame: *mut Header,
     a: u64,
     b: u64,
@@ -79,7 +70,7 @@ fn abandon(header: &mut Header, reason: Abandoned) -> u64 {
 /// # Safety
 ///
 /// `frame` must be that of a match in progress, whose host is an `R`.
-unsafe extern "C-unwind" fn foreign<F: Compilable, R: Host<F>, const CALLEE: usize>(
+unsafe extern "C-unwind" fn foreign<F: MatchState, R: Host<F>, const CALLEE: usize>(
     frame: *mut Header,
     a: u64,
     b: u64,
@@ -100,7 +91,7 @@ unsafe extern "C-unwind" fn foreign<F: Compilable, R: Host<F>, const CALLEE: usi
 ///
 /// `frame` must be that of a match in progress, whose host is an `R`.
 #[inline(always)]
-unsafe fn call<F: Compilable, R: Host<F>>(
+unsafe fn call<F: MatchState, R: Host<F>>(
     frame: *mut Header,
     callee: usize,
     arguments: Arguments,

@@ -57,10 +57,10 @@ impl Split {
         let part_nodes = part_nodes.clamp(1, len as usize) as u32;
         let part = |start| Part { nodes: start..len.min(start + part_nodes), entries: Vec::new() };
         let mut parts: Vec<_> = (0..len).step_by(part_nodes as usize).map(part).collect();
-        let sources = (0..).zip(&graph.nodes);
+        let sources = graph.nodes.iter();
         let crossing = sources.flat_map(|(source, node)| {
             let edges = node.kind.edges().into_iter();
-            edges.filter(move |target| target.0 / part_nodes != source / part_nodes)
+            edges.filter(move |target| target.0 / part_nodes != source.0 / part_nodes)
         });
         for target in crossing.chain([NodeId::ENTRY]) {
             if ending(graph, target).is_none() {
@@ -90,7 +90,7 @@ impl Split {
 /// The outcome of a node that ends the match. Any part can return that by itself.
 pub fn ending(graph: &Graph, id: NodeId) -> Option<Outcome> {
     match graph[id] {
-        Kind::Accept => Some(Outcome::Accept(Rule(graph.nodes[id.index()].offset))),
+        Kind::Accept => Some(Outcome::Accept(Rule(graph.nodes[id].offset))),
         Kind::Reject => Some(Outcome::Reject),
         Kind::Test { .. }
         | Kind::Switch { .. }

@@ -2,6 +2,8 @@
 //!
 //! The patterns are in `tables/rv64.td`. `lower` prepares a function for them, and `by_hand` selects
 //! the few instructions that a pattern cannot describe.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 #![forbid(unsafe_code)]
 

@@ -2,6 +2,8 @@
 //!
 //! A [`Table`] is split by root opcode. Each part is decoded and verified on first use, and
 //! becomes a [`Root`]: the only form that an engine accepts.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 #![forbid(unsafe_code)]
 

@@ -25,7 +25,11 @@ pub const TEMPS: usize = 4096;
 pub const RECORDS: usize = 4096;
 /// Moves to an operand on the way to a SelectionDAG rule.
 pub const MOVES: usize = 1024;
+/// Values that a SelectionDAG rule visits: one for each move, and the glue that it emits.
+pub const VISITED: usize = MOVES + 1;
 /// Complex patterns in a SelectionDAG rule.
 pub const PATTERNS: usize = 128;
+/// Nodes whose chains a SelectionDAG rule merges. A table counts them in one byte.
+pub const CHAINED: usize = 255;
 /// Memory accesses that a SelectionDAG rule notes.
 pub const ACCESSES: usize = 128;

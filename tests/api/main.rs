@@ -1,6 +1,7 @@
 //! The library, on tables that `llvm-tblgen` writes from our own `.td` files.
 
 mod inc;
+mod program_of_05708ab;
 mod releases;
 mod selectors;
 mod soundness;

@@ -146,3 +146,18 @@ fn a_file_that_could_be_of_20_or_21_is_refused_if_that_matters() {
     }
     assert!(Inc::parse(&file("60")).unwrap_err().cause.contains("without -omit-comments"));
 }
+
+#[test]
+fn a_globalisel_file_of_a_later_release_is_refused() {
+    let combiner = ["-gen-global-isel-combiner", "-combiners=ToyCombiner"];
+    for (source, flags) in [
+        ("api/guide/toy.td", &["-gen-global-isel"][..]),
+        ("examples/combiner/combines.td", &combiner),
+    ] {
+        // All of this file's opcodes are in LLVM 22 too, so only its guards give it away.
+        let text =
+            matchjit_corpus::table_gen(source, flags).replace("#endif // ifdef ", "#endif // ");
+        let error = Inc::parse(&text).unwrap_err().to_string();
+        assert!(error.contains("from LLVM 23 or newer"), "{error}");
+    }
+}

@@ -1,8 +1,8 @@
 //! SelectionDAG behaviour that is easy to miss.
 
 use matchjit_check::{
-    Mischief,
-    dag::{Case, Hook, Script},
+    Mutation,
+    dag::{Case, Query, Script},
 };
 use matchjit_engine::{
     Error,
@@ -146,7 +146,7 @@ fn an_operand_can_be_a_second_result() {
 fn later_records_follow_however_many_a_complex_pattern_made() {
     for count in 0..4 {
         let mut case = sample();
-        case.script.accepted.insert(Hook::Pattern(count, ADDRESS));
+        case.script.accepted.insert(Query::Pattern(count, ADDRESS));
         let prefix = format!("RecordChild2 CheckComplexPat {count} 0 RecordChild1");
         let last = count + 1;
         assert!(passes(&format!("{prefix} CheckChild1Same {last}"), &case));
@@ -169,7 +169,7 @@ fn a_complex_pattern_can_replace_the_root_and_recorded_nodes() {
          {{ CheckOpcode u16:12 MoveParent CheckOpcode u16:11 CheckChild0Same 1 MorphNodeTo1None u16:9 1 1 1 }} )"
     );
     let mut case = sample();
-    case.script.mischief = Mischief::Rewrite;
+    case.script.mutation = Mutation::Rewrite;
     let (ir, operands) = morphed(&table, &case);
     assert_eq!(
         [ir.opcode(case.root), ir.opcode(ADDRESS), ir.opcode(operands[0].node)],
@@ -220,7 +220,7 @@ fn numbers_keep_their_value_where_their_encoding_widens() {
             let mut case = sample();
             case.graph[CONSTANT].payload = Payload::Integer(value);
             case.graph[CONSTANT].types = vec![ValueType(number as u32)].into();
-            case.script.accepted.insert(Hook::Simple(number as u16));
+            case.script.accepted.insert(Query::Simple(number as u16));
             let table = format!(
                 "MoveChild1 CheckChild1Integer sleb:{value} CheckChild1Type uleb:{number} \
                  CheckPatternPredicateTwoByte u16:{number} EmitInteger uleb:{number} sleb:{value} \

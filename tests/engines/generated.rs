@@ -2,11 +2,16 @@
 //!
 //! The generator knows no op's operands. It tries bytes until the verifier accepts them.
 
-use std::collections::BTreeSet;
+use std::{cell::RefCell, collections::BTreeSet};
 
-use fastrand::Rng;
 use matchjit_check::{Harness, Model, Report, Verdict};
 use matchjit_tables::{Problem, Release, StepKind, Table, dag::Dag, gisel::Gisel};
+use proptest::{
+    collection::vec,
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{Config, RngSeed, TestRunner},
+};
 
 use crate::assemble::{self, Assembled};
 
@@ -18,79 +23,107 @@ struct Grammar {
     branch: fn(Option<usize>, &[String]) -> String,
 }
 
-struct Generator<'a> {
-    rng: Rng,
-    grammar: &'a Grammar,
+/// An opcode, and more bytes than its operands need. It is left out if the verifier refuses it.
+type Candidate = (Index, Vec<u8>);
+
+#[derive(Clone, Debug)]
+struct Block {
+    checks: Vec<Candidate>,
+    end: End,
 }
 
-impl Generator<'_> {
-    fn byte(&mut self) -> u8 {
-        match self.rng.u8(..16) {
-            0 => [63, 64, 127, 128, 255][self.rng.usize(..5)],
-            1..8 => 0,
-            _ => self.rng.u8(..3),
-        }
+#[derive(Clone, Debug)]
+enum End {
+    /// Emit steps, each with whether it may end the rule.
+    Rule(Vec<(Candidate, bool)>),
+    /// The arguments of [`Grammar::branch`].
+    Branch(Option<usize>, Vec<Block>),
+}
+
+fn candidates() -> impl Strategy<Value = Candidate> {
+    let byte = prop_oneof![7 => Just(0), 8 => 0..3u8, 1 => select(&[63, 64, 127, 128, 255][..])];
+    (any::<Index>(), vec(byte, 24))
+}
+
+fn blocks() -> impl Strategy<Value = Block> {
+    let block = |end: BoxedStrategy<End>| {
+        (vec(candidates(), 0..14), end).prop_map(|(checks, end)| Block { checks, end })
+    };
+    let emits = vec((candidates(), prop::bool::weighted(0.25)), 0..60);
+    block(emits.prop_map(End::Rule).boxed()).prop_recursive(3, 40, 4, move |inner| {
+        let branch = (prop::option::of(0..2usize), vec(inner, 1..6));
+        block(branch.prop_map(|(subject, bodies)| End::Branch(subject, bodies)).boxed())
+    })
+}
+
+impl Grammar {
+    fn table<F: Model>(&self, text: &str) -> Option<Table<F>> {
+        Table::new((self.assemble)(text).bytes, Release::LATEST).ok()
     }
 
-    /// An op that may follow `path`, and whether it ends the rule or begins to emit.
-    fn op<F: Model>(&mut self, path: &str, emits: bool) -> Option<(String, bool)> {
-        let opcode = self.rng.usize(..F::opcodes(Release::LATEST).len());
-        let start = (self.grammar.assemble)(path).bytes.len() - F::TRAILER.len();
-        let mut text = opcode.to_string();
+    /// The op, if it may follow `path` and `emits` is true of it, and whether it ends the rule.
+    fn op<F: Model>(
+        &self,
+        (opcode, bytes): &Candidate,
+        path: &str,
+        emits: bool,
+    ) -> Option<(String, bool)> {
+        let start = (self.assemble)(path).bytes.len() - F::TRAILER.len();
+        let mut text = opcode.index(F::opcodes(Release::LATEST).len()).to_string();
+        let mut bytes = bytes.iter();
         loop {
-            let table = Table::<F>::new(
-                (self.grammar.assemble)(&format!("{path} {text}")).bytes,
-                Release::LATEST,
-            )
-            .ok()?;
-            match table.rules().map_err(|error| error.problem) {
-                Err(Problem::Truncated(_)) if text.len() < 100 => {
-                    text = format!("{text} {}", self.byte())
-                }
-                Ok(_) => return (emits && !table.rules().ok()?.is_empty()).then_some((text, true)),
+            match self.table::<F>(&format!("{path} {text}"))?.rules().map_err(|error| error.problem)
+            {
+                Err(Problem::Truncated(_)) => text = format!("{text} {}", bytes.next()?),
+                Ok(rules) => return (emits && !rules.is_empty()).then_some((text, true)),
                 Err(Problem::FallsThrough(_)) => break,
                 Err(_) => return None,
             }
         }
-        let table = Table::<F>::new(
-            (self.grammar.assemble)(&format!("{path} {text} {}", self.grammar.done)).bytes,
-            Release::LATEST,
-        )
-        .ok()?;
+        let table = self.table::<F>(&format!("{path} {text} {}", self.done))?;
         let steps = table.root(table.root_id(u32::MAX)).ok()?.body();
         let step = steps.iter().find(|step| step.site.offset as usize == start)?;
         matches!(&step.kind, StepKind::Op(op) if F::emits(op) == emits).then_some((text, false))
     }
 
-    fn block<F: Model>(&mut self, outer: &str, depth: usize) -> String {
+    fn text<F: Model>(&self, block: &Block, outer: &str) -> String {
         let mut own = String::new();
-        for _ in 0..self.rng.usize(..14) {
-            own.extend(self.op::<F>(&format!("{outer} {own}"), false).map(|op| op.0 + " "));
+        for check in &block.checks {
+            own.extend(self.op::<F>(check, &format!("{outer} {own}"), false).map(|op| op.0 + " "));
         }
-        if depth > 0 {
-            let count = self.rng.usize(1..6);
-            let bodies: Vec<_> =
-                (0..count).map(|_| self.block::<F>(&format!("{outer} {own}"), depth - 1)).collect();
-            return own + &(self.grammar.branch)(self.rng.usize(..4).checked_sub(2), &bodies);
-        }
-        for _ in 0..self.rng.usize(..60) {
-            match self.op::<F>(&format!("{outer} {own}"), true) {
-                Some((text, true)) if self.rng.u8(..4) == 0 => return own + &text,
-                Some((text, false)) => own += &(text + " "),
-                _ => {}
+        match &block.end {
+            End::Branch(subject, bodies) => {
+                let path = format!("{outer} {own}");
+                let bodies = Vec::from_iter(bodies.iter().map(|body| self.text::<F>(body, &path)));
+                own + &(self.branch)(*subject, &bodies)
+            }
+            End::Rule(steps) => {
+                for (step, may_end) in steps {
+                    match self.op::<F>(step, &format!("{outer} {own}"), true) {
+                        Some((text, true)) if *may_end => return own + &text,
+                        Some((text, false)) => own += &(text + " "),
+                        _ => {}
+                    }
+                }
+                own + self.done
             }
         }
-        own + self.grammar.done
     }
 }
 
 /// Returns the opcodes that no table had.
 fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
-    let (mut seen, mut all) = (BTreeSet::new(), [0, 0]);
-    for seed in 0..200 {
-        let text =
-            Generator { rng: Rng::with_seed(seed), grammar }.block::<F>("", 1 + seed as usize % 3);
-        let table = Table::<F>::new((grammar.assemble)(&text).bytes, Release::LATEST).unwrap();
+    let totals = RefCell::new((BTreeSet::new(), 0, 0));
+    let config = Config {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let tables = blocks().prop_map(|block| grammar.text::<F>(&block, ""));
+    let result = TestRunner::new(config).run(&(tables, any::<u64>()), |(text, seed)| {
+        let (table, (seen, fired, rules)) =
+            (grammar.table::<F>(&text).unwrap(), &mut *totals.borrow_mut());
         table
             .root_ids()
             .for_each(|id| table.root(id).unwrap().walk(|step| _ = seen.insert(step.site.opcode)));
@@ -98,10 +131,14 @@ fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
         let report = (0..harness.root_count())
             .map(|root| harness.check(root, seed))
             .fold(Report::default(), Report::merge);
-        assert!(report.mismatches == 0, "seed {seed}: {text}\n{:#?}", report.failures);
-        all = [all[0] + report.with(Verdict::Fired).count(), all[1] + report.verdicts.len()];
-    }
-    assert!(all[0] * 8 > all[1], "only {} of {} rules fired", all[0], all[1]);
+        prop_assert!(report.mismatches == 0, "{:#?}", report.failures);
+        *fired += report.with(Verdict::Fired).count();
+        *rules += report.verdicts.len();
+        Ok(())
+    });
+    result.unwrap_or_else(|error| panic!("{error}"));
+    let (seen, fired, rules) = totals.into_inner();
+    assert!(fired * 8 > rules, "only {fired} of {rules} rules fired");
     F::opcodes(Release::LATEST)
         .into_iter()
         .filter(|opcode| !seen.contains(opcode))

@@ -6,15 +6,15 @@ use std::{
 };
 
 use matchjit_check::{
-    Engine, Log, Mischief,
-    gisel::{Case, Hook, Script, StandIn},
+    Engine, Log, Mutation,
+    gisel::{Case, MockTarget, Query, Script},
 };
 use matchjit_engine::{
     Error,
     builtin::mir::{Function, Machine, MirOperand},
     gisel::{Bank, Inst, Ir, MemoryAccess, Size},
 };
-use matchjit_jit::{Matcher, Options, Scratch};
+use matchjit_jit::{GiselRequest, Matcher, Options, Scratch};
 use matchjit_tables::{
     Release, Table,
     gisel::{Gisel, Llt},
@@ -31,7 +31,7 @@ const MUL_INST: Inst = Inst::from_index(1);
 const ADD_INST: Inst = Inst::from_index(2);
 
 /// `neg(add(mul(c, c), c))` on type 0 in bank 0, with a spacer before the root. Class N is in bank N.
-fn sample() -> Case {
+pub fn sample() -> Case {
     let class_banks = vec![Some(Bank(0)), Some(Bank(1))];
     let machine = Machine { constant: CONSTANT, class_banks, ..Machine::default() };
     let mut function = Function::new(Arc::new(machine));
@@ -123,9 +123,9 @@ fn every_output_gets_all_32_flags_that_the_root_had_on_entry() {
     );
     let mut case = sample();
     case.function[case.root].flags = 0x8001_0001;
-    case.script.accepted.insert(Hook::Pattern(5, case.root, 1));
+    case.script.accepted.insert(Query::Pattern(5, case.root, 1));
     // The pattern clears the root's lowest flag.
-    case.script.mischief = Mischief::Rewrite;
+    case.script.mutation = Mutation::Rewrite;
     let ir = agreed(&table, &case).ir;
     let last: Vec<_> =
         ir.backwards(0).take(2).map(|inst| (ir.opcode(inst), ir.flags(inst))).collect();
@@ -138,7 +138,7 @@ fn a_custom_action_that_rejects_backtracks() {
         "Try { @first DoneWithCustomAction u16:1 } Try { @second DoneWithCustomAction u16:2 } Reject",
     );
     let mut case = sample();
-    case.script.accepted.insert(Hook::Action(2));
+    case.script.accepted.insert(Query::Action(2));
     let outcome = agreed(&table, &case);
     assert_eq!((table.name(outcome.result.unwrap()), outcome.log.len()), ("second", 2));
 }
@@ -176,10 +176,10 @@ fn the_ir_is_read_again_after_a_complex_pattern() {
     let pattern = "CheckComplexPattern 0 1 u16:0 u16:5 @pattern";
     let table = rule(0, pattern) + &rule(0, "@stale") + &rule(1, "@moved") + "@retyped Done";
     let mut case = sample();
-    for (mischief, rule) in
-        [(Mischief::None, "stale"), (Mischief::Grow, "moved"), (Mischief::Rewrite, "retyped")]
+    for (mutation, rule) in
+        [(Mutation::None, "stale"), (Mutation::Grow, "moved"), (Mutation::Rewrite, "retyped")]
     {
-        case.script.mischief = mischief;
+        case.script.mutation = mutation;
         assert_eq!(chosen(&table, &case), rule);
     }
 }
@@ -222,7 +222,7 @@ fn numbers_keep_their_value_where_their_encoding_widens() {
         let reg = case.function.add_reg(case.script.types[127], None);
         (2..number).for_each(|_| case.function.add_operand(case.root, MirOperand::imm(0)));
         case.function.add_operand(case.root, MirOperand::reg(reg));
-        case.script.accepted.insert(Hook::Inst(number, case.root));
+        case.script.accepted.insert(Query::Inst(number, case.root));
         let table = assemble::gisel(&format!(
             "CheckType 0 uleb:{number} 127 CheckCxxInsnPredicate 0 u16:{number} \
              BuildRootMI u16:{number} AddRegister 0 u16:{number} u16:0 AddImm8 0 {number} \
@@ -272,9 +272,11 @@ fn a_panic_in_the_host_reaches_the_caller_and_spoils_nothing() {
     *broken.register_mut(reg).unwrap() = longer.register(reg).unwrap().clone();
     let mut select = |ir: &mut Function| {
         matcher.select(
-            good.root,
-            ir,
-            &mut StandIn::new(&good.script, &mut Log::default()),
+            &mut GiselRequest::new(
+                good.root,
+                ir,
+                &mut MockTarget::new(&good.script, &mut Log::default()),
+            ),
             &mut scratch,
         )
     };

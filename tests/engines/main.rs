@@ -6,8 +6,10 @@ mod generated;
 mod gisel;
 mod gisel_refusals;
 mod lint;
+mod passes;
+mod replays;
 
-use matchjit_check::{Case, Engines, Mischief, Outcome};
+use matchjit_check::{Case, Engines, Mutation, Outcome};
 use matchjit_jit::{Options, Pass, Scratch};
 use matchjit_tables::Table;
 
@@ -21,8 +23,8 @@ fn agreed<C: Case>(table: &assemble::Assembled, case: &C) -> Outcome<C::Ir> {
     let engines = Engines::new(Table::new(table.bytes.clone(), table.release()).unwrap());
     let engines = variants.fold(engines, |engines, options| {
         (engines.with_calls(options))
-            .with_loads(options, Mischief::Grow)
-            .with_loads(options, Mischief::Rewrite)
+            .with_loads(options, Mutation::Grow)
+            .with_loads(options, Mutation::Rewrite)
     });
     engines.compare(case, &mut Scratch::default()).unwrap_or_else(|found| panic!("{found:#?}"))
 }

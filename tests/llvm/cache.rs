@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use matchjit_corpus::{output_of, repository};
+use matchjit_corpus::{latest, output_of, repository};
 use matchjit_jit::Pass;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -155,9 +155,7 @@ fn sixteen_processes_share_an_empty_cache_although_some_are_killed() {
         cache.matchjit().arg("run").args(&command).process_group(0).stdout(output).spawn().unwrap()
     };
     let children: Vec<_> = (0..16).map(start).collect();
-    while cache.files().is_empty() {
-        sleep(Duration::from_millis(5));
-    }
+    wait_until(|| !cache.files().is_empty());
     for child in children.iter().step_by(3) {
         let mut kill = Command::new("sh");
         kill.args(["-c", &format!("kill -KILL -{}", child.id())])
@@ -230,7 +228,10 @@ fn no_pass_changes_the_output() {
 
 #[test]
 fn code_is_named_for_perf_on_request() {
-    let script = "llc-22 -mtriple=msp430 -o /dev/null \"$0\" & wait; cat /tmp/perf-$!.map; rm /tmp/perf-$!.map";
+    let script = concat!(
+        latest!("llc"),
+        " -mtriple=msp430 -o /dev/null \"$0\" & wait; cat /tmp/perf-$!.map; rm /tmp/perf-$!.map"
+    );
     let command = ["sh", "-c", script, &sample().display().to_string()].map(String::from);
     let (output, _) = run_with(matchjit(), &["--engine", "jit", "--perf-map"], &command);
     let map = text(&output.stdout);

@@ -7,8 +7,8 @@ use std::{
     process::Command,
 };
 
-use matchjit_corpus::{crate_directory, debian_rustc, output_of, repository};
-use matchjit_llvm::TableStats;
+use matchjit_corpus::{CLANG, crate_directory, debian_rustc, output_of, repository};
+use matchjit_linker::TableStats;
 use tempfile::TempDir;
 
 use crate::{
@@ -62,14 +62,17 @@ fn clang_and_lld_link_with_thin_lto() {
     let first = source("tests/llvm/programs/opener.c");
     let flags = ["-O2", "-flto=thin", "-fuse-ld=lld", "-shared", "-fPIC", "-DTLS_BYTES=8", &first];
     let second = source("tests/llvm/programs/hello.c");
-    assert_same_files(&words("clang-22".as_ref(), &[&flags[..], &[&second]].concat()));
+    assert_same_files(&words(CLANG.as_ref(), &[&flags[..], &[&second]].concat()));
 }
 
 #[test]
 fn a_make_may_mix_compilers_and_sanitizers() {
     let rustc = format!("DEBIAN_RUSTC={}", debian_rustc().display());
     let makefile = source("tests/llvm/programs/Makefile");
-    assert_same_files(&words("make".as_ref(), &["-j2", "-f", &makefile, &rustc]));
+    assert_same_files(&words(
+        "make".as_ref(),
+        &["-j2", "-f", &makefile, &rustc, &format!("CLANG={CLANG}")],
+    ));
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn cmake_can_use_matchjit_as_its_compiler_launcher() {
     let built = |launcher: &str| {
         let mut configure = Command::new("cmake");
         configure.arg("-S").arg(source("tests/llvm/programs")).arg("-B").arg(&build);
-        configure.args(["-DCMAKE_C_COMPILER=clang-22", "-DCMAKE_BUILD_TYPE=Release"]);
+        configure.args([&format!("-DCMAKE_C_COMPILER={CLANG}"), "-DCMAKE_BUILD_TYPE=Release"]);
         output_of(configure.arg(format!("-DCMAKE_C_COMPILER_LAUNCHER={launcher}")));
         let mut make = Command::new("cmake");
         output_of(

@@ -8,7 +8,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use matchjit_corpus::{output_of, tool};
+use matchjit_corpus::{CLANG, LLC, latest, output_of, tool};
 use matchjit_tables::{Release, archive};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -65,7 +65,7 @@ fn dump_prints_each_stage() {
 
 #[test]
 fn a_corrupt_table_is_refused_with_its_file_offset_and_opcode() {
-    let libraries = text(&output_of(Command::new("llvm-config-22").arg("--libdir")));
+    let libraries = text(&output_of(Command::new(latest!("llvm-config")).arg("--libdir")));
     let library = fs::read(format!("{}/libLLVMBPFCodeGen.a", libraries.trim())).unwrap();
     let found = archive::find(&library).unwrap();
     let table = found.iter().find(|table| table.name == "bpf/gisel").unwrap();
@@ -135,7 +135,7 @@ fn a_command_that_never_loads_llvm_is_reported() {
 
 #[test]
 fn input_status_and_signals_pass_through() {
-    let shell = |script: &str| run("jit", &["sh", "-c", &format!("llc-22 --version; {script}")]).0;
+    let shell = |script: &str| run("jit", &["sh", "-c", &format!("{LLC} --version; {script}")]).0;
     assert_eq!(shell("exit 7").status.code(), Some(7));
     assert_eq!(shell("kill -TERM $$").status.signal(), Some(15));
     assert_eq!(
@@ -144,7 +144,7 @@ fn input_status_and_signals_pass_through() {
     );
 
     let mut llc = matchjit();
-    llc.args(["run", "llc-22"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    llc.args(["run", LLC]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut llc = llc.spawn().unwrap();
     llc.stdin.take().unwrap().write_all(b"define void @piped() { ret void }").unwrap();
     assert!(text(&llc.wait_with_output().unwrap().stdout).contains("piped:"));
@@ -159,8 +159,8 @@ fn the_hooked_library_wins_over_a_programs_own_search_path() {
         "int LLVMIsMultithreaded(void); int main() { return !LLVMIsMultithreaded(); }",
     )
     .unwrap();
-    let libraries = text(&output_of(Command::new("llvm-config-22").arg("--libdir")));
-    let mut clang = Command::new("clang-22");
+    let libraries = text(&output_of(Command::new(latest!("llvm-config")).arg("--libdir")));
+    let mut clang = Command::new(CLANG);
     clang.arg(&source).arg("-o").arg(&program).args(["-lLLVM", "-L", libraries.trim()]);
     output_of(clang.arg(format!("-Wl,--disable-new-dtags,-rpath,{}", libraries.trim())));
     let (output, _) = run("jit", &[program]);

@@ -1,18 +1,19 @@
 //! Caches and temporary directories that cannot be used, and links that cannot be finished.
 
 use std::{
+    ffi::OsStr,
     fs,
+    io::{BufRead, BufReader},
     os::unix::{
         fs::symlink,
         process::{CommandExt, ExitStatusExt},
     },
     path::Path,
     process::{Command, Stdio},
-    thread::sleep,
-    time::Duration,
+    thread,
 };
 
-use matchjit_corpus::{config, output_of};
+use matchjit_corpus::{config, latest, output_of};
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
@@ -93,10 +94,7 @@ fn an_interrupted_link_leaves_nothing() {
     let mut link = matchjit();
     link.env("MATCHJIT_CACHE_DIR", cache.path()).env("TMPDIR", temporary.path()).arg("link");
     let mut link = link.process_group(0).stderr(Stdio::null()).spawn().unwrap();
-    while bytes_in(cache.path()) < 1 << 20 {
-        assert_eq!(link.try_wait().unwrap(), None);
-        sleep(Duration::from_millis(10));
-    }
+    wait_until(|| bytes_in(cache.path()) >= 1 << 20);
     // A shell makes its background jobs ignore SIGINT, and the tests may be one.
     output_of(Command::new("sh").args(["-c", &format!("kill -TERM -{}", link.id())]));
     assert_eq!(link.wait().unwrap().signal(), Some(15));
@@ -118,5 +116,55 @@ fn a_missing_library_is_named_with_its_package_before_the_link() {
     let mut link = matchjit();
     link.env("MATCHJIT_CACHE_DIR", directory.path()).args(["link", "--llvm-config"]);
     let message = refusal(link.arg(without_polly));
-    assert!(message.contains("libpolly-22-dev") && !message.contains("compiling"), "{message}");
+    assert!(
+        message.contains(concat!(latest!("libpolly"), "-dev")) && !message.contains("compiling"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_bad_setting_is_one_message_and_under_auto_no_failure() {
+    let command = llc(DAG, &sample());
+    for name in ["MATCHJIT_CODE_LIMIT_MB", "MATCHJIT_CODE_CACHE", "MATCHJIT_WITHOUT"] {
+        let output = linked().env(name, "1G").arg("run").args(&command).output().unwrap();
+        assert!(output.status.success() && output.stdout == stock(&command), "{output:?}");
+        let message =
+            refusal(linked().env(name, "1G").args(["run", "--engine=jit"]).args(&command));
+        assert!(message.contains(name) && message.lines().count() == 1, "{message}");
+    }
+}
+
+#[test]
+fn a_command_starts_as_it_would_from_a_shell() {
+    let directory = TempDir::new().unwrap();
+    let script = directory.path().join("without-interpreter");
+    let write = "echo 'grep SigIgn /proc/$$/status; exit 7' >\"$0\"; chmod +x \"$0\"";
+    output_of(Command::new("sh").args(["-c", write]).arg(&script));
+    let launcher = linked();
+    let status = ["grep", "SigIgn", "/proc/self/status"].map(OsStr::new);
+    for (command, code) in [(&[script.as_os_str()][..], 7), (&status, 0)] {
+        let [direct, launched] =
+            [&[][..], &[launcher.get_program(), "run".as_ref()]].map(|prefix| {
+                let mut env = Command::new("env");
+                env.env("MATCHJIT_CACHE_DIR", CACHE).arg("--ignore-signal=PIPE,CHLD");
+                let output = env.args(prefix).args(command).output().unwrap();
+                (output.status.code(), text(&output.stdout))
+            });
+        assert_eq!((launched.0, &launched), (Some(code), &direct));
+    }
+}
+
+#[test]
+fn a_command_ends_with_its_launcher() {
+    let mut run = linked();
+    run.args(["run", "--", "sh", "-c", "echo started; exec sleep 600"]).stdout(Stdio::piped());
+    let mut run = run.spawn().unwrap();
+    let mut output = BufReader::new(run.stdout.take().unwrap());
+    let mut line = String::new();
+    output.read_line(&mut line).unwrap();
+    run.kill().unwrap();
+    run.wait().unwrap();
+    // The pipe ends only when the command does.
+    let reader = thread::spawn(move || output.read_line(&mut line).unwrap());
+    wait_until(|| reader.is_finished());
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use matchjit_corpus::{output_of, repository};
+use matchjit_corpus::{LLC, output_of, repository};
 use tempfile::TempDir;
 
 use crate::oracle::{matchjit, text};
@@ -35,7 +35,7 @@ fn explain(flags: &str, llc: &str, program: &str) -> (Option<i32>, String, Strin
     let mut explain = matchjit();
     explain.current_dir(&directory).arg("explain").args(flags.split(' '));
     let output = explain
-        .args(["--", "llc-22", "--disable-symbolication", "input.ll"])
+        .args(["--", LLC, "--disable-symbolication", "input.ll"])
         .args(llc.split(' '))
         .output()
         .unwrap();

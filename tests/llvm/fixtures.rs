@@ -6,9 +6,11 @@ use std::{
     os::unix::fs::symlink,
     path::{Path, PathBuf},
     process::Command,
+    thread::sleep,
+    time::{Duration, Instant},
 };
 
-use matchjit_corpus::{Cut, Level, config, output_of, repository, sqlite};
+use matchjit_corpus::{Cut, LLC, Level, config, output_of, repository, sqlite};
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
@@ -72,7 +74,7 @@ pub fn stock_bytes(matchjit: Command, flags: &[&str], command: &[String]) -> Ser
 }
 
 pub fn llc(flags: &str, input: &Path) -> Vec<String> {
-    let words = ["llc-22", "-o=-", input.to_str().unwrap()].into_iter().chain(flags.split(' '));
+    let words = [LLC, "-o=-", input.to_str().unwrap()].into_iter().chain(flags.split(' '));
     words.map(String::from).collect()
 }
 
@@ -101,6 +103,15 @@ pub fn compile(file: &str, flags: &[impl AsRef<OsStr>], directory: &Path) -> Pat
 pub fn llvm_flags() -> Vec<String> {
     let flags = ["--cflags", "--ldflags", "--libs"].map(|option| config(Release::LATEST, option));
     flags.join(" ").split_whitespace().map(String::from).collect()
+}
+
+/// Polls until `is_done`, and fails if that takes five minutes.
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_done() {
+        assert!(start.elapsed() < Duration::from_secs(300), "this was waited for too long");
+        sleep(Duration::from_millis(5));
+    }
 }
 
 /// A command as words.

@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-use matchjit_corpus::{output_of, repository};
+use matchjit_corpus::{LLC, output_of, repository};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -114,7 +114,7 @@ fn diff_names_the_first_selection_that_differs() {
         ("-global-isel", "G_ADD of %4 in bb.1, in table riscv/gisel: rule @"),
         ("", "add in bb.0, in table riscv/dag: rule @"),
     ] {
-        let llc = format!("llc-22 -mtriple=riscv64 {flag} $own");
+        let llc = format!("{LLC} -mtriple=riscv64 {flag} $own");
         let (status, report) = diff(&llc, "");
         assert!(
             status == Some(0)
@@ -131,19 +131,21 @@ fn diff_names_the_first_selection_that_differs() {
         );
     }
     assert!(
-        diff("llc-22; echo $own", "more")
+        diff(&format!("{LLC}; echo $own"), "more")
             .1
             .starts_with("jit differs from llvm in its output, from byte")
     );
-    assert!(diff("llc-22; exit $((0$own))", "3").1.contains("in how it ends: exit status: 3"));
+    assert!(
+        diff(&format!("{LLC}; exit $((0$own))"), "3").1.contains("in how it ends: exit status: 3")
+    );
 }
 
 #[test]
 fn diff_gives_no_verdict_where_nothing_can_be_told() {
-    let llc = format!("llc-22 -o /dev/null {}", sample().display());
+    let llc = format!("{LLC} -o /dev/null {}", sample().display());
     for (script, cause) in [
         (format!("{llc}; exit 3"), "the command fails on LLVM's own executor too"),
-        ("llc-22 --version".into(), "the command called no table"),
+        (format!("{LLC} --version"), "the command called no table"),
         (format!("{llc}; echo $$"), "two runs on LLVM's own executor differ in its output"),
     ] {
         let message = refusal(matchjit().args(["diff", "--", "sh", "-c", &script]));

@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use matchjit_corpus::{config, output_of};
+use matchjit_corpus::{config, latest, output_of};
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
@@ -18,7 +18,7 @@ use crate::{
 };
 
 const SONAME: &str = "libLLVM.so.22.1";
-const ALIAS: &str = "libLLVM-22.so";
+const ALIAS: &str = concat!(latest!("libLLVM"), ".so");
 
 /// A shell that runs `program`, and then compiles the sample.
 fn before_llc(program: &[String]) -> Vec<String> {
@@ -180,7 +180,7 @@ fn the_cache_may_be_cleared_during_a_build() {
 #[test]
 fn the_cause_is_given_when_no_process_loads_the_library() {
     let directory = TempDir::new().unwrap();
-    let answer = |options| text(&output_of(Command::new("llvm-config-22").args(options)));
+    let answer = |options| text(&output_of(Command::new(latest!("llvm-config")).args(options)));
     let flags = answer(["--ldflags", "--link-static", "--libs", "--system-libs", "core"]);
     let flags = format!("-uLLVMContextCreate -Wl,--as-needed {flags} -lstdc++ -lm");
     let flags =

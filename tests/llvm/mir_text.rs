@@ -3,7 +3,7 @@
 use std::{path::Path, process::Command};
 
 use matchjit::builtin::mir::{Module, Names};
-use matchjit_corpus::{Cut, Level, libclc, output_of, sqlite};
+use matchjit_corpus::{CLANG, Cut, LLC, Level, libclc, output_of, sqlite};
 
 use crate::{
     oracle::text,
@@ -20,7 +20,7 @@ fn assert_round_trip(target: &str, stage: &str, program: &Path) -> String {
     let files = Files::new();
     let run = |flags: &str, file: &Path| {
         let flags = target.split_whitespace().chain(flags.split_whitespace());
-        text(&output_of(Command::new("llc-22").arg("-o=-").args(flags).arg(file)))
+        text(&output_of(Command::new(LLC).arg("-o=-").args(flags).arg(file)))
     };
     // LLVM cannot read the empty labels that it writes in ARM's unwind directives.
     let original = run(stage, program).replace("<mcsymbol >", "");
@@ -56,7 +56,7 @@ fn what_llc_writes_is_printed_as_llc_reads_it() {
     let files = Files::new();
     let mut all = String::new();
     for triple in ["thumbv7m-none-eabi", "aarch64-linux-musl", "x86_64-linux-musl"] {
-        let mut clang = Command::new("clang-22");
+        let mut clang = Command::new(CLANG);
         clang.args([
             &format!("--target={triple}"),
             "-w",

@@ -8,8 +8,8 @@ use std::{
     process::Stdio,
 };
 
-use matchjit_corpus::{Cut, Level, libclc, repository, sqlite};
-use matchjit_llvm::Llvm;
+use matchjit_corpus::{Cut, LLC, Level, libclc, repository, sqlite};
+use matchjit_linker::Llvm;
 use matchjit_tables::{
     Format, Kind, Release, Step, StepKind, Table, archive, dag::Dag, gisel::Gisel,
 };
@@ -92,7 +92,7 @@ fn the_opcodes_of_llvms_tables_run_against_its_own_executor() {
         let mut diff = matchjit();
         diff.args(["diff", "--json"]).arg(json.path()).args([
             "--",
-            "llc-22",
+            LLC,
             "--disable-symbolication",
             "-o=-",
         ]);
@@ -118,9 +118,6 @@ fn the_opcodes_of_llvms_tables_run_against_its_own_executor() {
             count(table.bytes, fired.entry(table.name).or_default(), &mut all, &mut run);
         }
     }
-    let exceptions: Opcodes = include_str!("opcodes-not-run.txt").lines().collect();
-    let missing = &(&all - &run) - &exceptions;
+    let missing = &all - &run;
     assert!(missing.is_empty(), "{} of {} opcodes ran, but not {missing:?}", run.len(), all.len());
-    let stale = &exceptions & &run;
-    assert!(stale.is_empty(), "{stale:?} now run, and are no longer exceptions");
 }

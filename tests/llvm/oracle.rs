@@ -6,8 +6,8 @@ use std::{
     process::{Command, Output},
 };
 
-use matchjit_corpus::tool;
-use matchjit_llvm::TableStats;
+use matchjit_corpus::{LLC, tool};
+use matchjit_linker::TableStats;
 use matchjit_tables::Release;
 use tempfile::NamedTempFile;
 
@@ -19,7 +19,7 @@ pub fn is_full() -> bool {
 }
 
 pub fn matchjit() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_matchjit"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_matchjit-under-test"));
     command.env("MATCHJIT_CACHE_DIR", CACHE);
     command
 }
@@ -100,7 +100,7 @@ pub fn assert_stock_or_crash(command: &[&str], tables: &[&str]) -> bool {
 
 /// The same for `llc`, which must succeed.
 pub fn assert_llc(flags: &str, input: &std::path::Path, tables: &[&str]) {
-    let command = ["llc-22", "-o=-"].into_iter().chain(flags.split_whitespace()).map(OsStr::new);
+    let command = [LLC, "-o=-"].into_iter().chain(flags.split_whitespace()).map(OsStr::new);
     let stock = assert_stock(&command.chain([input.as_os_str()]).collect::<Vec<_>>(), tables);
     assert!(stock.status.success() && !stock.stdout.is_empty(), "{flags}: {}", text(&stock.stderr));
 }

@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
-use matchjit_corpus::{Cut, Level, output_of, sqlite};
-use matchjit_llvm::{Engine, Linked, Llvm, Record, TraceLine};
+use matchjit_corpus::{Cut, LLC, Level, output_of, sqlite};
+use matchjit_linker::{Engine, Linked, Llvm, Record, TraceLine};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -55,7 +55,7 @@ fn counts_agree_with_the_statistics_and_with_a_trace() {
         [("-global-isel", "aarch64/gisel"), ("-global-isel=false", "aarch64/dag")]
     {
         let command = [
-            "llc-22",
+            LLC,
             "-O0",
             "-fast-isel=false",
             flag,
@@ -146,7 +146,7 @@ fn the_page_shows_a_large_table_and_keeps_names_as_text() {
         format!("define i64 @\"{name}\"(i64 %a, i64 %b) {{ %c = sub i64 %a, %b\n ret i64 %c }}"),
     )
     .unwrap();
-    let (_, tables) = profile(&["llc-22", "-mtriple=riscv64", input.to_str().unwrap()], &page);
+    let (_, tables) = profile(&[LLC, "-mtriple=riscv64", input.to_str().unwrap()], &page);
     let rules = tables["riscv/dag"]["by_rule"].as_array().unwrap();
     let sub = rules
         .iter()

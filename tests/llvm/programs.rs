@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use matchjit_corpus::{Cut, Level, kept, libclc, output_of, sqlite};
+use matchjit_corpus::{Cut, LLC, Level, kept, latest, libclc, output_of, sqlite};
 
 use crate::oracle::{assert_llc, assert_stock_or_crash, is_full};
 
@@ -137,11 +137,11 @@ fn dag_random_programs() {
     let seeds = if is_full() { 200 } else { 4 };
     let mut compiled = 0;
     for seed in 0..seeds {
-        let mut stress = Command::new("llvm-stress-22");
+        let mut stress = Command::new(latest!("llvm-stress"));
         let program =
             kept(&format!("stress-{seed}.ll"), || output_of(stress.arg(format!("-seed={seed}"))));
         for (flags, table) in targets {
-            let command = ["llc-22", "--disable-symbolication", "-o=-", program.to_str().unwrap()];
+            let command = [LLC, "--disable-symbolication", "-o=-", program.to_str().unwrap()];
             let command: Vec<_> = command.into_iter().chain(flags.split(' ')).collect();
             compiled += usize::from(assert_stock_or_crash(&command, &[table]));
         }

@@ -158,7 +158,7 @@ fn an_archive_is_read_as_its_own_release() {
 #[test]
 fn a_table_shows_where_it_ends() {
     for release in releases().into_iter().filter(|&release| release >= Release::Llvm19) {
-        let llvm = matchjit_llvm::Llvm::find(Some(&tool(release, "llvm-config"))).unwrap();
+        let llvm = matchjit_linker::Llvm::find(Some(&tool(release, "llvm-config"))).unwrap();
         let mut count = 0;
         for library in llvm.table_archives().unwrap() {
             let contents = fs::read(library).unwrap();

@@ -6,7 +6,7 @@ use std::{
     process::Command,
 };
 
-use matchjit_corpus::{SQLITE_SHARE, extract, kept, output_of, sqlite_source};
+use matchjit_corpus::{CLANG, LLC, SQLITE_SHARE, extract, kept, latest, output_of, sqlite_source};
 use matchjit_tables::Release;
 
 use crate::{
@@ -21,7 +21,7 @@ const PIC: [&str; 2] = ["-fPIC", "-relocation-model=pic"];
 const MEDIUM: [&str; 2] = ["-fno-pic -mcmodel=medany", "-code-model=medium"];
 
 fn clang(flags: &str) -> Command {
-    let mut clang = Command::new("clang-22");
+    let mut clang = Command::new(CLANG);
     clang.args(["--target=riscv64-linux-gnu", "-w"]).args(flags.split_whitespace());
     clang
 }
@@ -31,7 +31,7 @@ fn bitcode(flags: &str, source: &Path) -> Vec<u8> {
 }
 
 fn object(flags: &str, input: &Path) -> Vec<u8> {
-    let mut llc = Command::new("llc-22");
+    let mut llc = Command::new(LLC);
     output_of(llc.args(["-filetype=obj", "-o=-"]).args(flags.split_whitespace()).arg(input))
 }
 
@@ -56,7 +56,7 @@ fn run(files: &Files, place: [&str; 2], objects: &[&Path]) -> String {
 }
 
 fn code_bytes(object: &Path) -> u64 {
-    let sections = text(&output_of(Command::new("llvm-size-22").arg("-A").arg(object)));
+    let sections = text(&output_of(Command::new(latest!("llvm-size")).arg("-A").arg(object)));
     let code = sections.lines().filter(|line| line.starts_with(".text"));
     code.map(|line| line.split_whitespace().nth(1).unwrap().parse::<u64>().unwrap()).sum()
 }
@@ -75,7 +75,7 @@ fn sqlite(level: &str, place: [&str; 2]) -> (PathBuf, Option<PathBuf>) {
     });
     let cut = if is_full() { "whole" } else { "share" };
     let input = if is_full() { whole.clone() } else { kept(&name("share.bc"), || part(&[])) };
-    let optimise = || output_of(Command::new("opt-22").args([level, "-o=-"]).arg(input));
+    let optimise = || output_of(Command::new(latest!("opt")).args([level, "-o=-"]).arg(input));
     (kept(&name(&format!("{cut}-optimised.bc")), optimise), rest)
 }
 

@@ -7,7 +7,7 @@ use std::{
     process::{Command, Output},
 };
 
-use matchjit_corpus::{output_of, repository};
+use matchjit_corpus::{CLANG, LLC, latest, output_of, repository};
 use tempfile::TempDir;
 
 use crate::{
@@ -46,10 +46,7 @@ pub fn select(file: &Path, flags: &[&str]) -> Output {
 
 pub fn llc(flags: &str, file: &Path) -> String {
     text(&output_of(
-        Command::new("llc-22")
-            .args(["-global-isel", "-o=-"])
-            .args(flags.split_whitespace())
-            .arg(file),
+        Command::new(LLC).args(["-global-isel", "-o=-"]).args(flags.split_whitespace()).arg(file),
     ))
 }
 
@@ -116,7 +113,7 @@ fn small_functions_give_the_assembly_that_llc_gives() {
     let expected: [(&str, &[&str]); 3] = [("rv64im_zba_zbb", &[]), ("rv64im", &[]), ("rv64i", &[])];
     for (extensions, differences) in expected {
         let files = Files::new();
-        let mut clang = Command::new("clang-22");
+        let mut clang = Command::new(CLANG);
         clang.args(["--target=riscv64", "-mabi=lp64", "-O1", "-S", "-emit-llvm", "-o-"]);
         clang
             .arg(format!("-march={extensions}"))
@@ -155,10 +152,11 @@ fn what_no_rule_matches_stays_and_is_summed_up() {
 fn the_wrong_kind_of_file_is_named_by_every_subcommand() {
     let files = Files::new();
     let ir = files.write("my program.txt", "define void @f() {\n  ret void\n}\n");
-    let bitcode = files.write("f.o", output_of(Command::new("llvm-as-22").arg("-o=-").arg(&ir)));
+    let bitcode =
+        files.write("f.o", output_of(Command::new(latest!("llvm-as")).arg("-o=-").arg(&ir)));
     let thin = files.0.path().join("thin.a");
-    output_of(Command::new("llvm-ar-22").arg("qcT").arg(&thin).arg(&bitcode));
-    let shared = PathBuf::from("/usr/lib/llvm-22/lib/libLLVM.so");
+    output_of(Command::new(latest!("llvm-ar")).arg("qcT").arg(&thin).arg(&bitcode));
+    let shared = PathBuf::from(concat!(latest!("/usr/lib/llvm"), "/lib/libLLVM.so"));
     let kinds = [
         (&ir, "LLVM IR"),
         (&bitcode, "LLVM bitcode"),
@@ -192,7 +190,9 @@ fn the_wrong_kind_of_file_is_named_by_every_subcommand() {
     assert!(refused(&ir, &[]).contains(&command));
     // The advice for a thin archive works.
     assert!(refusal(matchjit().arg("list").arg(&thin)).contains("`llvm-ar qcL whole.a "));
-    output_of(Command::new("llvm-ar-22").current_dir(&files.0).args(["qcL", "whole.a"]).arg(&thin));
+    output_of(
+        Command::new(latest!("llvm-ar")).current_dir(&files.0).args(["qcL", "whole.a"]).arg(&thin),
+    );
     assert!(fs::read(files.0.path().join("whole.a")).unwrap().starts_with(b"!<arch>"));
 }
 
@@ -258,12 +258,12 @@ fn a_malformed_mir_file_gets_its_line_column_and_cause() {
 #[test]
 fn the_committed_tables_are_current() {
     let fresh = TempDir::new().unwrap();
-    output_of(Command::new(repository().join("generate-tables")).arg(fresh.path()));
+    output_of(Command::new(repository().join("scripts/generate-tables")).arg(fresh.path()));
     let listing = text(&output_of(Command::new("find").current_dir(&fresh).args(["-type", "f"])));
     assert_eq!(listing.lines().count(), 5);
     for file in listing.lines() {
         let [new, old] =
             [fresh.path(), &repository()].map(|root| fs::read(root.join(file)).unwrap());
-        assert!(new == old, "{file} is stale: run ./generate-tables");
+        assert!(new == old, "{file} is stale: run scripts/generate-tables");
     }
 }

@@ -2,7 +2,9 @@
 
 use std::{ffi::OsString, fs, path::Path, process::Command};
 
-use matchjit_corpus::{config, has_all_releases, output_of, releases, repository, tool};
+use matchjit_corpus::{
+    CLANG, config, has_all_releases, latest, output_of, releases, repository, tool,
+};
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
@@ -79,7 +81,7 @@ fn gcc_builds_a_combiner_that_gives_the_stock_mir() {
 
 #[test]
 fn clang_builds_a_combiner_that_gives_the_stock_mir() {
-    assert_each_release("clang++-22");
+    assert_each_release(latest!("clang++"));
 }
 
 #[test]
@@ -102,7 +104,7 @@ fn a_static_library_can_be_exported_and_linked() {
         }";
     fs::write(directory.path().join("CMakeLists.txt"), project).unwrap();
     fs::write(directory.path().join("main.c"), main).unwrap();
-    configure(Release::LATEST, "clang++-22", directory.path(), directory.path());
+    configure(Release::LATEST, latest!("clang++"), directory.path(), directory.path());
     output_of(Command::new("cmake").arg("--build").arg(directory.path()));
     let message = refusal(&mut Command::new(directory.path().join("program")));
     assert!(message.contains("own/combiner: offset 0 (opcode 255)"), "{message}");
@@ -110,9 +112,9 @@ fn a_static_library_can_be_exported_and_linked() {
 
 #[test]
 fn the_c_header_is_c() {
-    let header = repository().join("llvm/package/matchjit.h");
+    let header = repository().join("llvm/cmake-package/matchjit.h");
     output_of(
-        Command::new("clang-22")
+        Command::new(CLANG)
             .args(["-xc", "-std=c99", "-pedantic", "-Wall", "-Werror", "-fsyntax-only"])
             .arg(header),
     );

@@ -2,7 +2,9 @@
 
 use std::{fs, path::Path, process::Command};
 
-use matchjit_corpus::{Cut, Level, PORTABLE_HEADERS, output_of, sqlite, sqlite_source};
+use matchjit_corpus::{
+    CLANG, Cut, Level, PORTABLE_HEADERS, latest, output_of, sqlite, sqlite_source,
+};
 use tempfile::TempDir;
 
 use crate::oracle::{CACHE, assert_stock, is_full, run, text};
@@ -13,7 +15,7 @@ const HOST_TABLE: &str = if cfg!(target_arch = "x86_64") { "x86/dag" } else { "a
 fn clang_writes_the_stock_object_with_debug_information() {
     let share = || sqlite("x86_64-linux-musl", &["-g"], Cut::Share, Level::Optimisable);
     let input = if is_full() { sqlite_source() } else { share() };
-    let mut command = vec!["clang-22", "--target=x86_64-linux-musl", "-O2", "-g", "-c", "-o-"];
+    let mut command = vec![CLANG, "--target=x86_64-linux-musl", "-O2", "-g", "-c", "-o-"];
     command.extend(PORTABLE_HEADERS.iter().map(String::as_str).chain(input.to_str()));
     assert!(assert_stock(&command, &["x86/dag"]).status.success());
 }
@@ -36,21 +38,19 @@ fn lli_runs_a_program() {
         }";
     fs::write(&source, program).unwrap();
     output_of(
-        Command::new("clang-22")
-            .args(["-O2", "-c", "-emit-llvm"])
-            .arg(source)
-            .arg("-o")
-            .arg(&bitcode),
+        Command::new(CLANG).args(["-O2", "-c", "-emit-llvm"]).arg(source).arg("-o").arg(&bitcode),
     );
-    let output = assert_stock(&[Path::new("lli-22"), &bitcode], &[HOST_TABLE]);
+    let output = assert_stock(&[Path::new(latest!("lli")), &bitcode], &[HOST_TABLE]);
     assert_eq!((&*text(&output.stdout), output.status.code()), ("9592 2.7053\n", Some(3)));
 }
 
 #[test]
 fn a_statically_linked_orc_jit_compiles_on_eight_threads() {
     let directory = TempDir::with_prefix("with space").unwrap();
-    let mut build = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/orc/build"));
-    build.env("MATCHJIT", env!("CARGO_BIN_EXE_matchjit")).env("MATCHJIT_CACHE_DIR", CACHE);
+    let mut build = Command::new(matchjit_corpus::repository().join("examples/orc/build"));
+    build
+        .env("MATCHJIT", env!("CARGO_BIN_EXE_matchjit-under-test"))
+        .env("MATCHJIT_CACHE_DIR", CACHE);
     output_of(build.arg(directory.path()));
     let command = [directory.path().join("orc"), "8".into(), "400".into()];
     assert_eq!(text(&assert_stock(&command, &[HOST_TABLE]).stdout), "400 functions are right\n");

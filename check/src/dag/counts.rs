@@ -74,7 +74,15 @@ fn collect(
             | Op::Emit(Action::Morph { operands: list, .. } | Action::Complete { results: list }) => {
                 (highest(list), 0)
             }
-            _ => (None, 0),
+            Op::RecordMemory
+            | Op::CaptureGlue
+            | Op::CaptureSymbol
+            | Op::Enter { .. }
+            | Op::Leave
+            | Op::Check { .. }
+            | Op::PatternPredicate { .. }
+            | Op::Foldable
+            | Op::Emit(Action::Cover { .. }) => (None, 0),
         };
         needs.extend(
             read.filter(|&index| index >= records)

@@ -1,19 +1,14 @@
 //! What SelectionDAG steps require of an input.
 
-use std::{hash::BuildHasher, sync::Arc};
+use std::hash::BuildHasher;
 
 use matchjit_tables::{
-    Error, Lists, Switch, Table,
+    Lists, Switch,
     dag::{Check, Dag, Op, Subject, ValueType},
-    inc::Inc,
 };
 use smallvec::SmallVec;
 
-use super::{Case, counts, sketch};
-use crate::{
-    Model,
-    model::{Place, Places, Role, Wish},
-};
+use crate::facts::{Facts, Place, Places, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
@@ -68,17 +63,9 @@ fn fingerprint(places: impl std::hash::Hash) -> u128 {
     u128::from(half(0)) << 64 | u128::from(half(1))
 }
 
-impl Model for Dag {
-    type Case = Case;
-    /// How many results each complex pattern has.
-    type World = Arc<[u8]>;
+impl Facts for Dag {
     type Fact = Fact;
     type Slots = Slots;
-
-    fn world(table: &Table<Self>, inc: Option<&Inc>) -> Result<Arc<[u8]>, Error> {
-        let inferred = counts::infer(table)?;
-        Ok(inc.map_or(inferred.into(), |inc| inc.result_counts().into()))
-    }
 
     fn root_fact(opcode: u32) -> Fact {
         Fact::Check(Place::ROOT, Check::Opcode { opcode })
@@ -103,7 +90,7 @@ impl Model for Dag {
 
     fn op_facts(
         op: Op,
-        (lists, counts): (&Lists, Option<&Arc<[u8]>>),
+        (lists, counts): (&Lists, &[u8]),
         slots: &mut Slots,
         places: &mut Places,
         add: &mut dyn FnMut(Fact, Role),
@@ -149,8 +136,7 @@ impl Model for Dag {
             Op::ComplexPattern { id, of } => {
                 let (recorded, role) = slots.read(&[of.0.into()]);
                 slots.certain.get_or_insert(slots.records.len());
-                let count =
-                    counts.and_then(|counts| counts.get(usize::from(id))).copied().unwrap_or(0);
+                let count = counts.get(usize::from(id)).copied().unwrap_or(0);
                 slots.records.extend((0..count).map(|_| None));
                 (recorded[0].map_or(Fact::Opaque, |place| Fact::Pattern(id, place)), role)
             }
@@ -189,9 +175,5 @@ impl Model for Dag {
             _ => false,
         };
         is_single_valued && place == other && first != second
-    }
-
-    fn build(counts: &Arc<[u8]>, wish: &Wish<'_, Self>) -> Case {
-        sketch::build(counts, wish)
     }
 }

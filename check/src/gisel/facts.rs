@@ -1,35 +1,30 @@
 //! What GlobalISel steps require of an input.
 
 use matchjit_tables::{
-    Error, Lists, Switch, Table,
+    Lists, Switch,
     gisel::{
         Action, Check, Gisel, InstSlot, Op, OperandRef, OrderingTest, Relation, Subject, TypeId,
     },
-    inc::Inc,
     limits,
 };
 use smallvec::SmallVec;
 
-use super::{Case, sketch, world::World};
-use crate::{
-    Model,
-    model::{Place, Places, Reach, Role, Wish},
-};
+use crate::facts::{Facts, Place, Places, Rejections, Role};
 
 /// An operand of the instruction at a place.
-pub type Spot = (Place, u16);
+pub type OperandPlace = (Place, u16);
 /// The operands that a predicate can see by name.
-type Named = [Option<Spot>; limits::NAMED_OPERANDS];
+type Named = [Option<OperandPlace>; limits::NAMED_OPERANDS];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fact {
     /// There is an instruction at the place.
     Defined(Place),
-    Exists(Spot),
-    IsReg(Spot),
+    Exists(OperandPlace),
+    IsReg(OperandPlace),
     Check(Place, Check),
-    SameType(Spot, Spot),
-    Related(Spot, Spot, Relation),
+    SameType(OperandPlace, OperandPlace),
+    Related(OperandPlace, OperandPlace, Relation),
     Ordering(Place, OrderingTest),
     /// The instruction has exactly one access. Only an `Ordering` says so.
     OneAccess(Place),
@@ -41,8 +36,8 @@ pub enum Fact {
     Features(u16),
     Simple(u16),
     Inst(u16, Place, Named),
-    Operand(u16, Spot, Named),
-    Pattern(u16, Spot),
+    Operand(u16, OperandPlace, Named),
+    Pattern(u16, OperandPlace),
     /// A custom action succeeds. It sees all that is recorded, so no other rule's says the same.
     Action(u16),
 }
@@ -51,7 +46,7 @@ pub enum Fact {
 pub struct Slots {
     /// From slot 1 up.
     insts: SmallVec<[Place; 4]>,
-    types: Vec<(u8, Spot)>,
+    types: Vec<(u8, OperandPlace)>,
     named: Named,
 }
 
@@ -60,7 +55,7 @@ impl Slots {
         slot.index().checked_sub(1).map_or(Place::ROOT, |index| self.insts[index])
     }
 
-    fn spot(&self, operand: OperandRef) -> Spot {
+    fn at(&self, operand: OperandRef) -> OperandPlace {
         (self.place(operand.inst), operand.index)
     }
 }
@@ -69,15 +64,9 @@ fn opcode(opcode: u32) -> Check {
     Check::Opcode { first: opcode, second: opcode }
 }
 
-impl Model for Gisel {
-    type Case = Case;
-    type World = World;
+impl Facts for Gisel {
     type Fact = Fact;
     type Slots = Slots;
-
-    fn world(table: &Table<Self>, inc: Option<&Inc>) -> Result<World, Error> {
-        World::new(table, inc)
-    }
 
     fn root_fact(number: u32) -> Fact {
         Fact::Check(Place::ROOT, opcode(number))
@@ -98,7 +87,7 @@ impl Model for Gisel {
 
     fn op_facts(
         op: Op,
-        (lists, _): (&Lists, Option<&World>),
+        (lists, _): (&Lists, &[u8]),
         slots: &mut Slots,
         places: &mut Places,
         add: &mut dyn FnMut(Fact, Role),
@@ -109,17 +98,17 @@ impl Model for Gisel {
                 Fact::Defined(slots.insts[slots.insts.len() - 1])
             }
             Op::RecordOperand { slot, of } => {
-                slots.named[usize::from(slot)] = Some(slots.spot(of));
-                Fact::Exists(slots.spot(of))
+                slots.named[usize::from(slot)] = Some(slots.at(of));
+                Fact::Exists(slots.at(of))
             }
             Op::RecordType { slot, of } => {
-                slots.types.push((slot.0, slots.spot(of)));
-                Fact::IsReg(slots.spot(of))
+                slots.types.push((slot.0, slots.at(of)));
+                Fact::IsReg(slots.at(of))
             }
             Op::HasRecordedType { operand, ty } => {
                 let recorded = slots.types.iter().filter(|recorded| recorded.0 == ty.0);
                 return recorded.for_each(|recorded| {
-                    add(Fact::SameType(recorded.1, slots.spot(operand)), Role::Exact)
+                    add(Fact::SameType(recorded.1, slots.at(operand)), Role::Exact)
                 });
             }
             Op::SafeToFold { first, last } => {
@@ -140,13 +129,13 @@ impl Model for Gisel {
             ),
             Op::Check { inst, check } => Fact::Check(slots.place(inst), check),
             Op::Relate { first, second, relation } => {
-                Fact::Related(slots.spot(first), slots.spot(second), relation)
+                Fact::Related(slots.at(first), slots.at(second), relation)
             }
             Op::InstPredicate { inst, id } => Fact::Inst(id, slots.place(inst), slots.named),
             Op::OperandPredicate { operand, id } => {
-                Fact::Operand(id, slots.spot(operand), slots.named)
+                Fact::Operand(id, slots.at(operand), slots.named)
             }
-            Op::ComplexPattern { operand, id, .. } => Fact::Pattern(id, slots.spot(operand)),
+            Op::ComplexPattern { operand, id, .. } => Fact::Pattern(id, slots.at(operand)),
             Op::CustomAction { id } => return add(Fact::Action(id), Role::Loose),
             Op::Emit(action) => {
                 return needs(action, slots)
@@ -158,15 +147,15 @@ impl Model for Gisel {
         add(fact, Role::Exact);
     }
 
-    fn reach(op: Op, slots: &Slots) -> Reach<Fact> {
+    fn rejections(op: Op, slots: &Slots) -> Rejections<Fact> {
         match op {
             Op::SafeToFold { first, last } => {
-                Reach { blocks: last.index() + 1 - first.index(), unless: None }
+                Rejections { blocks: last.index() + 1 - first.index(), unless: None }
             }
             Op::Ordering { inst, .. } => {
-                Reach { blocks: usize::MAX, unless: Some(Fact::OneAccess(slots.place(inst))) }
+                Rejections { blocks: usize::MAX, unless: Some(Fact::OneAccess(slots.place(inst))) }
             }
-            _ => Reach { blocks: 1, unless: None },
+            _ => Rejections { blocks: 1, unless: None },
         }
     }
 
@@ -202,8 +191,8 @@ impl Model for Gisel {
             }
             (
                 Fact::Check(place, Check::Type { operand, .. } | Check::Bank { operand, .. }),
-                Fact::Exists(spot) | Fact::IsReg(spot),
-            ) => spot == (place, operand),
+                Fact::Exists(at) | Fact::IsReg(at),
+            ) => at == (place, operand),
             _ => false,
         }
     }
@@ -243,10 +232,6 @@ impl Model for Gisel {
             _ => false,
         }
     }
-
-    fn build(world: &World, wish: &Wish<'_, Self>) -> Case {
-        sketch::build(world, wish)
-    }
 }
 
 /// What an emit step must find if it is not to fault.
@@ -254,17 +239,40 @@ fn needs(action: Action, slots: &Slots) -> [Option<Fact>; 2] {
     use Action::*;
     let only = match action {
         Copy { from, .. } | CopyOrZero { from, .. } | RenderOperand { from, .. } => {
-            Fact::Exists(slots.spot(from))
+            Fact::Exists(slots.at(from))
         }
         CopySubReg { from, .. } | ReplaceRegWithTemp { old: from, .. } => {
-            Fact::IsReg(slots.spot(from))
+            Fact::IsReg(slots.at(from))
         }
         ReplaceReg { old, new } => {
-            return [old, new].map(|operand| Some(Fact::IsReg(slots.spot(operand))));
+            return [old, new].map(|operand| Some(Fact::IsReg(slots.at(operand))));
         }
         CopyConstant { inst, .. } => Fact::IsInteger(slots.place(inst)),
         CopyFloat { inst, .. } => Fact::IsFloat(slots.place(inst)),
-        _ => return [None; 2],
+        Mutate { .. }
+        | Build { .. }
+        | BuildConstant { .. }
+        | MakeTemp { .. }
+        | MakeTempLike { .. }
+        | CopyRest { .. }
+        | AddReg { .. }
+        | AddTemp { .. }
+        | AddImm { .. }
+        | AddConstant { .. }
+        | AddIntrinsic { .. }
+        | Render { .. }
+        | RenderPart { .. }
+        | RenderSubReg { .. }
+        | RenderInst { .. }
+        | MarkDead { .. }
+        | ChangeFlags { .. }
+        | CopyFlags { .. }
+        | MergeMemory { .. }
+        | ConstrainOperand { .. }
+        | Constrain { .. }
+        | Erase { .. }
+        | Cover { .. }
+        | Done { .. } => return [None; 2],
     };
     [Some(only), None]
 }

@@ -1,68 +1,38 @@
 //! Inputs to GlobalISel tables.
 
+mod case;
+mod context;
+mod draft;
 mod facts;
-mod sketch;
-mod stand_in;
-mod world;
+mod input_builder;
+mod mock_target;
+mod saved;
 
-use matchjit_engine::{
-    Error,
-    builtin::mir::Function,
-    gisel::{Inst, Ir, Layout, interpret},
-};
-use matchjit_jit::Scratch;
-use matchjit_tables::{Rule, gisel::Gisel};
-pub use stand_in::{Hook, Script, StandIn};
+pub use case::Case;
+use matchjit_tables::{Error, Table, gisel::Gisel, inc::Inc};
+pub use mock_target::{MockTarget, Query, Script};
+use serde_json::Value;
 
-use crate::{Engine, Log, Mischief};
+use self::{context::Context, facts::Fact, saved::Input};
+use crate::{Model, facts::Constraints};
 
-/// An instruction to select, the function around it, and what the target will answer.
-#[derive(Clone, Debug)]
-pub struct Case {
-    /// The function.
-    pub function: Function,
-    /// The instruction.
-    pub root: Inst,
-    /// The target.
-    pub script: Script,
-}
+impl Model for Gisel {
+    type Case = Case;
+    type Context = Context;
 
-// SAFETY: `run` selects on a `Function`, which the layout describes whatever is done to it. Its one
-// promise about target code decides which rule is chosen, and not what is loaded.
-unsafe impl crate::Case for Case {
-    type Format = Gisel;
-    type Ir = Function;
-
-    fn layout(mischief: Mischief) -> Layout {
-        Layout { patterns_only_add: mischief < Mischief::Rewrite, ..Function::LAYOUT }
+    fn context(table: &Table<Self>, inc: Option<&Inc>) -> Result<Context, Error> {
+        Context::new(table, inc)
     }
 
-    fn opcode(&self) -> u32 {
-        self.function.opcode(self.root)
+    fn build(context: &Context, constraints: &Constraints<'_, Fact>) -> Case {
+        input_builder::build(context, constraints)
     }
 
-    fn mischief(&self) -> Mischief {
-        self.script.mischief
+    fn save(case: &Case) -> Value {
+        serde_json::json!(Input::from(case))
     }
 
-    fn ir(&self) -> Function {
-        self.function.clone()
-    }
-
-    fn run(
-        &self,
-        engine: Engine<'_, Gisel>,
-        ir: &mut Function,
-        log: &mut Log,
-        scratch: &mut Scratch<Gisel>,
-    ) -> Result<Option<Rule>, Error> {
-        let target = &mut StandIn::new(&self.script, log);
-        match engine {
-            Engine::Interp(table) => {
-                let root = table.root(table.root_id(ir.opcode(self.root)))?;
-                Ok(interpret(root, self.root, ir, target, scratch.state())?)
-            }
-            Engine::Jit(matcher) => matcher.select(self.root, ir, target, scratch),
-        }
+    fn load(input: Value) -> serde_json::Result<Case> {
+        serde_json::from_value::<Input>(input)?.try_into().map_err(serde::de::Error::custom)
     }
 }

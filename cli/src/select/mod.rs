@@ -21,7 +21,11 @@ use matchjit::{
 };
 
 use self::{explained::Journal, leftovers::Leftovers, target::Target};
-use crate::{file_kind::Wanted, finding_if, output::note, source};
+use crate::{
+    file_kind::Wanted,
+    output::{finding_if, note},
+    source,
+};
 
 const STOP_LATER: &str = "stop llc later, with `-global-isel -stop-before=instruction-select`";
 

@@ -7,7 +7,7 @@ use matchjit_tables::{
 };
 use smallvec::SmallVec;
 
-use super::{Ir, Links, NewNode, State, Tally, Target, Value};
+use super::{Ir, Links, NewNode, PathCounts, State, Target, Value};
 use crate::Fault;
 
 /// Joins the chains that lead into some records. Returns `false` if the rule must reject.
@@ -147,27 +147,28 @@ impl Parts {
         if has(GLUE_OUT) {
             self.types.push(glue_type);
         }
-        let accesses = has(MEMORY).then(|| &state.accesses[..state.tally().accesses.into()]);
+        let accesses = has(MEMORY).then(|| &state.accesses[..state.path_counts().accesses.into()]);
         Ok(NewNode { opcode, flags, types: &self.types, operands: &self.operands, accesses })
     }
 }
 
 impl State {
     #[inline]
-    fn tally(&self) -> Tally {
-        Tally::from_word(self.tally)
+    fn path_counts(&self) -> PathCounts {
+        PathCounts::from_word(self.path_counts)
     }
 
     #[inline]
     fn glue(&self) -> Option<Value> {
-        let index = self.tally().glue;
-        if index == 0 { None } else { self.held[usize::from(index)].get() }
+        let index = self.path_counts().glue;
+        if index == 0 { None } else { self.visited[usize::from(index)].get() }
     }
 
     #[inline]
     fn set_glue(&mut self, glue: Value) {
-        self.held[limits::MOVES] = glue.into();
-        self.tally = Tally { glue: limits::MOVES as u16, ..self.tally() }.to_word();
+        self.visited[limits::MOVES] = glue.into();
+        self.path_counts =
+            PathCounts { glue: limits::MOVES as u16, ..self.path_counts() }.to_word();
     }
 
     #[inline]

@@ -7,12 +7,12 @@ use matchjit_tables::{
 };
 
 use super::{
-    Ir, Node, State, Tally, Target, Value, glue_operand, holds, merge_chains, perform, seen,
-    type_key,
+    Ir, Node, PathCounts, State, Target, Value, glue_operand, holds, merge_chains, observed,
+    perform, type_key,
 };
 use crate::{
     Fault,
-    observe::{Course, Observer, Seen},
+    observe::{Directive, Observed, Observer},
 };
 
 /// Matches `node` against the root for its opcode, and emits the first rule that fits.
@@ -38,17 +38,17 @@ pub fn interpret_observed<I: Ir>(
 ) -> Result<Option<Rule>, Fault> {
     state.begin(node);
     Interpreter { lists: root.lists(), ir, target, state, observer }
-        .block(root.body(), Path::default())
+        .block(root.body(), Cursor::default())
 }
 
 /// Where a match stands. Each block works on a copy, which is all that backtracking needs.
 #[derive(Clone, Copy, Default)]
-struct Path {
-    /// The current value, and the last that was written, in [`State::held`].
+struct Cursor {
+    /// The current value, and the last that was written, in [`State::visited`].
     current: u16,
-    last_held: u16,
+    last_visited: u16,
     count: u16,
-    tally: Tally,
+    path_counts: PathCounts,
     is_emitting: bool,
 }
 
@@ -61,53 +61,54 @@ struct Interpreter<'a, I, T, O> {
 }
 
 impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
-    fn block(&mut self, steps: &[Step<Dag>], mut path: Path) -> Result<Option<Rule>, Fault> {
+    fn block(&mut self, steps: &[Step<Dag>], mut cursor: Cursor) -> Result<Option<Rule>, Fault> {
         for step in steps {
-            let course = match step.kind {
+            let directive = match step.kind {
                 StepKind::Op(_) | StepKind::Switch(_) => self.observer.before(step),
-                StepKind::Try(_) | StepKind::Reject => Course::Run,
+                StepKind::Try(_) | StepKind::Reject => Directive::Run,
             };
             let body = match &step.kind {
-                StepKind::Op(_) if course == Course::Pass => continue,
-                StepKind::Op(_) if course == Course::Reject => {
-                    self.observer.rejected(step, || Seen::No);
+                StepKind::Op(_) if directive == Directive::Pass => continue,
+                StepKind::Op(_) if directive == Directive::Reject => {
+                    self.observer.rejected(step, || Observed::No);
                     break;
                 }
                 StepKind::Op(op @ Op::Emit(action)) => {
-                    self.commit(&mut path);
+                    self.commit(&mut cursor);
                     perform(*action, self.state, self.lists, self.ir, self.target)?;
                     if Dag::is_rule(op) {
                         return Ok(Some(Rule(step.site.offset)));
                     }
                     continue;
                 }
-                StepKind::Op(op) if self.passes(op, &mut path).is_some() => continue,
+                StepKind::Op(op) if self.passes(op, &mut cursor).is_some() => continue,
                 StepKind::Op(op) => {
-                    let current = self.held(path.current);
-                    self.observer.rejected(step, || seen::by_op(op, current, self.ir));
+                    let current = self.visited(cursor.current);
+                    self.observer.rejected(step, || observed::by_op(op, current, self.ir));
                     break;
                 }
                 StepKind::Reject => break,
                 StepKind::Try(body) => body,
-                StepKind::Switch(switch) => match self.case(switch, path) {
+                StepKind::Switch(switch) => match self.case(switch, cursor) {
                     Some(case) => &switch.blocks[case],
                     None => {
-                        let current = self.held(path.current);
-                        self.observer
-                            .rejected(step, || seen::by_switch(switch.subject, current, self.ir));
+                        let current = self.visited(cursor.current);
+                        self.observer.rejected(step, || {
+                            observed::by_switch(switch.subject, current, self.ir)
+                        });
                         continue;
                     }
                 },
             };
-            if let Some(rule) = self.block(body, path)? {
+            if let Some(rule) = self.block(body, cursor)? {
                 return Ok(Some(rule));
             }
         }
         Ok(None)
     }
 
-    fn case(&self, switch: &Switch<Dag>, path: Path) -> Option<usize> {
-        let value = self.held(path.current)?;
+    fn case(&self, switch: &Switch<Dag>, cursor: Cursor) -> Option<usize> {
+        let value = self.visited(cursor.current)?;
         switch.find(match switch.subject {
             Subject::Opcode => self.ir.opcode(value.node),
             Subject::Type => type_key(switch, self.ir.value_type(value)?, self.ir),
@@ -115,8 +116,8 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
     }
 
     #[inline]
-    fn held(&self, index: u16) -> Option<Value> {
-        self.state.held[usize::from(index)].get()
+    fn visited(&self, index: u16) -> Option<Value> {
+        self.state.visited[usize::from(index)].get()
     }
 
     /// Where the value was held that `index` was entered from.
@@ -126,47 +127,48 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
     }
 
     #[inline]
-    fn hold(&mut self, value: Option<Value>, path: &mut Path) -> u16 {
-        path.last_held += 1;
-        self.state.held[usize::from(path.last_held)] = value.into();
-        path.last_held
+    fn visit(&mut self, value: Option<Value>, cursor: &mut Cursor) -> u16 {
+        cursor.last_visited += 1;
+        self.state.visited[usize::from(cursor.last_visited)] = value.into();
+        cursor.last_visited
     }
 
     /// Hands the path's counts to the emit steps, which keep them from then on.
     #[inline]
-    fn commit(&mut self, path: &mut Path) {
-        if !std::mem::replace(&mut path.is_emitting, true) {
-            (self.state.count, self.state.tally) = (path.count.into(), path.tally.to_word());
+    fn commit(&mut self, cursor: &mut Cursor) {
+        if !std::mem::replace(&mut cursor.is_emitting, true) {
+            (self.state.count, self.state.path_counts) =
+                (cursor.count.into(), cursor.path_counts.to_word());
         }
     }
 
     /// Runs an op that can reject, which it does by returning `None`.
     #[inline(always)]
-    fn passes(&mut self, op: &Op, path: &mut Path) -> Option<()> {
-        let (current, count) = (self.held(path.current)?, usize::from(path.count));
+    fn passes(&mut self, op: &Op, cursor: &mut Cursor) -> Option<()> {
+        let (current, count) = (self.visited(cursor.current)?, usize::from(cursor.count));
         let subject = |child: Option<u8>| match child {
             Some(child) => self.ir.operand(current.node, child.into()),
             None => Some(current),
         };
         let passed = match *op {
             Op::Record { child } => {
-                let parent = match (child, path.current) {
+                let parent = match (child, cursor.current) {
                     (Some(_), _) => Some(current),
                     (None, 0) => None,
-                    (None, index) => self.held(self.above(index)),
+                    (None, index) => self.visited(self.above(index)),
                 };
-                path.count += 1;
+                cursor.count += 1;
                 self.state.push(count, subject(child)?.into(), parent.map(|parent| parent.node))
             }
             Op::RecordMemory => {
-                self.state.accesses[usize::from(path.tally.accesses)] =
+                self.state.accesses[usize::from(cursor.path_counts.accesses)] =
                     self.ir.access(current.node);
-                path.tally.accesses += 1;
+                cursor.path_counts.accesses += 1;
                 true
             }
             Op::CaptureGlue => {
                 if let Some(glue) = glue_operand(current.node, self.ir) {
-                    path.tally.glue = self.hold(Some(glue), path);
+                    cursor.path_counts.glue = self.visit(Some(glue), cursor);
                 }
                 true
             }
@@ -175,13 +177,13 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
                 true
             }
             Op::Enter { child } => {
-                let entered = self.hold(Some(subject(Some(child))?), path);
+                let entered = self.visit(Some(subject(Some(child))?), cursor);
                 self.state.above[usize::from(entered)] =
-                    std::mem::replace(&mut path.current, entered);
+                    std::mem::replace(&mut cursor.current, entered);
                 true
             }
             Op::Leave => {
-                path.current = self.above(path.current);
+                cursor.current = self.above(cursor.current);
                 true
             }
             Op::Check { child, check } => holds(check, subject(child)?, self.ir, self.target),
@@ -194,21 +196,21 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
                 self.state.operands_predicate(predicate, current, count, self.ir, self.target)
             }
             Op::Foldable => {
-                let user = self.above(path.current);
+                let user = self.above(cursor.current);
                 let upwards = std::iter::successors(Some(user), |&index| Some(self.above(index)));
                 let mut between =
-                    upwards.take_while(|&index| index != 0).filter_map(|i| self.held(i));
+                    upwards.take_while(|&index| index != 0).filter_map(|i| self.visited(i));
                 !between.any(|value| self.ir.is_shared(value.node))
-                    && self.ir.can_fold(current, self.held(user)?.node, self.state.root())
+                    && self.ir.can_fold(current, self.visited(user)?.node, self.state.root())
             }
             Op::ComplexPattern { id, of } => {
                 const { assert!(limits::RECORDS <= u16::MAX as usize) };
-                path.count =
+                cursor.count =
                     self.state.complex_pattern((id, of), count, self.ir, self.target)? as u16;
                 true
             }
             Op::MergeChains { nodes } => {
-                self.commit(path);
+                self.commit(cursor);
                 merge_chains(&self.lists[nodes], self.state, self.ir)
             }
             Op::Emit(_) => unreachable!("emit steps cannot reject"),

@@ -5,7 +5,7 @@ mod emit;
 mod host;
 mod interp;
 mod layout;
-mod seen;
+mod observed;
 mod state;
 
 pub use check::{glue_operand, holds, type_key};
@@ -13,4 +13,4 @@ pub use emit::{merge_chains, morph, perform};
 pub use host::{Access, Ir, Links, NewNode, Node, Target, Value};
 pub use interp::{interpret, interpret_observed};
 pub use layout::Layout;
-pub use state::{Found, Held, State, Tally};
+pub use state::{Found, MaybeValue, PathCounts, State};

@@ -8,14 +8,14 @@ use super::{Access, Ir, Node, Target, Value};
 /// A value in a slot, or none.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(C)]
-pub struct Held {
+pub struct MaybeValue {
     /// Its node.
     pub node: Option<Node>,
     /// Which of that node's results it is.
     pub result: usize,
 }
 
-impl Held {
+impl MaybeValue {
     /// The value.
     #[inline]
     pub fn get(self) -> Option<Value> {
@@ -23,14 +23,14 @@ impl Held {
     }
 }
 
-impl From<Value> for Held {
+impl From<Value> for MaybeValue {
     #[inline]
     fn from(Value { node, result }: Value) -> Self {
         Self { node: Some(node), result }
     }
 }
 
-impl From<Option<Value>> for Held {
+impl From<Option<Value>> for MaybeValue {
     #[inline]
     fn from(value: Option<Value>) -> Self {
         value.map(Self::from).unwrap_or_default()
@@ -39,14 +39,14 @@ impl From<Option<Value>> for Held {
 
 /// What the path to a rule has noted, beside its records.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct PathCounts {
     /// How many memory accesses.
     pub accesses: u16,
-    /// Which of [`State::held`] is the glue; 0 for none.
+    /// Which of [`State::visited`] is the glue; 0 for none.
     pub glue: u16,
 }
 
-impl Word for Tally {
+impl Word for PathCounts {
     #[inline]
     fn to_word(self) -> u64 {
         u64::from(self.glue) << 16 | u64::from(self.accesses)
@@ -64,28 +64,28 @@ impl Word for Tally {
 pub struct State {
     /// How many records the rule has. It is set when the rule begins to emit.
     pub count: usize,
-    /// The rule's [`Tally`], set at the same time.
-    pub tally: u64,
+    /// The rule's [`PathCounts`], set at the same time.
+    pub path_counts: u64,
     /// The chain so far.
-    pub chain: Held,
+    pub chain: MaybeValue,
     /// The deactivation symbol that was captured.
-    pub symbol: Held,
+    pub symbol: MaybeValue,
     /// How many of `chained` are set.
     pub chained_count: usize,
     /// The root, and then each value that the path has entered or captured as glue. No path writes
     /// an element twice, so backtracking has nothing to restore. The last is for emitted glue.
-    pub held: [Held; limits::MOVES + 1],
+    pub visited: [MaybeValue; limits::VISITED],
     /// The recorded values.
-    pub records: [Held; limits::RECORDS],
+    pub records: [MaybeValue; limits::RECORDS],
     /// The node that each record was reached from.
     pub parents: [Option<Node>; limits::RECORDS],
     /// How many records there were after each complex pattern on the path.
     pub counts: [usize; limits::PATTERNS],
     /// The memory accesses that were noted.
     pub accesses: [Option<Access>; limits::ACCESSES],
-    /// The matched nodes whose chains were merged. A table counts them in one byte.
-    pub chained: [Value; u8::MAX as usize],
-    /// For the interpreter: the element of `held` that each was entered from.
+    /// The matched nodes whose chains were merged.
+    pub chained: [Value; limits::CHAINED],
+    /// For the interpreter: the element of `visited` that each was entered from.
     pub(super) above: [u16; limits::MOVES],
 }
 
@@ -93,13 +93,13 @@ impl Default for State {
     fn default() -> Self {
         Self {
             count: 0,
-            tally: 0,
-            chain: Held::default(),
-            symbol: Held::default(),
+            path_counts: 0,
+            chain: MaybeValue::default(),
+            symbol: MaybeValue::default(),
             chained_count: 0,
             chained: [Node::from_index(0).result(0); _],
-            held: [Held::default(); _],
-            records: [Held::default(); _],
+            visited: [MaybeValue::default(); _],
+            records: [MaybeValue::default(); _],
             parents: [None; _],
             counts: [0; _],
             accesses: [None; _],
@@ -112,14 +112,14 @@ impl State {
     /// Starts a match of `root`.
     #[inline]
     pub fn begin(&mut self, root: Node) {
-        self.held[0] = root.result(0).into();
+        self.visited[0] = root.result(0).into();
         (self.chain, self.symbol, self.chained_count) = Default::default();
     }
 
     /// The node that is being selected. A complex pattern can replace it.
     #[inline]
     pub fn root(&self) -> Node {
-        self.held[0].node.expect("the match has begun")
+        self.visited[0].node.expect("the match has begun")
     }
 
     /// Notes a node's deactivation symbol.
@@ -136,7 +136,7 @@ impl State {
 
     /// Writes the record after the first `count`, unless there is no room.
     #[inline]
-    pub fn push(&mut self, count: usize, value: Held, parent: Option<Node>) -> bool {
+    pub fn push(&mut self, count: usize, value: MaybeValue, parent: Option<Node>) -> bool {
         let fits = count + 1 < limits::RECORDS;
         if fits {
             (self.records[count], self.parents[count]) = (value, parent);
@@ -209,8 +209,8 @@ impl Found<'_> {
     /// Says that the pattern has deleted a node, and put an equal one in its place.
     #[cold]
     pub fn replace(&mut self, old: Node, new: Node) {
-        let State { held, records, .. } = self.state;
-        for slot in held.iter_mut().chain(records).filter(|slot| slot.node == Some(old)) {
+        let State { visited, records, .. } = self.state;
+        for slot in visited.iter_mut().chain(records).filter(|slot| slot.node == Some(old)) {
             slot.node = Some(new);
         }
     }

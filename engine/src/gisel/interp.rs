@@ -7,12 +7,12 @@ use matchjit_tables::{
 use smallvec::SmallVec;
 
 use super::{
-    Inst, Ir, Live, NamedOperand, State, Target, Type, definition, holds, ordering_rejections,
-    perform, related, seen, type_id,
+    Inst, Ir, Live, NamedOperand, State, Target, Type, definition, holds, observed,
+    ordering_rejections, perform, related, type_id,
 };
 use crate::{
     Fault,
-    observe::{Course, Observer},
+    observe::{Directive, Observer},
 };
 
 /// Matches `inst` against the root for its opcode, and emits the first rule that fits.
@@ -77,13 +77,13 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
             let flow = match &step.kind {
                 StepKind::Op(op) => {
                     let flow = match observer.before(step) {
-                        Course::Run => self.op(op, Rule(step.site.offset), &mut live)?,
-                        Course::Pass => Flow::NEXT,
-                        Course::Reject => Flow::REJECT,
+                        Directive::Run => self.op(op, Rule(step.site.offset), &mut live)?,
+                        Directive::Pass => Flow::NEXT,
+                        Directive::Reject => Flow::REJECT,
                     };
                     if let Flow::Leave(1..) = flow {
                         observer.rejected(step, || {
-                            seen::by_op(op, self.state, self.ir, self.target.types())
+                            observed::by_op(op, self.state, self.ir, self.target.types())
                         });
                     }
                     flow
@@ -94,7 +94,7 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
                     let case = self.key(switch.subject).and_then(|key| switch.find(key));
                     if case.is_none() {
                         observer.rejected(step, || {
-                            seen::by_switch(
+                            observed::by_switch(
                                 switch.subject,
                                 self.state,
                                 self.ir,

@@ -6,7 +6,7 @@ mod host;
 mod interp;
 mod layout;
 mod llt;
-mod seen;
+mod observed;
 mod state;
 mod value;
 
@@ -15,5 +15,7 @@ pub use emit::{merge_accesses, perform};
 pub use host::{Ir, Recorded, Target};
 pub use interp::{interpret, interpret_observed};
 pub use layout::{Banks, Defs, Layout, OperandKinds};
-pub use state::{Live, NamedOperand, State};
-pub use value::{Bank, Inst, MemoryAccess, NewOperand, Operand, Reg, Size, Type, TypeShape};
+pub use state::{Live, State};
+pub use value::{
+    Bank, Inst, MemoryAccess, NamedOperand, NewOperand, Operand, Reg, Size, Type, TypeShape,
+};

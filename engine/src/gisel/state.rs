@@ -6,17 +6,7 @@ use matchjit_tables::{
     limits,
 };
 
-use super::{Inst, Recorded, Reg, Type};
-
-/// An operand that was recorded for predicates.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(C)]
-pub struct NamedOperand {
-    /// Its instruction.
-    pub inst: Inst,
-    /// Its position there.
-    pub index: u64,
-}
+use super::{Inst, NamedOperand, Recorded, Reg, Type};
 
 /// Which slots the path to a step has written. The others hold leftovers.
 #[derive(Clone, Copy, Debug, Default)]

@@ -123,3 +123,13 @@ pub enum NewOperand {
     /// The name of an intrinsic.
     Intrinsic(u32),
 }
+
+/// An operand that was recorded for predicates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
+pub struct NamedOperand {
+    /// Its instruction.
+    pub inst: Inst,
+    /// Its position there.
+    pub index: u64,
+}

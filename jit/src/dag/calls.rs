@@ -4,15 +4,18 @@ use std::num::NonZeroU64;
 
 use matchjit_engine::{
     Fault,
-    dag::{self, Held, Ir, Node, State, Target, Value},
+    dag::{self, Ir, MaybeValue, Node, State, Target, Value},
 };
 use matchjit_tables::{
     List, Lists, Word,
     dag::{Action, Check, Dag},
 };
 
-use super::DagRequest;
-use crate::{Host, packed::unpack, shim::Arguments};
+use super::request::DagRequest;
+use crate::{
+    packed::unpack,
+    request::{Arguments, Host},
+};
 
 /// What a read gives where there is nothing to read.
 pub const NOTHING: u64 = u64::MAX;
@@ -64,7 +67,7 @@ crate::callees::callees! {
         /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not variadic.
         ShortMorph,
     }
-    then CHECKS: Check, ACTIONS: Action
+    then CHECKS: Check after 2, ACTIONS: Action after 0
 }
 
 #[inline]
@@ -86,18 +89,14 @@ impl<I: Ir, T: Target<I>> Host<Dag> for DagRequest<'_, I, T> {
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {
-        let [a, b, c, d, e] = args;
-        if let Some(service) = Service::from_index(callee) {
-            self.serve(service, args, state, lists)
-        } else if let Some(check) = CHECKS.unpack(callee, [c, d, e, 0]) {
-            Ok(value(a, b)
-                .is_some_and(|value| dag::holds(check, value, self.ir, self.target))
-                .into())
-        } else if let Some(action) = ACTIONS.unpack(callee, [a, b, c, d]) {
-            dag::perform(action, state, lists, self.ir, self.target).map(|()| 0)
-        } else {
-            Err(Fault::new("compiled code called a host function that does not exist"))
-        }
+        let ([a, b, ..], Self { ir, target, .. }) = (args, &mut *self);
+        Ok(match Call::decode(callee, args)? {
+            Call::Service(service) => self.serve(service, args, state, lists)?,
+            Call::Check(check) => {
+                value(a, b).is_some_and(|value| dag::holds(check, value, *ir, *target)).into()
+            }
+            Call::Action(action) => dag::perform(action, state, lists, *ir, *target).map(|()| 0)?,
+        })
     }
 }
 
@@ -151,9 +150,9 @@ impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
                 node(a).into_iter().for_each(|node| state.capture_symbol(*ir, node));
                 0
             }
-            Service::Push => {
-                state.push(a as usize, Held { node: node(b), result: c as usize }, node(d)).into()
-            }
+            Service::Push => state
+                .push(a as usize, MaybeValue { node: node(b), result: c as usize }, node(d))
+                .into(),
             Service::ComplexPattern => {
                 let pattern = (b as u16, Word::from_word(c));
                 let count = state.complex_pattern(pattern, a as usize, *ir, *target);

@@ -2,29 +2,29 @@
 
 use std::mem::offset_of;
 
-use matchjit_engine::dag::{Layout, State, Tally};
+use matchjit_engine::dag::{Layout, PathCounts, State};
 use matchjit_tables::{
-    Lists, Root, Step, StepKind, Switch, Word,
+    Effect, Lists, Root, Step, StepKind, Switch, Word,
     dag::{Action, Check, Dag, Op, Record, Subject, ValueType, node_flags::fixed_operands},
 };
 
 use super::{
     calls::{ACTIONS, NO_INTEGER, Service},
-    path::{Level, Pair, Path, word_cell},
+    env::{DagEnv, Level, Pair, word_cell},
     reads::{Operand, Reads},
 };
 use crate::{
     frame::state_cell,
     graph::{
-        self, BinaryOp::*, Builder, Clobbers, FrontEnd, Graph, Inputs, Path as _, Slot, ValueId,
+        self, BinaryOp::*, Builder, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
     packed::pack,
 };
 
 pub fn translate(root: &Root<Dag>, layout: Option<&Layout>, mut builder: Builder) -> Graph {
-    let path = Path::new(&mut builder.values);
-    graph::translate(root, Front { lists: root.lists(), layout }, path, builder)
+    let env = DagEnv::new(&mut builder.values);
+    graph::translate(root, Front { lists: root.lists(), layout }, env, builder)
 }
 
 struct Front<'a> {
@@ -33,61 +33,61 @@ struct Front<'a> {
 }
 
 impl FrontEnd<Dag> for Front<'_> {
-    type Path = Path;
+    type Env = DagEnv;
 
-    fn disturbs(&self, op: &Op) -> bool {
-        matches!(op, Op::ComplexPattern { .. })
+    fn may_mutate(&self, op: &Op) -> bool {
+        op.effect() == Effect::MayMutate
     }
 
-    fn op(&mut self, op: Op, path: &mut Path, builder: &mut Builder) {
-        let current = path.current().value.value(&mut builder.values);
+    fn op(&mut self, op: Op, env: &mut DagEnv, builder: &mut Builder) {
+        let current = env.current().value.value(&mut builder.values);
         match op {
-            Op::Record { child } => self.record(child, path, builder),
+            Op::Record { child } => self.record(child, env, builder),
             Op::RecordMemory => {
                 let access = self.reads(builder).ask(Service::AccessOf, &[current.node]);
-                let cell = word_cell(offset_of!(State, accesses), path.accesses.len());
-                path.accesses.push(Slot::new(cell, access));
+                let cell = word_cell(offset_of!(State, accesses), env.accesses.len());
+                env.accesses.push(Slot::new(cell, access));
             }
             Op::CaptureGlue => {
                 let mut reads = self.reads(builder);
                 let [mut node, mut result] = [Service::GlueNode, Service::GlueResult]
                     .map(|part| reads.ask(part, &[current.node]));
-                if let Some((_, earlier)) = path.glue {
+                if let Some((_, earlier)) = env.glue {
                     let earlier = earlier.value(reads.values);
                     result = reads.values.select(node, result, earlier.result);
                     node = reads.values.select(node, node, earlier.node);
                 }
-                let glue = path.hold(Operand { node, result, ..current });
-                path.glue = Some((path.last_held, glue));
+                let glue = env.visit(Operand { node, result, ..current });
+                env.glue = Some((env.last_visited, glue));
             }
             Op::CaptureSymbol => {
                 let call = Service::CaptureSymbol.call(&[current.node], &[], &mut builder.values);
                 // Only emit steps read the symbol.
-                builder.call_changing(call, Inputs::NONE);
+                builder.call_changing(call, Inputs::empty());
             }
             Op::Enter { child } => {
-                let value = self.existing(Some(child), path, builder);
-                let value = path.hold(value);
-                path.stack.push(Level { value, operands: 0 });
+                let value = self.existing(Some(child), env, builder);
+                let value = env.visit(value);
+                env.stack.push(Level { value, operands: 0 });
             }
-            Op::Leave => drop(path.stack.pop()),
-            Op::Check { child, check } => self.check(child, check, path, builder),
-            Op::Same { child, record } => self.same(child, record, path, builder),
+            Op::Leave => drop(env.stack.pop()),
+            Op::Check { child, check } => self.check(child, check, env, builder),
+            Op::Same { child, record } => self.same(child, record, env, builder),
             Op::PatternPredicate { id } => {
                 let call = Service::PatternPredicate.call(&[], &[id.into()], &mut builder.values);
-                let answer = builder.values.ask(call, Inputs::NONE);
+                let answer = builder.values.ask(call, Inputs::empty());
                 builder.require(answer);
             }
             Op::OperandsPredicate { id, operands } => {
-                builder.store(path.shared_slots());
+                builder.store(env.shared_slots());
                 let (args, words) =
-                    ([current.node, current.result, path.count], [id.into(), operands.to_word()]);
+                    ([current.node, current.result, env.count], [id.into(), operands.to_word()]);
                 let call = Service::OperandsPredicate.call(&args, &words, &mut builder.values);
-                let answer = builder.values.ask(call, Inputs::ALL);
+                let answer = builder.values.ask(call, Inputs::all());
                 builder.require(answer);
             }
             Op::Foldable => {
-                let above = &path.stack[..path.stack.len() - 1];
+                let above = &env.stack[..env.stack.len() - 1];
                 for between in &above[1..] {
                     let is_shared =
                         self.reads(builder).ask(Service::IsShared, &[between.value.node()]);
@@ -99,20 +99,19 @@ impl FrontEnd<Dag> for Front<'_> {
                 builder.require(can_fold);
             }
             Op::ComplexPattern { id, of } => {
-                builder.store(path.slots());
-                let words = [id.into(), of.to_word(), path.patterns as u64];
-                let call = Service::ComplexPattern.call(&[path.count], &words, &mut builder.values);
+                builder.store(env.slots());
+                let words = [id.into(), of.to_word(), env.patterns as u64];
+                let call = Service::ComplexPattern.call(&[env.count], &words, &mut builder.values);
                 builder.try_call(call, Clobbers::ALL);
-                path.disturb(&mut builder.values);
-                path.count =
-                    builder.values.cell(word_cell(offset_of!(State, counts), path.patterns));
-                path.patterns += 1;
+                env.invalidate(&mut builder.values);
+                env.count = builder.values.cell(word_cell(offset_of!(State, counts), env.patterns));
+                env.patterns += 1;
             }
             Op::MergeChains { nodes } => {
-                merge(Service::MergeChains, nodes.to_word(), path, builder);
+                merge(Service::MergeChains, nodes.to_word(), env, builder);
             }
             Op::Emit(action) => {
-                commit(path, builder);
+                commit(env, builder);
                 let call = ACTIONS.call(action, &[], &mut builder.values);
                 builder.call(call);
             }
@@ -120,18 +119,18 @@ impl FrontEnd<Dag> for Front<'_> {
     }
 
     /// The usual lists are short enough to be arguments.
-    fn widen(&mut self, steps: &[Step<Dag>], path: &mut Path, builder: &mut Builder) -> usize {
+    fn fuse(&mut self, steps: &[Step<Dag>], env: &mut DagEnv, builder: &mut Builder) -> usize {
         match steps[0].kind {
             StepKind::Op(Op::MergeChains { nodes }) => {
                 let &[record] = &self.lists[nodes] else { return 0 };
-                merge(Service::MergeChain, record.into(), path, builder);
+                merge(Service::MergeChain, record.into(), env, builder);
             }
             StepKind::Op(Op::Emit(Action::Morph { opcode, flags, types, operands })) => {
                 let lists = pack::<16>(&self.lists[types]).zip(pack::<8>(&self.lists[operands]));
                 let (Some((types, operands)), None) = (lists, fixed_operands(flags)) else {
                     return 0;
                 };
-                commit(path, builder);
+                commit(env, builder);
                 let words = [opcode.into(), flags.into(), types, operands];
                 let call = Service::ShortMorph.call(&[], &words, &mut builder.values);
                 builder.call(call);
@@ -144,10 +143,10 @@ impl FrontEnd<Dag> for Front<'_> {
     fn switch(
         &mut self,
         switch: &Switch<Dag>,
-        path: &Path,
+        env: &DagEnv,
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>) {
-        let current = path.stack[path.stack.len() - 1].value.value(values);
+        let current = env.stack[env.stack.len() - 1].value.value(values);
         let mut reads = Reads { layout: self.layout, values };
         let cases = switch.cases.iter().map(|&(key, block)| (key.into(), block)).collect();
         if switch.subject == Subject::Opcode {
@@ -167,25 +166,25 @@ impl FrontEnd<Dag> for Front<'_> {
     }
 }
 
-fn merge(service: Service, nodes: u64, path: &mut Path, builder: &mut Builder) {
-    commit(path, builder);
+fn merge(service: Service, nodes: u64, env: &mut DagEnv, builder: &mut Builder) {
+    commit(env, builder);
     let call = service.call(&[], &[nodes], &mut builder.values);
-    builder.try_call(call, Clobbers { on_success: Inputs::ALL, on_failure: Inputs::NONE });
+    builder.try_call(call, Clobbers { on_success: Inputs::all(), on_failure: Inputs::empty() });
 }
 
 /// Puts all that the emit steps read where they look for it.
-fn commit(path: &mut Path, builder: &mut Builder) {
-    if std::mem::replace(&mut path.is_emitting, true) {
+fn commit(env: &mut DagEnv, builder: &mut Builder) {
+    if std::mem::replace(&mut env.is_emitting, true) {
         return;
     }
-    let glue = path.glue.map_or(0, |glue| glue.0 as u16);
-    let tally =
-        builder.values.constant(Tally { accesses: path.accesses.len() as u16, glue }.to_word());
+    let glue = env.glue.map_or(0, |glue| glue.0 as u16);
+    let path_counts =
+        builder.values.constant(PathCounts { accesses: env.accesses.len() as u16, glue }.to_word());
     let mut counts = [
-        Slot::new(state_cell(offset_of!(State, count)), path.count),
-        Slot::new(state_cell(offset_of!(State, tally)), tally),
+        Slot::new(state_cell(offset_of!(State, count)), env.count),
+        Slot::new(state_cell(offset_of!(State, path_counts)), path_counts),
     ];
-    builder.store(path.emitted_slots().chain(&mut counts));
+    builder.store(env.emitted_slots().chain(&mut counts));
 }
 
 impl<'a> Front<'a> {
@@ -198,8 +197,8 @@ impl<'a> Front<'a> {
 
     /// The value that an op applies to, which may be missing. Leaving that test to the op's own
     /// keeps a run of such ops a run of tests on one value.
-    fn subject(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) -> Operand {
-        let Level { value, operands } = *path.current();
+    fn subject(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
+        let Level { value, operands } = *env.current();
         match child {
             Some(child) => {
                 self.reads(builder).operand(value.node(), child, u16::from(child) < operands)
@@ -209,36 +208,36 @@ impl<'a> Front<'a> {
     }
 
     /// The same, after rejecting if it is missing.
-    fn existing(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) -> Operand {
-        let exists = self.subject(child, path, builder).exists;
+    fn existing(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
+        let exists = self.subject(child, env, builder).exists;
         builder.require(exists);
-        let known = &mut path.current().operands;
+        let known = &mut env.current().operands;
         *known = child.map_or(*known, |child| (*known).max(u16::from(child) + 1));
-        self.subject(child, path, builder)
+        self.subject(child, env, builder)
     }
 
-    fn record(&self, child: Option<u8>, path: &mut Path, builder: &mut Builder) {
-        let value = self.existing(child, path, builder);
-        let parent = path.stack.iter().rev().nth(child.is_none().into());
+    fn record(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) {
+        let value = self.existing(child, env, builder);
+        let parent = env.stack.iter().rev().nth(child.is_none().into());
         let parent =
             parent.map_or_else(|| builder.values.constant(0u64), |level| level.value.node());
-        if path.patterns == 0 {
-            let index = path.records.len();
-            path.records.push(Pair::new(offset_of!(State, records), index, value));
-            path.parents.push(Slot::new(word_cell(offset_of!(State, parents), index), parent));
+        if env.patterns == 0 {
+            let index = env.records.len();
+            env.records.push(Pair::new(offset_of!(State, records), index, value));
+            env.parents.push(Slot::new(word_cell(offset_of!(State, parents), index), parent));
         } else {
-            let args = [path.count, value.node, value.result, parent];
+            let args = [env.count, value.node, value.result, parent];
             let call = Service::Push.call(&args, &[], &mut builder.values);
             builder.try_call(call, Clobbers::ALL);
         }
-        path.count = builder.values.with(Add, path.count, 1u64);
+        env.count = builder.values.with(Add, env.count, 1u64);
     }
 
-    fn same(&self, child: Option<u8>, record: Record, path: &mut Path, builder: &mut Builder) {
-        let value = self.existing(child, path, builder);
-        let recorded = path.records.get(record.index()).copied().unwrap_or_else(|| {
+    fn same(&self, child: Option<u8>, record: Record, env: &mut DagEnv, builder: &mut Builder) {
+        let value = self.existing(child, env, builder);
+        let recorded = env.records.get(record.index()).copied().unwrap_or_else(|| {
             let index = builder.values.constant(record.0);
-            let is_set = builder.values.binary(Below, index, path.count);
+            let is_set = builder.values.binary(Below, index, env.count);
             builder.require(is_set);
             Pair::stored(offset_of!(State, records), record.index(), &mut builder.values)
         });
@@ -249,8 +248,8 @@ impl<'a> Front<'a> {
         }
     }
 
-    fn check(&self, child: Option<u8>, check: Check, path: &mut Path, builder: &mut Builder) {
-        let value = self.subject(child, path, builder);
+    fn check(&self, child: Option<u8>, check: Check, env: &mut DagEnv, builder: &mut Builder) {
+        let value = self.subject(child, env, builder);
         let mut reads = self.reads(builder);
         let (found, expected) = match check {
             Check::Type { ty } => reads.type_test(value, true, ty),
@@ -267,12 +266,8 @@ impl<'a> Front<'a> {
             Check::Condition { code } => {
                 (reads.ask(Service::ConditionOf, &[value.node]), code.into())
             }
-            Check::Opcode { .. }
-            | Check::Integer { .. }
-            | Check::NamesType { .. }
-            | Check::Mask { .. }
-            | Check::Splat { .. }
-            | Check::Predicate { .. } => (reads.ask_check(value, check), 1),
+            // The host function is right for any check, and so for a new one too.
+            _ => (reads.ask_check(value, check), 1),
         };
         builder.require_equal(found, expected);
     }

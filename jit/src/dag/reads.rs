@@ -36,7 +36,7 @@ impl Reads<'_> {
 
     pub fn pointer_type(&mut self) -> ValueId {
         let call = Service::PointerType.call(&[], &[], self.values);
-        self.values.ask(call, Inputs::NONE)
+        self.values.ask(call, Inputs::empty())
     }
 
     /// The opcode of a node that exists.

@@ -4,15 +4,18 @@ use std::num::NonZeroU64;
 
 use matchjit_engine::{
     Fault,
-    gisel::{self, Bank, Inst, Ir, State, Target, Type},
+    gisel::{self, Inst, Ir, State, Target, Type},
 };
 use matchjit_tables::{
     Lists, Word,
-    gisel::{Action, Check, Gisel, OrderingTest, Relation},
+    gisel::{Action, Check, Gisel, InstSlot, OperandRef, OrderingTest, Relation},
 };
 
-use super::{GiselRequest, wide::byte_operand};
-use crate::{Host, packed::unpack, shim::Arguments};
+use super::request::{GiselRequest, bank_word};
+use crate::{
+    packed::unpack,
+    request::{Arguments, Host},
+};
 
 crate::callees::callees! {
     /// A host function that is not one variant of a table op. Each comment gives the arguments.
@@ -50,20 +53,25 @@ crate::callees::callees! {
         /// predicate, action, live. A simple predicate, and then a custom action.
         GuardedAction,
         /// out, opcode, packed operands. Builds an instruction, and copies those to it.
-        Begin,
+        BuildAndCopy,
         /// out, renderer, first part, count
         RenderParts,
         /// out, packed instructions whose accesses it gets, constrain, erase the root, what becomes
         /// of its flags. Ends the match.
-        Conclude,
+        Finish,
     }
-    then CHECKS: Check, RELATIONS: Relation, ORDERINGS: OrderingTest, ACTIONS: Action
+    then CHECKS: Check after 1, RELATIONS: Relation after 4, ORDERINGS: OrderingTest after 1,
+        ACTIONS: Action after 0
 }
 
-/// A bank as one more than its number, and no bank as 0.
+/// An operand in one byte, with its instruction in the high half.
+pub fn operand_byte(OperandRef { inst, index }: OperandRef) -> Option<u32> {
+    (inst.0 < 16 && index < 16).then(|| u32::from(inst.0) << 4 | u32::from(index))
+}
+
 #[inline]
-pub fn bank_word(bank: Option<Bank>) -> u64 {
-    bank.map_or(0, |bank| u64::from(bank.0) + 1)
+fn byte_operand(byte: u32) -> OperandRef {
+    OperandRef { inst: InstSlot((byte >> 4) as u8), index: byte as u16 & 15 }
 }
 
 #[inline]
@@ -80,20 +88,18 @@ impl<I: Ir, T: Target<I>> Host<Gisel> for GiselRequest<'_, I, T> {
         state: &mut State,
         lists: &Lists,
     ) -> Result<u64, Fault> {
-        let [a, b, c, d, e] = args;
-        if let Some(service) = Service::from_index(callee) {
-            self.serve(service, args, state, lists)
-        } else if let Some(check) = CHECKS.unpack(callee, [b, c, d, e]) {
-            Ok(gisel::holds(check, inst(a)?, lists, self.ir, self.target).into())
-        } else if let Some(relation) = RELATIONS.unpack(callee, [e, 0, 0, 0]) {
-            Ok(gisel::related(relation, (inst(a)?, c as u16), (inst(b)?, d as u16), self.ir).into())
-        } else if let Some(test) = ORDERINGS.unpack(callee, [b, c, d, e]) {
-            Ok(gisel::ordering_rejections(test, inst(a)?, self.ir) as u64)
-        } else if let Some(action) = ACTIONS.unpack(callee, [a, b, c, d]) {
-            gisel::perform(action, state, lists, self.ir, self.target).map(|()| 0)
-        } else {
-            Err(Fault::new("compiled code called a host function that does not exist"))
-        }
+        let ([a, b, c, d, _], Self { ir, target, .. }) = (args, &mut *self);
+        Ok(match Call::decode(callee, args)? {
+            Call::Service(service) => self.serve(service, args, state, lists)?,
+            Call::Check(check) => gisel::holds(check, inst(a)?, lists, *ir, *target).into(),
+            Call::Relation(relation) => {
+                gisel::related(relation, (inst(a)?, c as u16), (inst(b)?, d as u16), *ir).into()
+            }
+            Call::OrderingTest(test) => gisel::ordering_rejections(test, inst(a)?, *ir) as u64,
+            Call::Action(action) => {
+                gisel::perform(action, state, lists, *ir, *target).map(|()| 0)?
+            }
+        })
     }
 }
 
@@ -136,7 +142,7 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
             Service::GuardedAction => (target.simple_predicate(a as u16)
                 && target.custom_action(ir, b as u16, recorded(c)))
             .into(),
-            Service::Begin => {
+            Service::BuildAndCopy => {
                 let out = Word::from_word(a);
                 gisel::perform(
                     Action::Build { out, opcode: b as u32 },
@@ -158,7 +164,7 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
                 }
                 0
             }
-            Service::Conclude => {
+            Service::Finish => {
                 let out = Word::from_word(a);
                 gisel::merge_accesses(out, &unpack::<8>(b), state, *ir);
                 if c != 0 {

@@ -1,12 +1,12 @@
 //! Translates the checks of one instruction, using loads and constants where it can.
 //!
-//! Every check has a host function, so all that is done here is a short cut.
+//! Every check has a host function, so all that is done here is an optimisation.
 
 use matchjit_tables::gisel::{Check, InstSlot, OperandRef};
 
 use super::{
+    env::{GiselEnv, KnownType},
     front::Front,
-    path::{KnownType, Path},
 };
 use crate::{
     graph::{BinaryOp, Builder, ValueId, Values},
@@ -21,10 +21,10 @@ impl Front<'_, '_> {
         &mut self,
         slot: InstSlot,
         check: Check,
-        path: &mut Path,
+        env: &mut GiselEnv,
         builder: &mut Builder,
     ) {
-        let inst = path.inst(slot);
+        let inst = env.inst(slot);
         let mut reads = self.reads(builder);
         let (value, expected) = match (check, self.layout) {
             (Check::Opcode { first, second }, _) => {
@@ -36,18 +36,18 @@ impl Front<'_, '_> {
                     Some(0) => return builder.reject(),
                     Some(bits) => {
                         let operand = OperandRef { inst: slot, index };
-                        path.known_types.push(KnownType { operand, bits, unsure: false });
+                        env.known_types.push(KnownType { operand, bits, unsure: false });
                         (reads.type_of((inst, index)), bits)
                     }
                     None => (reads.ask_check(inst, check), 1),
                 }
             }
             (Check::Bank { operand: index, class }, _) => {
-                return self.bank(OperandRef { inst: slot, index }, class, path, builder);
+                return self.bank(OperandRef { inst: slot, index }, class, env, builder);
             }
             (Check::Pointer { operand: index, bits }, _) => {
                 let operand = OperandRef { inst: slot, index };
-                (self.pointer(operand, bits, path, builder), 1)
+                (self.pointer(operand, bits, env, builder), 1)
             }
             (Check::MemorySize { access: 0, bytes }, _) => {
                 let asked = reads.ask_check(inst, check);
@@ -63,7 +63,7 @@ impl Front<'_, '_> {
                 | Check::MemoryNarrower { access: 0, operand: index }
                 | Check::MemoryWider { access: 0, operand: index },
                 _,
-            ) => (self.access_width(check, OperandRef { inst: slot, index }, path, builder), 1),
+            ) => (self.access_width(check, OperandRef { inst: slot, index }, env, builder), 1),
             (Check::OperandCount { min, max }, Some(layout)) => {
                 let count = reads.inst_field(layout, "operand_count", inst, layout.operand_count);
                 if min == max {
@@ -93,6 +93,7 @@ impl Front<'_, '_> {
             (Check::IsImm { operand }, Some(layout)) => {
                 (reads.kind(layout, (inst, operand)), layout.kinds.imm.into())
             }
+            // The host function is right for any check, and so for a new one too.
             _ => (reads.ask_check(inst, check), 1),
         };
         builder.require_equal(value, expected);
@@ -102,10 +103,10 @@ impl Front<'_, '_> {
         &mut self,
         operand: OperandRef,
         bits: u32,
-        path: &mut Path,
+        env: &mut GiselEnv,
         builder: &mut Builder,
     ) -> ValueId {
-        let (inst, index) = path.operand(operand);
+        let (inst, index) = env.operand(operand);
         let mut reads = self.reads(builder);
         let asked = reads.ask_check(inst, Check::Pointer { operand: index, bits });
         let width = u16::try_from(bits).ok().filter(|&bits| bits != 0);
@@ -113,8 +114,8 @@ impl Front<'_, '_> {
         else {
             return asked;
         };
-        if path.known_type(operand).is_none() {
-            path.known_types.push(KnownType { operand, bits: usual, unsure: true });
+        if env.known_type(operand).is_none() {
+            env.known_types.push(KnownType { operand, bits: usual, unsure: true });
         }
         if width.is_none() {
             return asked;
@@ -129,12 +130,12 @@ impl Front<'_, '_> {
         &mut self,
         check: Check,
         operand: OperandRef,
-        path: &Path,
+        env: &GiselEnv,
         builder: &mut Builder,
     ) -> ValueId {
-        let inst = path.inst(operand.inst);
+        let inst = env.inst(operand.inst);
         let asked = self.reads(builder).ask_check(inst, check);
-        let known = path.known_type(operand).filter(|known| !known.unsure);
+        let known = env.known_type(operand).filter(|known| !known.unsure);
         let Some(width @ 1..) = known.and_then(|ty| self.oracle.ask(Question::Width(ty.bits)))
         else {
             return asked;
@@ -151,10 +152,10 @@ impl Front<'_, '_> {
 
     /// The bank that a class asks for depends on the operand's type. A rule has usually just
     /// checked that type, which makes the bank a constant.
-    fn bank(&mut self, operand: OperandRef, class: u32, path: &Path, builder: &mut Builder) {
-        let (inst, index) = path.operand(operand);
+    fn bank(&mut self, operand: OperandRef, class: u32, env: &GiselEnv, builder: &mut Builder) {
+        let (inst, index) = env.operand(operand);
         let asked = self.reads(builder).ask_check(inst, Check::Bank { operand: index, class });
-        let known = path.known_type(operand);
+        let known = env.known_type(operand);
         let wanted =
             known.and_then(|known| self.oracle.ask(Question::ClassBank(class, known.bits)));
         let (Some(known), Some(wanted @ 1..)) = (known, wanted) else {

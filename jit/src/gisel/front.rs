@@ -4,21 +4,21 @@ use std::mem::offset_of;
 
 use matchjit_engine::gisel::{Layout, Live, NamedOperand, State};
 use matchjit_tables::{
-    Lists, Root, Step, Switch, Word,
+    Effect, Lists, Root, Step, Switch, Word,
     gisel::{Gisel, InstSlot, Op, OperandRef, Subject},
 };
 use smallvec::SmallVec;
 
 use super::{
     calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
-    path::{KnownType, Path},
+    env::{GiselEnv, KnownType},
+    fused::FusedCall,
     reads::{Operand, Reads},
-    wide::Wide,
 };
 use crate::{
     frame::state_cell,
     graph::{
-        self, BinaryOp, Builder, Cell, Clobbers, FrontEnd, Graph, Inputs, Path as _, Slot, ValueId,
+        self, BinaryOp, Builder, Cell, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
     specialise::{Oracle, Question},
@@ -33,7 +33,7 @@ pub fn translate(
     mut builder: Builder,
 ) -> Graph {
     let inst = builder.values.fixed_cell(inst_cell(InstSlot::ROOT));
-    let path = Path {
+    let env = GiselEnv {
         root: builder.values.label("root", &[], inst),
         insts: SmallVec::new(),
         types: Vec::new(),
@@ -44,7 +44,7 @@ pub fn translate(
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
     let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
     let front = Front { lists: root.lists(), layout, oracle, predicates_mutate, patterns_mutate };
-    graph::translate(root, front, path, builder)
+    graph::translate(root, front, env, builder)
 }
 
 fn inst_cell(slot: InstSlot) -> Cell {
@@ -60,42 +60,43 @@ pub struct Front<'a, 'o> {
 }
 
 impl FrontEnd<Gisel> for Front<'_, '_> {
-    type Path = Path;
+    type Env = GiselEnv;
 
-    fn disturbs(&self, op: &Op) -> bool {
-        matches!(op, Op::CustomAction { .. })
-            || matches!(op, Op::ComplexPattern { .. }) && self.patterns_mutate
-            || matches!(op, Op::InstPredicate { .. }) && self.predicates_mutate
+    fn may_mutate(&self, op: &Op) -> bool {
+        match op {
+            Op::ComplexPattern { .. } => self.patterns_mutate,
+            Op::InstPredicate { .. } => self.predicates_mutate,
+            _ => matches!(op.effect(), Effect::MayMutate | Effect::MayAccept),
+        }
     }
 
-    fn op(&mut self, op: Op, path: &mut Path, builder: &mut Builder) {
-        let live = path.live.to_word();
+    fn op(&mut self, op: Op, env: &mut GiselEnv, builder: &mut Builder) {
+        let live = env.live.to_word();
         match op {
             Op::RecordDef { slot, of, through_copies } => {
-                let def = self.reads(builder).def(path.operand(of), through_copies);
+                let def = self.reads(builder).def(env.operand(of), through_copies);
                 builder.require(def);
-                path.insts.push(Slot::new(inst_cell(slot), def));
-                path.live.last_inst = slot.0;
+                env.insts.push(Slot::new(inst_cell(slot), def));
+                env.live.last_inst = slot.0;
             }
             Op::RecordOperand { slot, of } => {
-                let (inst, index) = self.existing(of, path, builder);
+                let (inst, index) = self.existing(of, env, builder);
                 let start =
                     offset_of!(State, named) + usize::from(slot) * size_of::<NamedOperand>();
                 let index = builder.values.constant(index);
-                path.named
-                    .push(Slot::new(state_cell(start + offset_of!(NamedOperand, inst)), inst));
-                path.named
+                env.named.push(Slot::new(state_cell(start + offset_of!(NamedOperand, inst)), inst));
+                env.named
                     .push(Slot::new(state_cell(start + offset_of!(NamedOperand, index)), index));
-                path.live.named |= 1 << slot;
+                env.live.named |= 1 << slot;
             }
             Op::RecordType { slot, of } => {
-                let ty = self.register_type(of, path, builder);
+                let ty = self.register_type(of, env, builder);
                 let cell = state_cell(offset_of!(State, types) + slot.index() * size_of::<u64>());
-                path.types.push((slot.index(), Slot::new(cell, ty)));
+                env.types.push((slot.index(), Slot::new(cell, ty)));
             }
             Op::HasRecordedType { operand, ty } => {
-                let found = self.register_type(operand, path, builder);
-                for (_, recorded) in path.types.iter().filter(|entry| entry.0 == ty.index()) {
+                let found = self.register_type(operand, env, builder);
+                for (_, recorded) in env.types.iter().filter(|entry| entry.0 == ty.index()) {
                     let is_same = builder.values.binary(BinaryOp::Equal, found, recorded.value);
                     builder.require(is_same);
                 }
@@ -111,29 +112,29 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
                 let answer = ask_once(Service::SimplePredicate, id, &mut builder.values);
                 builder.require(answer);
             }
-            Op::Check { inst, check } => self.check(inst, check, path, builder),
+            Op::Check { inst, check } => self.check(inst, check, env, builder),
             Op::Relate { first, second, relation } => {
                 let values = &mut builder.values;
                 let [a, b] = [first, second].map(|operand| values.constant(operand.index));
-                let args = [path.inst(first.inst), path.inst(second.inst), a, b];
+                let args = [env.inst(first.inst), env.inst(second.inst), a, b];
                 let call = RELATIONS.call(relation, &args, values);
                 let answer = values.ask(call, Inputs::IR);
                 builder.require(answer);
             }
             Op::Ordering { inst, test } => {
-                let call = ORDERINGS.call(test, &[path.inst(inst)], &mut builder.values);
+                let call = ORDERINGS.call(test, &[env.inst(inst)], &mut builder.values);
                 let asked = builder.values.ask(call, Inputs::SHAPE);
                 let if_plain = |values: &mut Values, _| values.constant(!test.accepts(NOT_ATOMIC));
                 let rejections =
-                    self.reads(builder).by_plain_access(path.inst(inst), asked, if_plain);
+                    self.reads(builder).by_plain_access(env.inst(inst), asked, if_plain);
                 builder.leave(rejections, usize::MAX);
             }
             Op::SafeToFold { first, last } => {
-                let folded = &path.insts[first.index() - 1..last.index()];
+                let folded = &env.insts[first.index() - 1..last.index()];
                 let values = &mut builder.values;
                 let mut rejections = values.constant(0u64);
                 for inst in folded {
-                    let call = Service::UnsafeToFold.call(&[inst.value, path.root], &[], values);
+                    let call = Service::UnsafeToFold.call(&[inst.value, env.root], &[], values);
                     let is_unsafe = values.ask(call, Inputs::IR);
                     rejections = values.binary(BinaryOp::Add, is_unsafe, rejections);
                 }
@@ -142,48 +143,48 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
             Op::InstPredicate { inst, id } => {
                 let words = [id.into(), live];
                 let call =
-                    Service::InstPredicate.call(&[path.inst(inst)], &words, &mut builder.values);
+                    Service::InstPredicate.call(&[env.inst(inst)], &words, &mut builder.values);
                 if self.predicates_mutate {
-                    path.try_call(call, builder);
+                    env.try_call(call, builder);
                 } else {
-                    path.require_predicate(call, builder);
+                    env.require_predicate(call, builder);
                 }
             }
             Op::OperandPredicate { operand, id } => {
-                let (inst, index) = self.existing(operand, path, builder);
+                let (inst, index) = self.existing(operand, env, builder);
                 let words = [index.into(), id.into(), live];
                 let call = Service::OperandPredicate.call(&[inst], &words, &mut builder.values);
-                path.require_predicate(call, builder);
+                env.require_predicate(call, builder);
             }
             Op::ComplexPattern { operand, renderer, id } => {
-                let (inst, index) = self.existing(operand, path, builder);
+                let (inst, index) = self.existing(operand, env, builder);
                 let words = [index.into(), id.into(), renderer.to_word()];
                 let call = Service::ComplexPattern.call(&[inst], &words, &mut builder.values);
                 if self.patterns_mutate {
-                    path.try_call(call, builder);
+                    env.try_call(call, builder);
                 } else {
                     builder.try_call(call, Clobbers::always(Inputs::CONTEXT));
                 }
             }
             Op::CustomAction { id } => {
                 let call = Service::CustomAction.call(&[], &[id.into(), live], &mut builder.values);
-                path.try_call(call, builder);
+                env.try_call(call, builder);
             }
             Op::Emit(action) => {
-                builder.store(path.slots());
+                builder.store(env.slots());
                 let call = ACTIONS.call(action, &[], &mut builder.values);
                 builder.call(call);
             }
         }
     }
 
-    fn widen(&mut self, steps: &[Step<Gisel>], path: &mut Path, builder: &mut Builder) -> usize {
-        let Some((wide, count)) = Wide::starting(steps, self.lists) else { return 0 };
-        let call = wide.call(path.live, &mut builder.values);
-        if matches!(wide, Wide::GuardedAction { .. }) {
-            path.try_call(call, builder);
+    fn fuse(&mut self, steps: &[Step<Gisel>], env: &mut GiselEnv, builder: &mut Builder) -> usize {
+        let Some((fused, count)) = FusedCall::starting(steps, self.lists) else { return 0 };
+        let call = fused.call(env.live, &mut builder.values);
+        if matches!(fused, FusedCall::GuardedAction { .. }) {
+            env.try_call(call, builder);
         } else {
-            builder.store(path.slots());
+            builder.store(env.slots());
             builder.call(call);
         }
         count
@@ -192,30 +193,30 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
     fn switch(
         &mut self,
         switch: &Switch<Gisel>,
-        path: &Path,
+        env: &GiselEnv,
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>) {
         let mut reads = Reads { layout: self.layout, values };
         let by_key = || switch.cases.iter().map(|&(key, block)| (key.into(), block)).collect();
         match switch.subject {
-            Subject::Opcode(inst) => (reads.opcode(path.inst(inst)), by_key()),
+            Subject::Opcode(inst) => (reads.opcode(env.inst(inst)), by_key()),
             Subject::Type(operand) => {
-                let ty = reads.type_of(path.operand(operand));
+                let ty = reads.type_of(env.operand(operand));
                 if self.knows_types() {
                     let case = |&(id, block)| Some((self.switch_type(id)?, block));
                     return (ty, switch.cases.iter().filter_map(case).collect());
                 }
                 let call = Service::TypeId.call(&[ty], &[], values);
-                (values.ask(call, Inputs::NONE), by_key())
+                (values.ask(call, Inputs::empty()), by_key())
             }
         }
     }
 
-    fn enter_case(&mut self, subject: Subject, bits: u64, path: &mut Path) {
+    fn enter_case(&mut self, subject: Subject, bits: u64, env: &mut GiselEnv) {
         if let Subject::Type(operand) = subject
             && self.knows_types()
         {
-            path.known_types.push(KnownType { operand, bits, unsure: false });
+            env.known_types.push(KnownType { operand, bits, unsure: false });
         }
     }
 }
@@ -223,7 +224,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
 /// A question whose answer holds for the whole match.
 fn ask_once(service: Service, id: u16, values: &mut Values) -> ValueId {
     let call = service.call(&[], &[id.into()], values);
-    values.ask(call, Inputs::NONE)
+    values.ask(call, Inputs::empty())
 }
 
 impl<'a> Front<'a, '_> {
@@ -244,16 +245,16 @@ impl<'a> Front<'a, '_> {
         (self.oracle.ask(Question::TypeId(bits))? == u64::from(id)).then_some(bits)
     }
 
-    fn existing(&self, operand: OperandRef, path: &Path, builder: &mut Builder) -> Operand {
-        let exists = self.reads(builder).has_operand(path.operand(operand));
+    fn existing(&self, operand: OperandRef, env: &GiselEnv, builder: &mut Builder) -> Operand {
+        let exists = self.reads(builder).has_operand(env.operand(operand));
         builder.require(exists);
-        path.operand(operand)
+        env.operand(operand)
     }
 
     /// Requires a register, and gives its type.
-    fn register_type(&self, operand: OperandRef, path: &Path, builder: &mut Builder) -> ValueId {
-        let is_reg = self.reads(builder).is_reg(path.operand(operand));
+    fn register_type(&self, operand: OperandRef, env: &GiselEnv, builder: &mut Builder) -> ValueId {
+        let is_reg = self.reads(builder).is_reg(env.operand(operand));
         builder.require(is_reg);
-        self.reads(builder).type_of(path.operand(operand))
+        self.reads(builder).type_of(env.operand(operand))
     }
 }

@@ -4,7 +4,7 @@ use matchjit_engine::{
     Field, Handles,
     gisel::{Banks, Defs, Layout},
 };
-use matchjit_tables::gisel::Check;
+use matchjit_tables::{Effect, gisel::Check};
 
 use super::calls::{CHECKS, Service};
 use crate::graph::{BinaryOp::*, Inputs, ValueId, Values};
@@ -31,31 +31,7 @@ impl Reads<'_> {
 
     /// The host's own answer to a check.
     pub fn ask_check(&mut self, inst: ValueId, check: Check) -> ValueId {
-        use Check::*;
-        let inputs = match check {
-            Bank { .. } | NoUse {} | OneUse {} => Inputs::IR,
-            // Target code may look at anything.
-            WideImmPredicate { .. } | FloatImmPredicate { .. } => Inputs::IR,
-            Opcode { .. }
-            | OperandCount { .. }
-            | Flags { .. }
-            | Type { .. }
-            | Pointer { .. }
-            | Constant { .. }
-            | Literal { .. }
-            | Intrinsic { .. }
-            | Comparison { .. }
-            | IsBlock { .. }
-            | IsImm { .. }
-            | ImmPredicate { .. }
-            | Splat { .. }
-            | MemorySize { .. }
-            | MemoryAsWide { .. }
-            | MemoryNarrower { .. }
-            | MemoryWider { .. }
-            | MemorySpace { .. }
-            | MemoryAlign { .. } => Inputs::SHAPE,
-        };
+        let inputs = if check.effect() < Effect::ReadsContext { Inputs::SHAPE } else { Inputs::IR };
         let call = CHECKS.call(check, &[inst], self.values);
         self.values.ask(call, inputs)
     }
@@ -162,7 +138,7 @@ impl Reads<'_> {
         self.label("type", operand, ty)
     }
 
-    /// A [`bank_word`](super::calls::bank_word).
+    /// A [`bank_word`](super::request::bank_word).
     pub fn bank(&mut self, operand: Operand) -> ValueId {
         let asked = self.ask(Service::BankOf, operand, &[]);
         let Some(layout) = self.layout else { return asked };

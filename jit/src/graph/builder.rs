@@ -1,5 +1,7 @@
 //! Appends nodes in table order, and resolves jumps once their targets exist.
 
+use cranelift_entity::PrimaryMap;
+
 use super::{Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, ValueId, Values};
 use crate::{Options, Pass};
 
@@ -43,33 +45,32 @@ enum Binding {
 
 pub struct Builder {
     pub values: Values,
-    pub(super) widens: bool,
+    pub(super) fuses: bool,
     /// The table offset that new nodes are given.
     pub(super) offset: u32,
     /// Where each open block goes when it rejects, outermost first.
     pub(super) exits: Vec<Label>,
     /// The label of the next node, or `None` where control cannot reach.
     pub(super) cursor: Option<Label>,
-    nodes: Vec<Node>,
-    labels: Vec<Binding>,
+    nodes: PrimaryMap<NodeId, Node>,
+    labels: PrimaryMap<Label, Binding>,
 }
 
 impl Builder {
     pub fn new(options: Options) -> Self {
         Self {
             values: Values::new(options.has(Pass::ReuseAnswers)),
-            widens: options.has(Pass::WidenCalls),
+            fuses: options.has(Pass::WidenCalls),
             offset: 0,
             cursor: Some(NodeId(0)),
             exits: vec![NodeId(1)],
-            nodes: Vec::new(),
-            labels: vec![Binding::Open; 2],
+            nodes: PrimaryMap::new(),
+            labels: PrimaryMap::from_iter([Binding::Open; 2]),
         }
     }
 
     pub fn label(&mut self) -> Label {
-        self.labels.push(Binding::Open);
-        NodeId(self.labels.len() as u32 - 1)
+        self.labels.push(Binding::Open)
     }
 
     /// Goes on building at `label`. Control must not be able to fall in from above.
@@ -80,7 +81,7 @@ impl Builder {
 
     pub fn jump(&mut self, target: Label) {
         if let Some(here) = self.cursor.take() {
-            self.labels[here.index()] = Binding::Same(target);
+            self.labels[here] = Binding::Same(target);
         }
     }
 
@@ -91,8 +92,7 @@ impl Builder {
 
     fn end_with(&mut self, kind: Kind) {
         if let Some(here) = self.cursor.take() {
-            self.labels[here.index()] = Binding::Node(NodeId(self.nodes.len() as u32));
-            self.nodes.push(Node { offset: self.offset, kind });
+            self.labels[here] = Binding::Node(self.nodes.push(Node { offset: self.offset, kind }));
         }
     }
 
@@ -190,7 +190,7 @@ impl Builder {
 
     /// A call that cannot reject.
     pub fn call(&mut self, call: HostCall) {
-        self.call_changing(call, Inputs::ALL);
+        self.call_changing(call, Inputs::all());
     }
 
     /// The same, for one that changes no more than this.
@@ -215,18 +215,18 @@ impl Builder {
         // The first node is the entry, unless the entry jumps over it.
         let entry = self.resolve(NodeId(0));
         let mut nodes = std::mem::take(&mut self.nodes);
-        for node in &mut nodes {
+        for node in nodes.values_mut() {
             node.kind.edges_mut().into_iter().for_each(|edge| *edge = self.resolve(*edge));
         }
         let mut graph = Graph { nodes, values: self.values };
-        crate::optimise::prune(&mut graph, entry);
+        super::prune(&mut graph, entry);
         graph
     }
 
     fn resolve(&mut self, label: Label) -> NodeId {
         let mut end = label;
         let node = loop {
-            match self.labels[end.index()] {
+            match self.labels[end] {
                 Binding::Node(node) => break node,
                 Binding::Same(next) => end = next,
                 Binding::Open => unreachable!("every block ends by accepting or rejecting"),
@@ -234,8 +234,8 @@ impl Builder {
         };
         // Dead rules leave long runs of jumps, which would otherwise be walked again and again.
         let mut step = label;
-        while let Binding::Same(next) = self.labels[step.index()] {
-            self.labels[step.index()] = Binding::Node(node);
+        while let Binding::Same(next) = self.labels[step] {
+            self.labels[step] = Binding::Node(node);
             step = next;
         }
         node

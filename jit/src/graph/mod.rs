@@ -6,26 +6,26 @@
 mod builder;
 mod memory;
 mod print;
+mod prune;
 mod translate;
 mod value;
 
 pub use builder::{Builder, Slot};
+use cranelift_entity::{PrimaryMap, entity_impl};
 use matchjit_tables::Rule;
+pub use prune::prune;
 use smallvec::SmallVec;
-pub use translate::{FrontEnd, Path, translate};
+pub use translate::{Env, FrontEnd, translate};
 pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, Value, ValueId, Values};
 
 /// A position in [`Graph::nodes`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);
+entity_impl!(NodeId, "n");
 
 impl NodeId {
     /// Where every match starts.
     pub const ENTRY: Self = Self(0);
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
 }
 
 /// What a call may change, so that what was read from it before no longer holds.
@@ -36,7 +36,7 @@ pub struct Clobbers {
 }
 
 impl Clobbers {
-    pub const ALL: Self = Self::always(Inputs::ALL);
+    pub const ALL: Self = Self::always(Inputs::all());
 
     pub const fn always(inputs: Inputs) -> Self {
         Self { on_success: inputs, on_failure: inputs }
@@ -98,7 +98,7 @@ pub struct Node {
 
 #[derive(Debug)]
 pub struct Graph {
-    pub nodes: Vec<Node>,
+    pub nodes: PrimaryMap<NodeId, Node>,
     pub values: Values,
 }
 
@@ -106,6 +106,6 @@ impl std::ops::Index<NodeId> for Graph {
     type Output = Kind;
 
     fn index(&self, id: NodeId) -> &Kind {
-        &self.nodes[id.index()].kind
+        &self.nodes[id].kind
     }
 }

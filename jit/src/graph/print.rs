@@ -2,23 +2,19 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::{BinaryOp, Graph, HostCall, Kind, NodeId, Value, ValueId, Values};
+use cranelift_entity::EntitySet;
 
-impl Display for NodeId {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "n{}", self.0)
-    }
-}
+use super::{BinaryOp, Graph, HostCall, Kind, NodeId, Value, ValueId, Values};
 
 impl Display for Graph {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let show = |id| value(&self.values, id);
-        let mut is_reached = vec![false; self.nodes.len()];
-        for (id, node) in (0..).map(NodeId).zip(&self.nodes) {
-            if id != NodeId::ENTRY && !is_reached[id.index()] {
+        let mut reached = EntitySet::new();
+        for (id, node) in &self.nodes {
+            if id != NodeId::ENTRY && !reached.contains(id) {
                 continue;
             }
-            node.kind.edges().iter().for_each(|edge| is_reached[edge.index()] = true);
+            node.kind.edges().into_iter().for_each(|edge| _ = reached.insert(edge));
             write!(f, "{:>8}  {id}: ", node.offset)?;
             match &node.kind {
                 Kind::Test { value, constant, equal, unequal } => {
@@ -100,6 +96,6 @@ fn value(values: &Values, id: ValueId) -> String {
         Value::Either { condition, then, otherwise } => {
             applied(values, "either", &[condition, then, otherwise])
         }
-        Value::Ask(ref call) => host_call(values, call),
+        Value::PureCall(ref call) => host_call(values, call),
     }
 }

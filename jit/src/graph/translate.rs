@@ -6,7 +6,7 @@ use super::{Builder, Graph, Slot, ValueId, Values};
 
 /// What is known on the way to a step. Each block starts from a copy, which is all that
 /// backtracking needs.
-pub trait Path: Clone {
+pub trait Env: Clone {
     /// Every slot that a later step can read.
     fn slots(&mut self) -> impl Iterator<Item = &mut Slot>;
 
@@ -16,43 +16,43 @@ pub trait Path: Clone {
     }
 
     /// Notes that the IR may have changed. The slots must have been stored.
-    fn disturb(&mut self, values: &mut Values) {
+    fn invalidate(&mut self, values: &mut Values) {
         self.slots().for_each(|slot| slot.reload(values));
     }
 }
 
 /// The part of translation that depends on the table format.
 pub trait FrontEnd<F: Format> {
-    type Path: Path;
+    type Env: Env;
 
     /// Whether `op` can change the IR and leave the rule still able to reject.
-    fn disturbs(&self, op: &F::Op) -> bool;
+    fn may_mutate(&self, op: &F::Op) -> bool;
 
-    fn op(&mut self, op: F::Op, path: &mut Self::Path, builder: &mut Builder);
+    fn op(&mut self, op: F::Op, env: &mut Self::Env, builder: &mut Builder);
 
     /// Translates the first few of `steps` into one call, if it can. Returns how many, or 0.
-    fn widen(&mut self, steps: &[Step<F>], path: &mut Self::Path, builder: &mut Builder) -> usize;
+    fn fuse(&mut self, steps: &[Step<F>], env: &mut Self::Env, builder: &mut Builder) -> usize;
 
     /// The value that a switch examines, and the constants that lead to each of its blocks.
     fn switch(
         &mut self,
         switch: &Switch<F>,
-        path: &Self::Path,
+        env: &Self::Env,
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>);
 
     /// Notes that the block being entered is taken for `constant` alone.
-    fn enter_case(&mut self, _subject: F::Subject, _constant: u64, _path: &mut Self::Path) {}
+    fn enter_case(&mut self, _subject: F::Subject, _constant: u64, _path: &mut Self::Env) {}
 }
 
 pub fn translate<F: Format, E: FrontEnd<F>>(
     root: &Root<F>,
     front: E,
-    path: E::Path,
+    env: E::Env,
     builder: Builder,
 ) -> Graph {
     let mut translator = Translator { front, builder };
-    translator.block(root.body(), path);
+    translator.block(root.body(), env);
     translator.builder.finish()
 }
 
@@ -62,28 +62,28 @@ struct Translator<E> {
 }
 
 impl<E> Translator<E> {
-    fn block<F: Format>(&mut self, mut steps: &[Step<F>], mut path: E::Path)
+    fn block<F: Format>(&mut self, mut steps: &[Step<F>], mut env: E::Env)
     where
         E: FrontEnd<F>,
     {
         while let Some(step) = steps.first().filter(|_| self.builder.cursor.is_some()) {
             self.builder.offset = step.site.offset;
-            let widened = if self.builder.widens {
-                self.front.widen(steps, &mut path, &mut self.builder)
+            let fused = if self.builder.fuses {
+                self.front.fuse(steps, &mut env, &mut self.builder)
             } else {
                 0
             };
-            let (done, rest) = steps.split_at(widened.max(1));
+            let (done, rest) = steps.split_at(fused.max(1));
             steps = rest;
             match &step.kind {
-                _ if widened > 0 => {}
-                StepKind::Op(op) => self.front.op(*op, &mut path, &mut self.builder),
+                _ if fused > 0 => {}
+                StepKind::Op(op) => self.front.op(*op, &mut env, &mut self.builder),
                 StepKind::Reject => self.builder.reject(),
                 StepKind::Try(body) => {
-                    self.nest(step, &mut path, |this, path| this.block(body, path.clone()));
+                    self.nest(step, &mut env, |this, env| this.block(body, env.clone()));
                 }
                 StepKind::Switch(switch) => {
-                    self.nest(step, &mut path, |this, path| this.switch(switch, path));
+                    self.nest(step, &mut env, |this, env| this.switch(switch, env));
                 }
             }
             if let Some(Step { site, kind: StepKind::Op(op) }) = done.last()
@@ -99,55 +99,55 @@ impl<E> Translator<E> {
     fn nest<F: Format>(
         &mut self,
         step: &Step<F>,
-        path: &mut E::Path,
-        build: impl FnOnce(&mut Self, &E::Path),
+        env: &mut E::Env,
+        build: impl FnOnce(&mut Self, &E::Env),
     ) where
         E: FrontEnd<F>,
     {
         // Some ways out will have changed the IR and some will not. Cells are right on both.
-        let disturbs = self.disturbs(step);
-        if disturbs {
-            self.builder.store(path.slots());
+        let may_mutate = self.may_mutate(step);
+        if may_mutate {
+            self.builder.store(env.slots());
         } else {
-            self.builder.store(path.shared_slots());
+            self.builder.store(env.shared_slots());
         }
         let exit = self.builder.label();
         self.builder.exits.push(exit);
-        build(self, path);
+        build(self, env);
         self.builder.exits.pop();
         self.builder.resume_at(exit);
-        if disturbs {
-            path.disturb(&mut self.builder.values);
+        if may_mutate {
+            env.invalidate(&mut self.builder.values);
         }
     }
 
-    fn switch<F: Format>(&mut self, switch: &Switch<F>, path: &E::Path)
+    fn switch<F: Format>(&mut self, switch: &Switch<F>, env: &E::Env)
     where
         E: FrontEnd<F>,
     {
-        let (value, mut cases) = self.front.switch(switch, path, &mut self.builder.values);
+        let (value, mut cases) = self.front.switch(switch, env, &mut self.builder.values);
         let labels: Vec<_> = switch.blocks.iter().map(|_| self.builder.label()).collect();
         let default = self.builder.exits[self.builder.exits.len() - 1];
         self.builder.switch(value, cases.iter().map(|&(key, block)| (key, labels[block])), default);
         cases.sort_by_key(|case| case.1);
         for cases in cases.chunk_by(|a, b| a.1 == b.1) {
-            let ((constant, block), mut path) = (cases[0], path.clone());
+            let ((constant, block), mut env) = (cases[0], env.clone());
             if cases.len() == 1 {
-                self.front.enter_case(switch.subject, constant, &mut path);
+                self.front.enter_case(switch.subject, constant, &mut env);
             }
             self.builder.resume_at(labels[block]);
-            self.block(&switch.blocks[block], path);
+            self.block(&switch.blocks[block], env);
         }
     }
 
-    fn disturbs<F: Format>(&self, step: &Step<F>) -> bool
+    fn may_mutate<F: Format>(&self, step: &Step<F>) -> bool
     where
         E: FrontEnd<F>,
     {
         match &step.kind {
-            StepKind::Op(op) => self.front.disturbs(op),
-            StepKind::Try(body) => body.iter().any(|step| self.disturbs(step)),
-            StepKind::Switch(switch) => switch.blocks.iter().flatten().any(|s| self.disturbs(s)),
+            StepKind::Op(op) => self.front.may_mutate(op),
+            StepKind::Try(body) => body.iter().any(|step| self.may_mutate(step)),
+            StepKind::Switch(switch) => switch.blocks.iter().flatten().any(|s| self.may_mutate(s)),
             StepKind::Reject => false,
         }
     }

@@ -3,46 +3,40 @@
 //! A value is an expression without effects, computed where a node needs it. Equal expressions
 //! have one id, which is how two rules are seen to read the same thing.
 
+use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ValueId(u32);
+entity_impl!(ValueId);
 
 /// A word of the frame, by its offset in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cell(pub u32);
 
-/// The changeable things that a value depends on. Distant cells share a bit, which only makes
-/// the compiler forget more than it has to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inputs(u64);
+bitflags::bitflags! {
+    /// The mutable things that a value depends on. If there are none, it holds for the whole match.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Inputs: u64 {
+        /// The opcodes, operands, types and memory accesses of the instructions that exist.
+        const SHAPE = 1;
+        /// All else in the IR: banks, uses, and what lies between instructions.
+        const CONTEXT = 2;
+        const IR = Self::SHAPE.bits() | Self::CONTEXT.bits();
+        /// The other bits are for cells.
+        const _ = !0;
+    }
+}
 
 impl Inputs {
-    /// The value holds for the whole match.
-    pub const NONE: Self = Self(0);
-    /// The opcodes, operands, types and memory accesses of the instructions that exist.
-    pub const SHAPE: Self = Self(1);
-    /// All else in the IR: banks, uses, and what lies between instructions.
-    pub const CONTEXT: Self = Self(2);
-    pub const IR: Self = Self(3);
-    /// The IR and every cell.
-    pub const ALL: Self = Self(u64::MAX);
-
+    /// Distant cells share a bit, which only makes the compiler forget more than it has to.
     pub fn cell(cell: Cell) -> Self {
-        Self(4 << (cell.0 / 8 % 62))
+        Self::from_bits_retain(4 << (cell.0 / 8 % 62))
     }
 
     pub fn cells(cells: &[(Cell, ValueId)]) -> Self {
-        cells.iter().fold(Self::NONE, |inputs, &(cell, _)| inputs.and(Self::cell(cell)))
-    }
-
-    fn and(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-
-    pub fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
+        cells.iter().map(|&(cell, _)| Self::cell(cell)).collect()
     }
 }
 
@@ -119,7 +113,7 @@ pub enum Value {
         otherwise: ValueId,
     },
     /// The answer of a host call that changes nothing.
-    Ask(HostCall),
+    PureCall(HostCall),
 }
 
 /// How a value is printed in place of the loads that it stands for.
@@ -127,7 +121,7 @@ pub type Label = (&'static str, SmallVec<[ValueId; 2]>);
 
 #[derive(Debug, Default)]
 pub struct Values {
-    values: Vec<(Value, Inputs)>,
+    values: PrimaryMap<ValueId, (Value, Inputs)>,
     ids: FxHashMap<Value, ValueId>,
     labels: FxHashMap<ValueId, Label>,
     reuses_answers: bool,
@@ -137,7 +131,7 @@ impl std::ops::Index<ValueId> for Values {
     type Output = Value;
 
     fn index(&self, id: ValueId) -> &Value {
-        &self.values[id.0 as usize].0
+        &self.values[id].0
     }
 }
 
@@ -147,7 +141,7 @@ impl Values {
     }
 
     pub fn inputs(&self, id: ValueId) -> Inputs {
-        self.values[id.0 as usize].1
+        self.values[id].1
     }
 
     pub fn as_const(&self, id: ValueId) -> Option<u64> {
@@ -158,9 +152,8 @@ impl Values {
         if let Some(&id) = self.ids.get(&value) {
             return id;
         }
-        let inputs = operands.iter().fold(own, |inputs, &id| inputs.and(self.inputs(id)));
-        let id = ValueId(self.values.len() as u32);
-        self.values.push((value.clone(), inputs));
+        let inputs = operands.iter().fold(own, |inputs, &id| inputs | self.inputs(id));
+        let id = self.values.push((value.clone(), inputs));
         self.ids.insert(value, id);
         id
     }
@@ -178,11 +171,11 @@ impl Values {
     }
 
     pub fn constant(&mut self, constant: impl Into<u64>) -> ValueId {
-        self.intern(Value::Const(constant.into()), Inputs::NONE, &[])
+        self.intern(Value::Const(constant.into()), Inputs::empty(), &[])
     }
 
     pub fn frame(&mut self) -> ValueId {
-        self.intern(Value::Frame, Inputs::NONE, &[])
+        self.intern(Value::Frame, Inputs::empty(), &[])
     }
 
     pub fn cell(&mut self, cell: Cell) -> ValueId {
@@ -191,7 +184,7 @@ impl Values {
 
     /// A cell that is written before the match starts, and never during it.
     pub fn fixed_cell(&mut self, cell: Cell) -> ValueId {
-        self.intern(Value::Cell(cell), Inputs::NONE, &[])
+        self.intern(Value::Cell(cell), Inputs::empty(), &[])
     }
 
     /// A value that depends on [`Inputs::CONTEXT`] must say so through a host call beside its loads.
@@ -212,7 +205,7 @@ impl Values {
             (_, right @ Some(_)) if right == op.identity() => left,
             (Some(1), _) if op == BinaryOp::And && self.is_comparison(right) => right,
             (_, Some(1)) if op == BinaryOp::And && self.is_comparison(left) => left,
-            _ => self.intern(Value::Binary(op, left, right), Inputs::NONE, &[left, right]),
+            _ => self.intern(Value::Binary(op, left, right), Inputs::empty(), &[left, right]),
         }
     }
 
@@ -238,19 +231,19 @@ impl Values {
             Some(_) => then,
             None => {
                 let value = Value::Select { condition, then, otherwise };
-                self.intern(value, Inputs::NONE, &[condition, then, otherwise])
+                self.intern(value, Inputs::empty(), &[condition, then, otherwise])
             }
         }
     }
 
     pub fn either(&mut self, condition: ValueId, then: ValueId, otherwise: ValueId) -> ValueId {
         let value = Value::Either { condition, then, otherwise };
-        self.intern(value, Inputs::NONE, &[condition, then, otherwise])
+        self.intern(value, Inputs::empty(), &[condition, then, otherwise])
     }
 
     /// A call whose answer depends on its arguments and on `inputs`.
     pub fn ask(&mut self, call: HostCall, inputs: Inputs) -> ValueId {
-        let (args, value) = (call.args.clone(), Value::Ask(call));
+        let (args, value) = (call.args.clone(), Value::PureCall(call));
         if !self.reuses_answers {
             self.ids.remove(&value);
         }

@@ -3,18 +3,20 @@
 //! The function takes the frame, the table of host functions and an entry number, and returns an
 //! [`Outcome`]. It refers to nothing else, so it needs no relocations.
 
+mod state;
 mod switch;
 mod values;
 
 use std::collections::BTreeMap;
 
 use cranelift_codegen::{
-    ir::{self, AbiParam, InstBuilder, MemFlagsData, Signature, SourceLoc, types::I64},
-    isa::{CallConv, TargetIsa},
+    ir::{self, InstBuilder, MemFlagsData, SourceLoc},
+    isa::TargetIsa,
 };
+use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
-use self::values::Computed;
+use self::state::{Computed, Lowering, signature};
 use crate::{
     Options, Pass, frame,
     graph::{Cell, Graph, Inputs, Kind, NodeId},
@@ -25,7 +27,7 @@ pub fn lower(
     graph: &Graph,
     split: &Split,
     part: &Part,
-    is_cold: &[bool],
+    is_cold: &SecondaryMap<NodeId, bool>,
     isa: &dyn TargetIsa,
     options: Options,
 ) -> ir::Function {
@@ -64,7 +66,7 @@ pub fn lower(
     while let Some((mut id, (block, computed))) = lowering.waiting.pop_first() {
         lowering.builder.switch_to_block(block);
         lowering.computed = computed;
-        if is_cold.get(id.index()) == Some(&true) {
+        if is_cold[id] {
             lowering.builder.set_cold_block(block);
         }
         loop {
@@ -85,28 +87,6 @@ pub fn lower(
     lowering.builder.seal_all_blocks();
     lowering.builder.finalize(isa.frontend_config());
     function
-}
-
-fn signature(convention: CallConv, params: usize) -> Signature {
-    let mut signature = Signature::new(convention);
-    signature.params.resize(params, AbiParam::new(I64));
-    signature.returns.push(AbiParam::new(I64));
-    signature
-}
-
-struct Lowering<'a> {
-    graph: &'a Graph,
-    builder: FunctionBuilder<'a>,
-    frame: ir::Value,
-    callees: ir::Value,
-    share_reads: bool,
-    /// The signatures of host functions, by their number of arguments.
-    signatures: [Option<ir::SigRef>; crate::shim::ARGS + 1],
-    /// What is in registers at the current position.
-    computed: Computed,
-    /// Nodes that an edge leads to, with what has been computed on every such edge so far.
-    /// Taking them in order means that all of a node's edges are known by its turn.
-    waiting: BTreeMap<NodeId, (ir::Block, Computed)>,
 }
 
 impl Lowering<'_> {
@@ -130,7 +110,7 @@ impl Lowering<'_> {
     /// Lowers a node. If that leaves the block open, returns the node that comes next.
     fn node(&mut self, id: NodeId) -> Option<NodeId> {
         let graph = self.graph;
-        self.builder.set_srcloc(SourceLoc::new(graph.nodes[id.index()].offset));
+        self.builder.set_srcloc(SourceLoc::new(graph.nodes[id].offset));
         if !self.share_reads {
             self.computed = Computed::default();
         }

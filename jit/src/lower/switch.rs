@@ -4,21 +4,21 @@ use cranelift_codegen::ir::{
     self, Block, InstBuilder, JumpTableData, condcodes::IntCC, types::I32,
 };
 
-use super::Lowering;
+use super::state::Lowering;
 
 /// Up to this many cases are compared one by one.
-const MOST_COMPARED: usize = 4;
+const MAX_COMPARED: usize = 4;
 /// A jump table may have this many entries for each case.
-const MOST_SPARSE: u64 = 8;
+const MAX_SLOTS_PER_CASE: u64 = 8;
 
 impl Lowering<'_> {
     /// Ends the current block. The keys are distinct and in rising order.
     pub(super) fn switch(&mut self, value: ir::Value, cases: &[(u64, Block)], default: Block) {
-        if cases.len() <= MOST_COMPARED {
+        if cases.len() <= MAX_COMPARED {
             return self.compare_each(value, cases, default);
         }
         let (lowest, highest) = (cases[0].0, cases[cases.len() - 1].0);
-        if highest - lowest < cases.len() as u64 * MOST_SPARSE {
+        if highest - lowest < cases.len() as u64 * MAX_SLOTS_PER_CASE {
             self.dense(value, cases, default);
         } else if let Some(hash) = Hash::perfect_for(cases) {
             self.hashed(value, hash, cases, default);
@@ -101,11 +101,11 @@ impl Hash {
     fn perfect_for(cases: &[(u64, Block)]) -> Option<Self> {
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         const TRIES: usize = 200;
-        const MOST_BITS: u32 = u128::BITS.ilog2();
+        const MAX_BITS: u32 = u128::BITS.ilog2();
         let bits = (cases.len() * 2).next_power_of_two().ilog2();
         let powers =
             std::iter::successors(Some(GOLDEN_RATIO), |m| Some(m.wrapping_mul(GOLDEN_RATIO)));
-        let tries = if bits <= MOST_BITS { TRIES } else { 0 };
+        let tries = if bits <= MAX_BITS { TRIES } else { 0 };
         powers.take(tries).map(|multiplier| Self { multiplier, bits }).find(|hash| {
             let taken = cases.iter().fold(0u128, |taken, case| taken | 1 << hash.of(case.0));
             taken.count_ones() as usize == cases.len()

@@ -3,36 +3,8 @@
 use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, condcodes::IntCC, types::I64};
 use smallvec::SmallVec;
 
-use super::{Lowering, signature};
-use crate::graph::{BinaryOp, Graph, HostCall, Inputs, Value, ValueId};
-
-/// Remembering more would only trade loads for spills.
-const MOST_COMPUTED: usize = 40;
-
-/// Values whose computation dominates the current position and is still right, oldest first.
-#[derive(Clone, Debug, Default)]
-pub struct Computed(Vec<(ValueId, ir::Value)>);
-
-impl Computed {
-    fn get(&self, id: ValueId) -> Option<ir::Value> {
-        self.0.iter().rfind(|entry| entry.0 == id).map(|entry| entry.1)
-    }
-
-    fn insert(&mut self, id: ValueId, word: ir::Value) {
-        if self.0.len() == MOST_COMPUTED {
-            self.0.remove(0);
-        }
-        self.0.push((id, word));
-    }
-
-    pub fn forget(&mut self, changed: Inputs, graph: &Graph) {
-        self.0.retain(|entry| !graph.values.inputs(entry.0).overlaps(changed));
-    }
-
-    pub fn keep_shared(&mut self, other: &Self) {
-        self.0.retain(|entry| other.0.contains(entry));
-    }
-}
+use super::state::{Lowering, signature};
+use crate::graph::{BinaryOp, HostCall, Value, ValueId};
 
 impl Lowering<'_> {
     pub(super) fn constant(&mut self, constant: u64) -> ir::Value {
@@ -75,7 +47,7 @@ impl Lowering<'_> {
                 self.builder.ins().select(condition, then, otherwise)
             }
             Value::Either { condition, then, otherwise } => self.either(condition, then, otherwise),
-            Value::Ask(ref call) => self.host_call(call),
+            Value::PureCall(ref call) => self.host_call(call),
         };
         self.computed.insert(id, word);
         word

@@ -3,9 +3,9 @@
 use crate::graph::{Graph, Inputs, ValueId};
 
 /// Keeps the work for each edge constant, however many rules came before.
-const MOST_FACTS: usize = 48;
+const MAX_FACTS: usize = 48;
 /// A switch's default says little if it excludes more constants than this.
-const MOST_EXCLUDED: usize = 8;
+const MAX_EXCLUDED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Fact {
@@ -35,13 +35,13 @@ impl Facts {
     }
 
     pub fn with_unequal(&self, value: ValueId, constants: impl IntoIterator<Item = u64>) -> Self {
-        let constants = constants.into_iter().take(MOST_EXCLUDED);
+        let constants = constants.into_iter().take(MAX_EXCLUDED);
         self.with(constants.map(|constant| Fact { constant, value, equal: false }))
     }
 
     fn with(&self, new: impl IntoIterator<Item = Fact>) -> Self {
         let mut facts: Vec<_> = self.0.iter().copied().chain(new).collect();
-        while facts.len() > MOST_FACTS {
+        while facts.len() > MAX_FACTS {
             // An equality decides far more tests than an inequality.
             facts.remove(facts.iter().position(|fact| !fact.equal).unwrap_or(0));
         }
@@ -50,7 +50,7 @@ impl Facts {
 
     /// The facts that survive a change to `changed`.
     pub fn after(&self, changed: Inputs, graph: &Graph) -> Self {
-        let survives = |fact: &Fact| !graph.values.inputs(fact.value).overlaps(changed);
+        let survives = |fact: &Fact| !graph.values.inputs(fact.value).intersects(changed);
         Self(self.0.iter().copied().filter(survives).collect())
     }
 

@@ -5,28 +5,27 @@
 
 mod cold;
 mod facts;
-mod prune;
 mod runs;
 mod tails;
 mod thread;
 
 pub use cold::cold_nodes;
-pub use prune::prune;
+use cranelift_entity::SecondaryMap;
 pub use tails::share_tails;
 
 use self::{facts::Facts, runs::Runs, thread::Threader};
 use crate::{
     Options, Pass,
-    graph::{Graph, Inputs, Kind, NodeId},
+    graph::{Graph, Inputs, Kind, NodeId, prune},
 };
 
 /// Visits each reachable node once, with the facts that hold on all the edges into it.
 pub fn optimise(graph: &mut Graph, options: Options) {
     let runs = Runs::find(graph);
-    let mut arriving: Vec<Option<Facts>> = vec![None; graph.nodes.len()];
-    arriving[NodeId::ENTRY.index()] = Some(Facts::default());
-    for id in (0..graph.nodes.len() as u32).map(NodeId) {
-        let Some(facts) = arriving[id.index()].take() else { continue };
+    let mut arriving = SecondaryMap::<NodeId, Option<Facts>>::with_capacity(graph.nodes.len());
+    arriving[NodeId::ENTRY] = Some(Facts::default());
+    for id in graph.nodes.keys() {
+        let Some(facts) = arriving[id].take() else { continue };
         // Later nodes are still as `runs` saw them.
         let switch = options.has(Pass::FormSwitches).then(|| runs.switch_from(id)).flatten();
         let mut kind = switch.unwrap_or_else(|| graph[id].clone());
@@ -34,12 +33,12 @@ pub fn optimise(graph: &mut Graph, options: Options) {
             if options.has(Pass::SkipKnownTests) {
                 *edge = Threader::new(graph, &runs, &facts).destination(*edge);
             }
-            match &mut arriving[edge.index()] {
+            match &mut arriving[*edge] {
                 Some(others) => others.keep_shared(&facts),
                 first @ None => *first = Some(facts),
             }
         });
-        graph.nodes[id.index()].kind = kind;
+        graph.nodes[id].kind = kind;
     }
     prune(graph, NodeId::ENTRY);
 }

@@ -8,6 +8,7 @@
 
 use std::ops::Range;
 
+use cranelift_entity::SecondaryMap;
 use matchjit_tables::Rule;
 use rustc_hash::FxHashMap;
 
@@ -19,16 +20,16 @@ use crate::{
 /// Shares within each part, since leaving one would cost more than the calls. Nodes that are no
 /// longer reached stay where they are.
 pub fn share_tails(graph: &mut Graph, split: &Split) {
-    let mut uses = vec![0; graph.nodes.len()];
-    for edge in graph.nodes.iter().flat_map(|node| node.kind.edges()) {
-        uses[edge.index()] += 1;
+    let mut uses = SecondaryMap::new();
+    for edge in graph.nodes.values().flat_map(|node| node.kind.edges()) {
+        uses[edge] += 1;
     }
     for part in &split.parts {
         share_within(graph, part.nodes.clone(), &uses);
     }
 }
 
-fn share_within(graph: &mut Graph, part: Range<u32>, uses: &[u32]) {
+fn share_within(graph: &mut Graph, part: Range<u32>, uses: &SecondaryMap<NodeId, u32>) {
     let mut accept = None;
     let mut shared = FxHashMap::<(HostCall, NodeId), NodeId>::default();
     for end in part.clone().rev().map(NodeId) {
@@ -36,22 +37,20 @@ fn share_within(graph: &mut Graph, part: Range<u32>, uses: &[u32]) {
             continue;
         }
         let link = |id: u32| match &graph[NodeId(id)] {
-            Kind::Call { call, next, fail: None, .. }
-                if next.0 == id + 1 && uses[next.index()] == 1 =>
-            {
+            Kind::Call { call, next, fail: None, .. } if next.0 == id + 1 && uses[*next] == 1 => {
                 Some((NodeId(id), call.clone()))
             }
             _ => None,
         };
         let mut calls: Vec<_> = (part.start..end.0).rev().map_while(link).collect();
         let Some((first, first_call)) = calls.pop().filter(|_| !calls.is_empty()) else { continue };
-        graph.nodes[end.index()].kind = Kind::AcceptNoted;
+        graph.nodes[end].kind = Kind::AcceptNoted;
         let mut successor = *accept.get_or_insert(end);
         for (id, call) in calls {
-            *graph.nodes[id.index()].kind.edges_mut()[0] = successor;
+            *graph.nodes[id].kind.edges_mut()[0] = successor;
             successor = *shared.entry((call, successor)).or_insert(id);
         }
-        let rule = Rule(graph.nodes[end.index()].offset);
-        graph.nodes[first.index()].kind = Kind::Commit { call: first_call, rule, next: successor };
+        let rule = Rule(graph.nodes[end].offset);
+        graph.nodes[first].kind = Kind::Commit { call: first_call, rule, next: successor };
     }
 }

@@ -13,7 +13,7 @@ use std::{
 use rustix::{fs::Access, process::geteuid};
 use tempfile::NamedTempFile;
 
-use super::image::Key;
+use crate::image::Key;
 
 /// The directory is measured again each time that this share of its limit has been written.
 const CHECKS_PER_LIMIT: u64 = 16;

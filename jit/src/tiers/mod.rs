@@ -4,48 +4,52 @@
 //! was left out would have to be compiled on the selecting thread.
 
 mod cache;
-mod image;
 mod symbols;
 mod worker;
 
 use std::{
     hash::Hash,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed},
-    },
+    sync::{Arc, atomic::Ordering::Relaxed},
 };
 
 pub use cache::Cache;
-pub use image::Contents;
 use matchjit_engine::{Error, Fault};
 use matchjit_tables::RootId;
-use once_cell::race::{OnceBool, OnceBox};
+use once_cell::race::OnceBool;
 use target_lexicon::Triple;
 use xxhash_rust::xxh3::Xxh3;
 
-use self::{
-    image::{Image, Key},
-    worker::{Job, Worker},
-};
+use self::worker::{Job, Worker};
 use crate::{
-    Compilable, Entry, Matcher, Request, Scratch, matcher::Variant, memory::Executable,
-    plan::Draft, program::Program, specialise::Answer,
+    compiler::Compiler,
+    format::Compilable,
+    frame::Scratch,
+    image::{Contents, Image, Key},
+    memory::{Executable, map_code},
+    plan::Draft,
+    program::{EntryPoint, Program},
+    request::Request,
+    specialise::Answer,
+    variant::Variant,
 };
 
 /// Code that cannot be kept is compiled after this many calls. By then the fallback has spent about
 /// as long on the root as compiling a typical one takes.
 const HOT_CALLS: u32 = 20_000;
 
-#[derive(Default)]
-pub struct Tiers {
-    cache: Option<Cache>,
-    is_writable: OnceBool,
+pub struct Tiers<F: Compilable> {
+    pub compiler: Compiler<F>,
+    pub cache: Option<Cache>,
     /// The table's name in symbols for `perf`, if those are wanted.
-    name: Option<String>,
+    pub name: Option<String>,
+    is_writable: OnceBool,
 }
 
-impl Tiers {
+impl<F: Compilable> Tiers<F> {
+    pub fn new(compiler: Compiler<F>) -> Self {
+        Self { compiler, cache: None, name: None, is_writable: OnceBool::new() }
+    }
+
     pub fn wants_whole_programs(&self) -> bool {
         self.cache.is_some() || self.name.is_some()
     }
@@ -53,58 +57,15 @@ impl Tiers {
     fn can_keep(&self) -> bool {
         self.is_writable.get_or_init(|| self.cache.as_ref().is_some_and(Cache::is_writable))
     }
-}
 
-/// How far one root has come in one variant.
-#[derive(Default)]
-pub struct Progress {
-    /// Threads race to set this, and never wait for each other: the child of a `fork` would wait
-    /// for ever on a thread that it does not have.
-    program: OnceBox<Result<Arc<Program>, Error>>,
-    is_uncached: AtomicBool,
-    /// The calls that have gone without code. A count lost to a race does no harm.
-    misses: AtomicU32,
-    /// The address of the [`Worker`] that was given the job, which a `fork` makes stale.
-    worker: AtomicUsize,
-}
-
-impl<F: Compilable> Matcher<F> {
-    /// Keeps code in `cache`, and looks there before compiling.
-    #[must_use]
-    pub fn with_cache(mut self, cache: Cache) -> Self {
-        self.tiers.cache = Some(cache);
-        self
-    }
-
-    /// Tells `perf` where the code is, under this name.
-    #[must_use]
-    pub fn with_symbols(mut self, name: String) -> Self {
-        self.tiers.name = Some(name);
-        self
-    }
-
-    /// Gets the code of every root for the configuration of this request, and so fills the cache.
-    pub fn compile_all(
-        &self,
-        request: &impl Request<F>,
-        scratch: &mut Scratch<F>,
-    ) -> Result<(), Error> {
-        let variant = self.variant(request);
-        let answer = &variant.answers(request);
-        let mut roots = self.table().root_ids();
-        scratch.timed(|| {
-            roots.try_for_each(|root| self.whole_program(variant, root, answer).map(drop))
-        })
-    }
-
-    /// The code for a request, if it can be had without compiling. If not, another thread sets
-    /// about it, and the caller must serve the request in some other way.
+    /// See [`Matcher::compile_soon`](crate::Matcher::compile_soon).
     pub fn compile_soon(
         &'static self,
+        variant: &'static Variant,
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
-    ) -> Result<Option<&'static Entry>, Error> {
-        let (variant, root) = (self.variant(request), self.table().root_id(request.opcode()));
+    ) -> Result<Option<&'static EntryPoint>, Error> {
+        let root = self.compiler.table.root_id(request.opcode());
         let slot = variant.entry(request.opcode());
         if let Some(entry) = slot.get() {
             return Ok(Some(entry));
@@ -119,8 +80,7 @@ impl<F: Compilable> Matcher<F> {
                     None => progress.is_uncached.store(true, Relaxed),
                 }
             }
-            if progress.is_uncached.load(Relaxed) && (self.tiers.can_keep() || misses >= HOT_CALLS)
-            {
+            if progress.is_uncached.load(Relaxed) && (self.can_keep() || misses >= HOT_CALLS) {
                 let worker = Worker::current();
                 let address = std::ptr::from_ref(worker).addr();
                 if progress.worker.load(Relaxed) != address
@@ -131,7 +91,7 @@ impl<F: Compilable> Matcher<F> {
             }
         }
         let Some(program) = progress.program.get() else { return Ok(None) };
-        let entry = Entry::new(program.clone()?)?;
+        let entry = EntryPoint::new(program.clone()?)?;
         Ok(Some(slot.get_or_init(|| entry)))
     }
 
@@ -144,21 +104,21 @@ impl<F: Compilable> Matcher<F> {
         worker: &'static Worker,
     ) -> Result<(), Error> {
         let progress = &variant.progress[root.index()];
-        let draft = F::ASKS_HOST.then(|| self.draft(root, answer));
+        let draft = F::ASKS_HOST.then(|| self.compiler.draft(root, answer));
         let work = Box::new(move |worker: &Worker| {
-            let draft = draft.unwrap_or_else(|| self.draft(root, &|_| None));
+            let draft = draft.unwrap_or_else(|| self.compiler.draft(root, &|_| None));
             let program = draft.and_then(|draft| self.build(variant, root, draft, Some(worker)));
             if let Some(program) = program.transpose() {
                 progress.program.get_or_init(|| Box::new(program));
             }
         });
-        let (size, is_kept) = (self.table().root_size(root), self.tiers.can_keep());
+        let (size, is_kept) = (self.compiler.table.root_size(root), self.can_keep());
         let job = Job { misses: &progress.misses, size, is_kept, work };
         let refused = |error| Fault::new(format!("no thread can be started: {error}"));
         worker.submit(job).map_err(|error| Error::Compile(refused(error)))
     }
 
-    pub(crate) fn whole_program(
+    pub fn whole_program(
         &self,
         variant: &Variant,
         root: RootId,
@@ -166,7 +126,7 @@ impl<F: Compilable> Matcher<F> {
     ) -> Result<Arc<Program>, Error> {
         let make = || match self.load(variant, root, answer) {
             Some(program) => Ok(program),
-            None => (self.build(variant, root, self.draft(root, answer)?, None))
+            None => (self.build(variant, root, self.compiler.draft(root, answer)?, None))
                 .map(|program| program.expect("only a worker is interrupted")),
         };
         variant.progress[root.index()].program.get_or_init(|| Box::new(make())).clone()
@@ -174,23 +134,26 @@ impl<F: Compilable> Matcher<F> {
 
     fn key(&self, variant: &Variant, root: RootId) -> Key {
         let mut hash = Xxh3::new();
-        let identity = self.tiers.cache.as_ref().map(|cache| &cache.identity);
-        (identity, Triple::host(), &self.layout, self.options, &variant.configuration, root)
-            .hash(&mut hash);
+        let identity = self.cache.as_ref().map(|cache| &cache.identity);
+        let Compiler { layout, options, .. } = &self.compiler;
+        (identity, Triple::host(), layout, options, &variant.configuration, root).hash(&mut hash);
         Key(hash.digest128())
     }
 
     fn load(&self, variant: &Variant, root: RootId, answer: Answer<'_>) -> Option<Arc<Program>> {
-        let (cache, key) = (self.tiers.cache.as_ref()?, self.key(variant, root));
+        let (cache, key) = (self.cache.as_ref()?, self.key(variant, root));
         let file = cache.open(key)?;
-        // SAFETY: the file is this user's, and the cache never changes one.
-        let mapped = self.tiers.name.is_none().then(|| unsafe { Executable::map(&file) });
+        let suits = |contents: &Contents| contents.is_whole() && contents.assumptions.hold(answer);
+        // SAFETY: only this user can write to the file, and the cache replaces files by renaming,
+        // so it does not change while it is mapped.
+        if let Some(Ok(map)) = self.name.is_none().then(|| unsafe { map_code(&file) }) {
+            let contents = Contents::open(&map, key).map(|opened| opened.0).filter(suits)?;
+            return Some(self.program(&contents, Executable::mapped(map, &contents.parts)));
+        }
         // A file system can forbid running its files, and `perf` names only anonymous memory.
-        let copy = || Executable::copy_of(&cache.read(key)?).ok();
-        let memory = mapped.and_then(Result::ok).or_else(copy)?;
-        let (contents, _) = Contents::open(memory.bytes(), key)?;
-        let is_right = contents.is_whole() && contents.assumptions.hold(answer);
-        is_right.then(|| self.install(root, contents, memory))
+        let bytes = cache.read(key)?;
+        let (contents, code) = Contents::open(&bytes, key).filter(|opened| suits(&opened.0))?;
+        self.install(root, &contents, code).ok()
     }
 
     /// Compiles the parts that the cache lacks. `None` if the process began to exit meanwhile.
@@ -201,7 +164,7 @@ impl<F: Compilable> Matcher<F> {
         draft: Draft,
         worker: Option<&Worker>,
     ) -> Result<Option<Arc<Program>>, Error> {
-        let (cache, key) = (self.tiers.cache.as_ref(), self.key(variant, root));
+        let (cache, key) = (self.cache.as_ref(), self.key(variant, root));
         let plan = draft.optimise()?;
         let stored = cache.and_then(|cache| cache.read(key));
         let begun = stored.as_deref().and_then(|bytes| Contents::open(bytes, key));
@@ -225,16 +188,29 @@ impl<F: Compilable> Matcher<F> {
         if !image.contents.is_whole() {
             return Ok(None);
         }
-        Ok(Some(self.install(root, image.contents, Executable::copy_of(&bytes)?)))
+        self.install(root, &image.contents, &image.code).map(Some)
     }
 
-    fn install(&self, root: RootId, contents: Contents, memory: Executable) -> Arc<Program> {
-        if let Some(table) = &self.tiers.name {
-            let opcode = self.table().opcodes(root).next();
-            let name = opcode.map_or(format!("{table} other"), |n| format!("{table} opcode {n}"));
+    fn install(
+        &self,
+        root: RootId,
+        contents: &Contents,
+        code: &[u8],
+    ) -> Result<Arc<Program>, Error> {
+        let table = self.name.as_deref().unwrap_or("table");
+        let opcode = self.compiler.table.opcodes(root).next();
+        let name = opcode.map_or(format!("{table} other"), |n| format!("{table} opcode {n}"));
+        let names = (0..).map(|part| format!("matchjit {name} part {part}"));
+        let parts = contents.parts.iter().map(|part| &code[part.clone()]);
+        let memory = Executable::install(names.clone().zip(parts))?;
+        if self.name.is_some() {
             // Without its names, a profile still shows the addresses.
-            let _ = symbols::announce(&name, &contents, &memory);
+            let _ = symbols::announce(names.zip(memory.parts()));
         }
-        Arc::new(Program::whole(contents, memory, self.options.unwind))
+        Ok(self.program(contents, memory))
+    }
+
+    fn program(&self, contents: &Contents, memory: Executable) -> Arc<Program> {
+        Arc::new(Program::whole(contents.lists[..].into(), memory, self.compiler.options.unwind))
     }
 }

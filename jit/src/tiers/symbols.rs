@@ -2,14 +2,10 @@
 
 use std::{fs::File, io::Write, os::unix::fs::OpenOptionsExt};
 
-use super::Contents;
-use crate::memory::Executable;
-
-pub fn announce(name: &str, contents: &Contents, memory: &Executable) -> std::io::Result<()> {
-    let base = memory.bytes().as_ptr().addr();
-    let lines = contents.parts.iter().enumerate().map(|(number, part)| {
-        format!("{:x} {:x} matchjit {name} part {number}\n", base + part.start, part.len())
-    });
+/// Takes each function's name and code.
+pub fn announce<'a>(functions: impl Iterator<Item = (String, &'a [u8])>) -> std::io::Result<()> {
+    let lines = functions
+        .map(|(name, code)| format!("{:x} {:x} {name}\n", code.as_ptr().addr(), code.len()));
     let mut options = File::options();
     options.append(true).create(true).mode(0o600).custom_flags(libc::O_NOFOLLOW);
     let mut file = options.open(format!("/tmp/perf-{}.map", std::process::id()))?;

@@ -2,10 +2,13 @@
 //!
 //! The launcher sets environment variables. The library answers through files in the report
 //! directory, which every process of a command shares.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 use std::{
     env, fmt,
     path::{self, PathBuf},
+    str::FromStr,
     sync::atomic::AtomicU64,
 };
 
@@ -46,15 +49,15 @@ pub const TRACE_FILE: &str = "trace";
 pub const TALLIES_DIRECTORY: &str = "tallies";
 /// The file in the report directory that names the function whose matches are to be explained.
 pub const EXPLAIN_FILE: &str = "explain";
-/// The file in the report directory that has a [`Note`] on each line, as JSON.
-pub const NOTES_FILE: &str = "notes";
+/// The file in the report directory that has an [`Event`] on each line, as JSON.
+pub const EVENTS_FILE: &str = "events";
 /// The directory in the report directory for the names behind each table's numbers. Without it,
 /// none are written.
 pub const NAMES_DIRECTORY: &str = "names";
 
-/// Something that a process has to say about a table.
+/// Something that happened in a table, which a process reports for `profile` or `explain`.
 #[derive(Debug, serde::Serialize, serde::Deserialize)]
-pub struct Note<T> {
+pub struct Event<T> {
     /// The table.
     pub table: String,
     /// When profiling, a function. When explaining, an instruction.
@@ -127,6 +130,24 @@ pub fn variable(name: &str) -> Option<std::ffi::OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }
 
+/// What a variable lists, with commas between. The error is a message.
+pub fn listed<T: FromStr>(name: &str, expected: &str) -> Result<Vec<T>, String> {
+    let text = variable(name).unwrap_or_default();
+    let items: Result<_, _> =
+        text.to_string_lossy().split_terminator(',').map(str::parse).collect();
+    items.map_err(|_| format!("{name}={}: expected {expected}", text.display()))
+}
+
+/// The mode that [`CODE_CACHE_VARIABLE`] names. The error is a message.
+pub fn code_cache() -> Result<CodeCache, String> {
+    Ok(listed(CODE_CACHE_VARIABLE, "on, off or fill")?.pop().unwrap_or_default())
+}
+
+/// The passes that [`WITHOUT_VARIABLE`] names. The error is a message.
+pub fn disabled_passes<Pass: FromStr>() -> Result<Vec<Pass>, String> {
+    listed(WITHOUT_VARIABLE, "the names of passes")
+}
+
 /// Where linked libraries and compiled code are kept, if there is such a place.
 pub fn cache_directory() -> Option<PathBuf> {
     let usual = || Some(dirs::cache_dir()?.join("matchjit"));
@@ -146,7 +167,7 @@ pub fn code_limit() -> Result<u64, String> {
 /// Who served one call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
-pub enum Server {
+pub enum ServedBy {
     /// Compiled code.
     Jit,
     /// Our interpreter.
@@ -162,7 +183,7 @@ pub enum Server {
 #[derive(Debug, Default, zerocopy::FromBytes)]
 #[repr(C)]
 pub struct Counters {
-    /// Calls, by [`Server`].
+    /// Calls, by [`ServedBy`].
     pub calls: [AtomicU64; 4],
     /// All the [`ticks`] inside those calls.
     pub ticks: AtomicU64,

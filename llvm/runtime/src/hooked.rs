@@ -11,18 +11,21 @@ use std::{
     time::{Duration, Instant},
 };
 
+use matchjit_abi::{HookState, Served};
 use matchjit_engine::Error;
-use matchjit_jit::{Entry, Matcher, Request, Scratch, probe_executable_memory, with_large_stack};
-use matchjit_protocol::{CodeCache, Counters, Engine, Server, TRACE_FILE};
+use matchjit_jit::{
+    EntryPoint, Function, Matcher, Request, Scratch, probe_executable_memory, with_large_stack,
+};
+use matchjit_protocol::{CodeCache, Counters, Engine, ServedBy, TRACE_FILE};
 use matchjit_tables::{Release, RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
-    hook::{Hook, Served},
-    settings::{SETTINGS, stop},
-    study::Study,
+    fatal::stop,
+    profiler::Profiler,
+    settings::SETTINGS,
+    text::write_names,
     trace::{Matched, traced},
-    words::write_names,
 };
 
 /// The engine that was asked for, unless that is `auto` and compiled code would do harm.
@@ -65,7 +68,7 @@ pub struct Hooked<C: Call> {
     engine: Engine,
     pub counters: Option<&'static Counters>,
     trace: Option<File>,
-    study: Option<Study>,
+    profiler: Option<Profiler>,
     matcher: Matcher<C::Format>,
     pub constants: C::Constants,
     /// The configuration whose code the C++ side enters by itself.
@@ -84,14 +87,13 @@ impl<C: Call> Hooked<C> {
         call: C,
     ) -> Self {
         let fail = |cause: &dyn Display| -> ! { stop(format!("{name}: {cause}")) };
-        let description = call.describe().unwrap_or_else(|error| fail(&error));
-        // SAFETY: as above, and the table is a constant array.
-        let bytes = unsafe { std::slice::from_raw_parts(description.table, size) };
+        let info = call.table_info().unwrap_or_else(|error| fail(&error));
+        // SAFETY: the caller promises that the table has `size` bytes, and it is a constant array.
+        let bytes = unsafe { std::slice::from_raw_parts(info.table, size) };
         let table = Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
         // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
-        let mut matcher =
-            unsafe { Matcher::with_layout(table, description.layout, SETTINGS.options) };
-        // SAFETY: as above.
+        let mut matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
+        // SAFETY: the caller promises an identity that is fit for a code cache.
         if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
             matcher = matcher.with_cache(cache);
         }
@@ -103,50 +105,63 @@ impl<C: Call> Hooked<C> {
             None
         });
         let trace = SETTINGS.log(TRACE_FILE).unwrap_or_else(|error| fail(&error));
-        let study = Study::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
+        let profiler =
+            Profiler::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
         write_names(call, &name, matcher.table()).unwrap_or_else(|error| fail(&error));
-        let constants = description.constants;
+        let constants = info.constants;
         Self {
             name,
             engine: *ENGINE,
             counters,
             trace,
-            study,
+            profiler,
             matcher,
             constants,
             usual: OnceLock::new(),
         }
     }
 
+    /// The table that `call` is for.
+    #[inline]
+    pub fn of(call: C) -> &'static Self {
+        // SAFETY: the C++ side runs `set_up` before all else, which stores a `Self` that is never freed.
+        unsafe { &*call.hook().table.load(Ordering::Acquire).cast() }
+    }
+
     /// Who is credited with the calls that the C++ side serves by itself, if it may serve any.
-    pub fn shortcut(&self) -> Option<Server> {
-        let sees_every_call =
-            self.trace.is_some() || self.study.is_some() || SETTINGS.code_cache == CodeCache::Fill;
+    pub fn shortcut(&self) -> Option<ServedBy> {
+        let sees_every_call = self.trace.is_some()
+            || self.profiler.is_some()
+            || SETTINGS.code_cache == CodeCache::Fill;
         (!sees_every_call).then_some(match self.engine {
-            Engine::Auto | Engine::Jit => Server::Jit,
-            Engine::Interp => Server::Interp,
-            Engine::Llvm => Server::Llvm,
+            Engine::Auto | Engine::Jit => ServedBy::Jit,
+            Engine::Interp => ServedBy::Interp,
+            Engine::Llvm => ServedBy::Llvm,
         })
     }
 
     /// The opcodes below `limit` that are rejected without a single test.
     pub fn ruleless(&self, limit: u32) -> impl Iterator<Item = u32> {
         /// A rejection takes a byte or two, and anything longer is not worth decoding now.
-        const MOST_BYTES: usize = 16;
+        const MAX_BYTES: usize = 16;
         let table = self.matcher.table();
         let other =
-            (table.root_size(RootId::OTHER) <= MOST_BYTES).then(|| table.root(RootId::OTHER));
+            (table.root_size(RootId::OTHER) <= MAX_BYTES).then(|| table.root(RootId::OTHER));
         let rejects =
             matches!(other, Some(Ok(root)) if matches!(root.body()[0].kind, StepKind::Reject));
         (0..limit).filter(move |&opcode| rejects && table.root_id(opcode) == RootId::OTHER)
     }
 
-    pub fn execute(&'static self, call: C, hook: &Hook<C>) -> Served {
+    pub fn execute(&'static self, call: C) -> Served {
         let Some(file) = &self.trace else {
             // The C++ side calls LLVM's executor, so that no frame of ours lies below it.
-            let served = self.serve(call, Some(hook));
-            let (server, matched) = served.unwrap_or((Server::Llvm, None));
-            return Served { server, matched: matched.is_some(), is_declined: served.is_none() };
+            let served = self.serve(call, Some(call.hook()));
+            let (served_by, matched) = served.unwrap_or((ServedBy::Llvm, None));
+            return Served {
+                by: served_by,
+                matched: matched.is_some(),
+                is_declined: served.is_none(),
+            };
         };
         let serve = || -> Matched {
             self.serve(call, None)
@@ -154,33 +169,33 @@ impl<C: Call> Hooked<C> {
         };
         let matched = traced(file, &self.name, &serve, |watcher| call.watch(watcher));
         // Nothing is counted while a trace is written.
-        Served { server: Server::Llvm, matched: matched.is_some(), is_declined: false }
+        Served { by: ServedBy::Llvm, matched: matched.is_some(), is_declined: false }
     }
 
     /// `None` leaves the call to LLVM. With a hook, later calls like this one need not come here.
-    fn serve(&'static self, call: C, hook: Option<&Hook<C>>) -> Option<(Server, Option<Rule>)> {
+    fn serve(&'static self, call: C, hook: Option<&HookState>) -> Option<(ServedBy, Option<Rule>)> {
         match self.engine {
-            Engine::Interp => Some((Server::Interp, self.interpret(call))),
+            Engine::Interp => Some((ServedBy::Interp, self.interpret(call))),
             Engine::Auto | Engine::Jit => {
-                Some((Server::Jit, self.run(self.entry(call, hook)?, call)))
+                Some((ServedBy::Jit, self.run(self.entry(call, hook)?, call)))
             }
             Engine::Llvm => None,
         }
     }
 
     /// `None` leaves the call to LLVM's executor.
-    fn entry(&'static self, call: C, hook: Option<&Hook<C>>) -> Option<&'static Entry> {
-        let mut host = call.host();
+    fn entry(&'static self, call: C, hook: Option<&HookState>) -> Option<&'static EntryPoint> {
+        let mut host = call.host(self.constants);
         let request = &call.request(&mut host);
         let entry = self.matcher.ready(request).or_else(|| self.find_entry(request))?;
         let usual = self.usual.get_or_init(|| request.configuration().into());
         if let Some(hook) = hook.filter(|_| usual.iter().eq(request.configuration())) {
-            hook.publish(call.opcode(), usual, entry);
+            publish::<C>(hook, call.opcode(), usual, entry);
         }
         Some(entry)
     }
 
-    fn find_entry(&'static self, request: &impl Request<C::Format>) -> Option<&'static Entry> {
+    fn find_entry(&'static self, request: &impl Request<C::Format>) -> Option<&'static EntryPoint> {
         self.with_scratch(|scratch| {
             if SETTINGS.code_cache == CodeCache::Fill {
                 self.matcher.compile_all(request, scratch).unwrap_or_else(|error| self.fail(error));
@@ -197,8 +212,8 @@ impl<C: Call> Hooked<C> {
         })
     }
 
-    fn run(&self, entry: &Entry, call: C) -> Option<Rule> {
-        let mut host = call.host();
+    fn run(&self, entry: &EntryPoint, call: C) -> Option<Rule> {
+        let mut host = call.host(self.constants);
         let request = &call.request(&mut host);
         // SAFETY: our matcher gave out the entry for this call, which is the context that the
         // format's host functions were made for.
@@ -208,9 +223,9 @@ impl<C: Call> Hooked<C> {
         .unwrap_or_else(|error| self.fail(error))
     }
 
-    pub fn part(&self, entry: &Entry, part: u32) -> *const () {
+    pub fn part(&self, entry: &EntryPoint, part: u32) -> Function {
         let function = self.with_scratch(|scratch| entry.part(part, scratch));
-        function.unwrap_or_else(|error| self.fail(error)) as *const ()
+        function.unwrap_or_else(|error| self.fail(error))
     }
 
     #[inline(always)]
@@ -237,9 +252,11 @@ impl<C: Call> Hooked<C> {
             self.count_compile_time(start.elapsed());
         }
         let root = table.root(root).unwrap_or_else(|error| self.fail(error.into()));
-        let result = Scratch::with(|scratch| match &self.study {
-            None => call.interpret(root, scratch, &mut ()),
-            Some(study) => study.interpret(call, (table, root), scratch),
+        let mut host = call.host(self.constants);
+        let request = &mut call.request(&mut host);
+        let result = Scratch::<C::Format>::with(|scratch| match &self.profiler {
+            None => request.interpret(root, scratch.state(), &mut ()),
+            Some(profiler) => profiler.interpret(call, request, (table, root), scratch.state()),
         });
         result.unwrap_or_else(|fault| self.fail(fault.into()))
     }
@@ -254,5 +271,21 @@ impl<C: Call> Hooked<C> {
     #[cold]
     fn fail(&self, error: Error) -> ! {
         stop(format!("{}: {error}", self.name))
+    }
+}
+
+/// Lets the C++ side enter an opcode's code. Every call must give the same `features`.
+fn publish<C: Call>(hook: &HookState, opcode: u32, features: &[u64], entry: &'static EntryPoint) {
+    use Ordering::{Relaxed, Release};
+    // SAFETY: the C++ side gives a static array with its length.
+    let codes = unsafe { std::slice::from_raw_parts(hook.codes, hook.code_count) };
+    if let Some(code) = codes.get(opcode as usize)
+        && features.len() <= hook.features.len()
+    {
+        hook.features.iter().zip(features).for_each(|(own, &word)| own.store(word, Relaxed));
+        hook.functions.store(C::direct().functions().cast_mut(), Relaxed);
+        code.entry.store(std::ptr::from_ref(entry).cast_mut(), Relaxed);
+        code.parts.store(entry.parts().cast_mut(), Relaxed);
+        code.first.store(entry.first() as *mut _, Release);
     }
 }

@@ -1,15 +1,29 @@
 //! The part of matchjit that runs inside LLVM.
 //!
-//! It is a static library. `matchjit link` joins it with the C++ in `llvm/host`, which calls the
-//! functions exported here and defines the ones imported.
+//! It is a static library. `matchjit link` joins it with the C++ in `llvm/cpp-host`, which calls the
+//! functions exported here and defines those that `matchjit-abi` declares.
+//!
+//! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
+
+/// Calls a function of the C++ host.
+macro_rules! llvm {
+    ($call:expr) => {
+        // SAFETY: this is used only while an executor's call is in progress, with that call's handle.
+        // The engines pass on only instructions, nodes and registers that LLVM gave out during the
+        // same call, and only numbers from LLVM's own table, which has been verified.
+        unsafe { $call }
+    };
+}
 
 mod call;
 mod dag;
+mod entries;
+mod fatal;
 mod gisel;
-mod hook;
 mod hooked;
+mod natives;
+mod profiler;
 mod settings;
 mod source;
-mod study;
+mod text;
 mod trace;
-mod words;

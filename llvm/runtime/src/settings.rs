@@ -1,6 +1,6 @@
 //! What the launcher asked for, and the files in which it is answered.
 
-use std::{fmt::Display, fs::File, io, path::PathBuf, str::FromStr, sync::LazyLock};
+use std::{fs::File, io, path::PathBuf, sync::LazyLock};
 
 use matchjit_jit::{Cache, Options};
 use matchjit_protocol::*;
@@ -9,6 +9,8 @@ use rustix::{
     fs::{FallocateFlags, fallocate},
     io::Errno,
 };
+
+use crate::fatal::{stop, warn};
 
 pub struct Settings {
     pub engine: Engine,
@@ -20,42 +22,8 @@ pub struct Settings {
     report: Option<PathBuf>,
 }
 
-pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
-    let passes = words(WITHOUT_VARIABLE, "the names of passes");
-    let mut options = Options::default();
-    options.unwind = true;
-    Settings {
-        engine: words(ENGINE_VARIABLE, "auto, jit, interp or llvm").pop().unwrap_or_default(),
-        code_cache: words(CODE_CACHE_VARIABLE, "on, off or fill").pop().unwrap_or_default(),
-        options: passes.into_iter().fold(options, Options::without),
-        names_code: variable(PERF_MAP_VARIABLE).is_some(),
-        code_directory: cache_directory().map(|cache| cache.join(CODE_DIRECTORY)),
-        code_limit: code_limit().unwrap_or_else(|message| stop(message)),
-        report: variable(REPORT_VARIABLE).map(PathBuf::from),
-    }
-});
-
-/// What a variable lists, with commas between.
-fn words<T: FromStr>(name: &str, expected: &str) -> Vec<T> {
-    let text = variable(name).unwrap_or_default();
-    let words: Result<_, _> =
-        text.to_string_lossy().split_terminator(',').map(str::parse).collect();
-    words.unwrap_or_else(|_| stop(format!("{name}={}: expected {expected}", text.display())))
-}
-
-/// Ends the process, since LLVM has no way to hear that selection went wrong.
-#[cold]
-pub fn stop(cause: impl Display) -> ! {
-    warn(cause);
-    std::process::exit(2)
-}
-
-#[cold]
-fn warn(cause: impl Display) {
-    use io::Write;
-    // There is nowhere left to report a closed standard error.
-    let _ = writeln!(io::stderr(), "matchjit: {cause}");
-}
+pub static SETTINGS: LazyLock<Settings> =
+    LazyLock::new(|| Settings::read().unwrap_or_else(|message| stop(message)));
 
 /// Runs when the library is loaded.
 #[unsafe(no_mangle)]
@@ -67,6 +35,20 @@ extern "C" fn matchjit_loaded() {
 }
 
 impl Settings {
+    fn read() -> Result<Self, String> {
+        let mut options = Options::default();
+        options.unwind = true;
+        Ok(Self {
+            engine: listed(ENGINE_VARIABLE, "auto, jit, interp or llvm")?.pop().unwrap_or_default(),
+            code_cache: code_cache()?,
+            options: disabled_passes()?.into_iter().fold(options, Options::without),
+            names_code: variable(PERF_MAP_VARIABLE).is_some(),
+            code_directory: cache_directory().map(|cache| cache.join(CODE_DIRECTORY)),
+            code_limit: code_limit()?,
+            report: variable(REPORT_VARIABLE).map(PathBuf::from),
+        })
+    }
+
     /// Warns, unless another process of the same command has said the same.
     pub fn warn_once(&self, message: String) {
         let name = format!("warned-{:x}", xxhash_rust::xxh3::xxh3_64(message.as_bytes()));
@@ -84,7 +66,7 @@ impl Settings {
     pub unsafe fn cache(&self, identity: String) -> Option<Cache> {
         let directory =
             self.code_directory.clone().filter(|_| self.code_cache != CodeCache::Off)?;
-        // SAFETY: as above.
+        // SAFETY: the caller promises that `identity` changes with the table and with matchjit.
         Some(unsafe { Cache::new(directory, self.code_limit, identity) })
     }
 
@@ -100,7 +82,7 @@ impl Settings {
 
     /// A table's counters, if the launcher wants any.
     pub fn counters(&self, table: &str) -> io::Result<Option<&'static Counters>> {
-        // SAFETY: these are atomic words.
+        // SAFETY: `Counters` is made of atomic integers.
         Ok(unsafe { self.shared(COUNTERS_DIRECTORY, table, 1) }?.map(|all| &all[0]))
     }
 

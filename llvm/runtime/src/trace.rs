@@ -6,21 +6,14 @@ use std::{
     io::Write,
 };
 
+use matchjit_abi::Watcher;
 use matchjit_protocol::TraceLine;
 use matchjit_tables::Rule;
 
-use crate::{hook::guarded, settings::stop};
+use crate::fatal::{guarded, stop};
 
 /// Whether a rule matched, and which, unless LLVM's executor served the call.
 pub type Matched = Option<Option<Rule>>;
-
-/// The C++ side calls `serve` once, and then `note` unless the call is to leave no line.
-#[repr(C)]
-pub struct Watcher {
-    pub serve: unsafe extern "C-unwind" fn(*mut c_void) -> bool,
-    pub note: unsafe extern "C" fn(*mut c_void, *const c_char, *const c_char, *const c_char, u64),
-    pub context: *mut c_void,
-}
 
 struct Context<'a> {
     serve: &'a dyn Fn() -> Matched,
@@ -37,7 +30,7 @@ pub fn traced(
     watch: impl FnOnce(Watcher),
 ) -> Matched {
     let mut context = Context { serve, matched: None, table, file };
-    watch(Watcher { serve: serve_call, note, context: (&raw mut context).cast() });
+    watch(Watcher { serve: serve_call, report, context: (&raw mut context).cast() });
     context.matched
 }
 
@@ -45,7 +38,7 @@ pub fn traced(
 ///
 /// `context` must be that of a [`traced`] that has not returned.
 unsafe extern "C-unwind" fn serve_call(context: *mut c_void) -> bool {
-    // SAFETY: as above, and `traced` does not touch it meanwhile.
+    // SAFETY: the caller passes the context that `traced` made, and does not touch meanwhile.
     let context = unsafe { &mut *context.cast::<Context<'_>>() };
     context.matched = guarded(context.serve);
     context.matched.is_some()
@@ -53,15 +46,15 @@ unsafe extern "C-unwind" fn serve_call(context: *mut c_void) -> bool {
 
 /// # Safety
 ///
-/// The same, and the other pointers must be C strings.
-unsafe extern "C" fn note(
+/// `context` must be that of a [`traced`] that has not returned, and the other pointers C strings.
+unsafe extern "C" fn report(
     context: *mut c_void,
     source: *const c_char,
     function: *const c_char,
     instruction: *const c_char,
     digest: u64,
 ) {
-    // SAFETY: as above.
+    // SAFETY: the caller passes three C strings, and the context that `traced` made.
     let (Context { matched, table, file, .. }, [source, function, instruction]) = unsafe {
         (
             &mut *context.cast::<Context<'_>>(),

@@ -7,16 +7,16 @@ use super::*;
 use crate::{StepKind, error::below, limits};
 
 pub(super) fn root(body: &[Step<Dag>], lists: &Lists) -> Result<(), Error> {
-    Path::default().block(body, lists)
+    Verifier::default().block(body, lists)
 }
 
 /// What has been counted on the way to a step.
 #[derive(Clone, Copy, Default)]
-struct Path {
+struct Verifier {
     /// How far below the root the current value is.
     depth: usize,
     /// Moves and captures of glue.
-    held: usize,
+    moves: usize,
     records: usize,
     accesses: usize,
     patterns: usize,
@@ -33,7 +33,7 @@ fn count(
     Ok(())
 }
 
-impl Path {
+impl Verifier {
     /// TableGen merges rules that begin to emit alike, so a try can follow an emit step. Its first
     /// rule then always wins.
     fn block(mut self, steps: &[Step<Dag>], lists: &Lists) -> Result<(), Error> {
@@ -77,8 +77,8 @@ impl Path {
         count("the number of records", &mut self.records, more, limits::RECORDS)
     }
 
-    fn hold(&mut self) -> Result<(), Problem> {
-        count("the number of moves", &mut self.held, 1, limits::MOVES)
+    fn count_move(&mut self) -> Result<(), Problem> {
+        count("the number of moves", &mut self.moves, 1, limits::MOVES)
     }
 
     fn op(&mut self, op: Op, lists: &Lists) -> Result<(), Problem> {
@@ -88,10 +88,10 @@ impl Path {
             Op::RecordMemory => {
                 count("the number of memory accesses", &mut self.accesses, 1, limits::ACCESSES)
             }
-            Op::CaptureGlue => self.hold(),
+            Op::CaptureGlue => self.count_move(),
             Op::Enter { .. } => {
                 self.depth += 1;
-                self.hold()
+                self.count_move()
             }
             Op::Leave => {
                 self.depth = self.depth.checked_sub(1).ok_or(at_root)?;

@@ -10,12 +10,12 @@ use super::*;
 use crate::StepKind;
 
 pub(super) fn root(body: &[Step<Gisel>], lists: &Lists) -> Result<(), Error> {
-    Path::default().block(body, lists)
+    Verifier::default().block(body, lists)
 }
 
 /// Slots that are written on the way to a step.
 #[derive(Clone, Default)]
-struct Path {
+struct Verifier {
     /// Instruction slots are filled in order, so the last one stands for all.
     last_inst: usize,
     named: Slots,
@@ -47,7 +47,7 @@ const RENDERER: &str = "renderer";
 const OUT: &str = "output";
 const TEMP: &str = "temporary register";
 
-impl Path {
+impl Verifier {
     fn block(mut self, steps: &[Step<Gisel>], lists: &Lists) -> Result<(), Error> {
         for step in steps {
             let blame = |problem| Error::at::<Gisel>(step.site, problem);

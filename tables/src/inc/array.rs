@@ -8,7 +8,7 @@ use super::{Symbol, SymbolKind, numbers, origin::unsupported};
 use crate::{Format, Release, Rule, TextError, dag::ValueType, reader::WORD_BYTES};
 
 /// Casts and macros nest three deep in what TableGen writes.
-const MOST_NESTED: usize = 16;
+const MAX_NESTED: usize = 16;
 
 #[derive(Debug, Default)]
 pub struct Array {
@@ -238,7 +238,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn term(&mut self, first: &'a str, depth: usize) -> Result<Term<'a>, TextError> {
-        if depth > MOST_NESTED {
+        if depth > MAX_NESTED {
             return Err(self.error(self.rest, "the expression is nested too deeply"));
         }
         let word = if first.is_empty() { self.word() } else { first };

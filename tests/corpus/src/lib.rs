@@ -12,6 +12,18 @@ use std::{
 use matchjit_tables::Release;
 use serde_json::Value;
 
+/// Debian's name for a tool of the latest release.
+#[macro_export]
+macro_rules! latest {
+    ($tool:literal) => {
+        concat!($tool, "-22")
+    };
+}
+/// The latest `llc`.
+pub const LLC: &str = latest!("llc");
+/// The latest `clang`.
+pub const CLANG: &str = latest!("clang");
+
 const FROM_DEBIAN: [Release; 2] = [Release::Llvm19, Release::Llvm22];
 /// Names the directory that has the other releases, each under its number.
 const RELEASES_VARIABLE: &str = "MATCHJIT_TEST_RELEASES";

@@ -6,7 +6,7 @@ all: gcc.o clang.o rustup.o debian.o sanitized.txt
 gcc.o: opener.c
 	gcc -O2 -c $< -o $@
 clang.o: opener.c
-	clang-22 -O2 -c $< -o $@
+	$(CLANG) -O2 -c $< -o $@
 rustup.o: checksum.rs
 	+rustc -O --crate-type=lib --emit=obj $< -o $@
 debian.o: checksum.rs

@@ -131,6 +131,12 @@ impl Graph {
         node
     }
 
+    /// The numbers that it was made with.
+    #[doc(hidden)]
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
     /// Makes a node that has one result and no operands.
     pub fn add_leaf(&mut self, opcode: u32, ty: ValueType, payload: Payload) -> Value {
         let node = self.add(opcode, &[ty], &[]);

@@ -219,6 +219,12 @@ impl Function {
         std::iter::successors(self.blocks[block], |&inst| self[inst].previous)
     }
 
+    /// What it knows about its target.
+    #[doc(hidden)]
+    pub fn machine(&self) -> &Machine {
+        &self.machine
+    }
+
     /// Makes a virtual register.
     pub fn add_reg(&mut self, ty: impl Into<Type>, bank: Option<Bank>) -> Reg {
         let mut register = Register { ty: ty.into(), ..Register::default() };

@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// Malformed IR can copy in a circle.
-const MOST_COPIES: usize = 64;
+const MAX_COPIES: usize = 64;
 /// How far a load may move down. Looking further would make selection quadratic.
-const MOST_BETWEEN: usize = 20;
+const MAX_BETWEEN: usize = 20;
 
 impl Function {
     /// The integer constant that a register holds, seen through copies.
@@ -32,7 +32,7 @@ impl Function {
     /// Whether `last` soon follows `first`, with no effect in between.
     fn is_quiet_between(&self, first: Inst, last: Inst) -> bool {
         let following = std::iter::successors(self[first].next(), |&inst| self[inst].next());
-        following.take(MOST_BETWEEN).find(|&inst| inst == last || self[inst].has_effects)
+        following.take(MAX_BETWEEN).find(|&inst| inst == last || self[inst].has_effects)
             == Some(last)
     }
 
@@ -115,7 +115,7 @@ impl Ir for Function {
             let from = self.reg(def, 1).filter(|_| self[def].opcode == self.machine.copy)?;
             Some((self.def(from).filter(|_| self.reg_type(from) != Type::NONE)?, from))
         };
-        std::iter::successors(Some((self.def(reg)?, reg)), copied).take(MOST_COPIES).last()
+        std::iter::successors(Some((self.def(reg)?, reg)), copied).take(MAX_COPIES).last()
     }
 
     #[inline]

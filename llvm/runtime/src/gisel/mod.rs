@@ -1,66 +1,48 @@
 //! Serves the calls of LLVM's GlobalISel executors.
 
-mod ffi;
 mod ir;
 mod target;
 
-use std::{
-    mem::{MaybeUninit, offset_of},
-    sync::LazyLock,
-};
+use std::sync::LazyLock;
 
-use matchjit_engine::{
-    Fault,
-    gisel::{State, Type, interpret_observed},
-    observe::Observer,
-};
-use matchjit_jit::{Direct, GiselRequest, Request, Scratch};
-use matchjit_tables::{Root, Rule, gisel::Gisel};
+use matchjit_abi::{Entries, HookState, TextSink, Topic, Watcher, gisel::*};
+use matchjit_engine::gisel::Type;
+use matchjit_jit::{Direct, GiselRequest, Request};
+use matchjit_tables::gisel::Gisel;
 
-use self::{ffi::Call, ir::MachineIr, target::Executor};
+use self::{ir::MachineIr, target::Executor};
 use crate::{
-    call::{self, Description},
-    hook::export,
-    hooked::Hooked,
-    trace::Watcher,
-    words::{Answer, Topic},
+    call::{Call, TableInfo},
+    entries::entries,
+    natives::host_functions,
 };
 
-export!(Call: matchjit_gisel_entries);
+#[unsafe(no_mangle)]
+#[allow(non_upper_case_globals, reason = "this is its name in C++")]
+static matchjit_gisel_entries: Entries<CallHandle> = entries();
 
-impl call::Call for Call {
+impl Call for CallHandle {
     type Format = Gisel;
     type Constants = &'static [Type];
     type Host = (MachineIr, Executor);
 
     fn direct() -> &'static Direct<Gisel> {
-        static DIRECT: LazyLock<Direct<Gisel>> = LazyLock::new(|| {
-            ffi::matchjit_gisel_natives().direct::<Call>(&[
-                offset_of!(State, out_count),
-                offset_of!(State, named),
-                offset_of!(State, insts),
-                offset_of!(State, outs),
-            ])
-        });
+        static DIRECT: LazyLock<Direct<Gisel>> =
+            LazyLock::new(|| host_functions::<CallHandle>(llvm!(matchjit_gisel_natives())));
         &DIRECT
     }
 
-    fn describe(self) -> Result<Description<Self>, &'static str> {
-        if !ffi::matchjit_gisel_arguments_agree(self) {
+    fn table_info(self) -> Result<TableInfo<Self>, &'static str> {
+        if !llvm!(matchjit_gisel_arguments_agree(self)) {
             return Err("the executor's arguments are not in the expected order");
         }
-        let (mut layout, mut count) = (MaybeUninit::uninit(), 0);
-        ffi::matchjit_gisel_layout(&mut layout);
-        let types = ffi::matchjit_gisel_types(self, &mut count);
-        // SAFETY: the C++ side has filled in the layout, and returned an array of `count` types.
-        let (layout, types) =
-            unsafe { (layout.assume_init(), std::slice::from_raw_parts(types, count)) };
-        Ok(Description { table: self.table, layout, constants: types.to_vec().leak() })
+        let (layout, types) = (llvm!(matchjit_gisel_layout()), llvm!(matchjit_gisel_types(self)));
+        Ok(TableInfo { table: self.table, layout, constants: types.get().to_vec().leak() })
     }
 
     #[inline]
     fn address(self) -> usize {
-        self.0.expose_provenance()
+        self.address()
     }
 
     #[inline]
@@ -69,42 +51,30 @@ impl call::Call for Call {
     }
 
     #[inline]
-    fn hooked(self) -> &'static Hooked<Self> {
-        self.hook.hooked()
+    fn hook(self) -> &'static HookState {
+        self.hook
     }
 
     #[inline]
-    fn host(self) -> Self::Host {
-        let types = self.hooked().constants;
+    fn host(self, types: Self::Constants) -> Self::Host {
         (MachineIr(self), Executor { call: self, types })
     }
 
     #[inline]
     fn request(self, (ir, target): &mut Self::Host) -> impl Request<Gisel> {
-        GiselRequest { inst: self.root, opcode: self.opcode, flags: self.flags, ir, target }
-    }
-
-    fn say(self, topic: Topic, answer: Answer) {
-        ffi::matchjit_gisel_say(self, topic, answer);
+        GiselRequest { inst: self.root, opcode: self.opcode, flags: self.root_flags, ir, target }
     }
 
     fn watch(self, watcher: Watcher) {
-        ffi::matchjit_gisel_watch(self, watcher);
+        llvm!(matchjit_gisel_watch(self, watcher));
+    }
+
+    fn describe(self, topic: Topic, sink: TextSink) {
+        llvm!(matchjit_gisel_describe(self, topic, sink));
     }
 
     #[inline]
     fn run_stock(self) -> bool {
         (self.stock)(self)
-    }
-
-    #[inline]
-    fn interpret(
-        self,
-        root: &Root<Gisel>,
-        scratch: &mut Scratch<Gisel>,
-        observer: &mut impl Observer<Gisel>,
-    ) -> Result<Option<Rule>, Fault> {
-        let (ir, target) = &mut self.host();
-        interpret_observed(root, self.root, ir, target, scratch.state(), observer)
     }
 }

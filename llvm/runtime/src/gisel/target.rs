@@ -1,29 +1,27 @@
 //! A target's selector or combiner, as the code that its table refers to.
 
+use matchjit_abi::gisel::{self as abi, *};
 use matchjit_engine::{
     Fault,
     gisel::{Inst, Recorded, Target, Type},
 };
 use matchjit_tables::gisel::RendererSlot;
 
-use super::{
-    ffi::{self, *},
-    ir::MachineIr,
-};
+use super::ir::MachineIr;
 use crate::call::require;
 
 pub struct Executor {
-    pub call: Call,
+    pub call: CallHandle,
     pub types: &'static [Type],
 }
 
 #[inline]
-fn flatten(recorded: Recorded<'_>) -> ffi::Recorded {
+fn flatten(recorded: Recorded<'_>) -> abi::Recorded {
     let named = recorded.named.map(|operand| Named {
         inst: operand.map(|operand| operand.inst),
         index: operand.map_or(0, |operand| operand.index),
     });
-    ffi::Recorded { insts: recorded.insts.as_ptr(), inst_count: recorded.insts.len(), named }
+    abi::Recorded { insts: recorded.insts.as_ptr(), inst_count: recorded.insts.len(), named }
 }
 
 impl Target<MachineIr> for Executor {
@@ -41,7 +39,7 @@ impl Target<MachineIr> for Executor {
 
     #[inline]
     fn has_features(&self, set: u16) -> bool {
-        matchjit_gisel_has_features(self.call, set.into())
+        llvm!(matchjit_gisel_has_features(self.call, set.into()))
     }
 
     fn is_combiner(&self) -> bool {
@@ -50,22 +48,22 @@ impl Target<MachineIr> for Executor {
 
     #[inline]
     fn simple_predicate(&mut self, id: u16) -> bool {
-        matchjit_gisel_simple_predicate(self.call, id.into())
+        llvm!(matchjit_gisel_simple_predicate(self.call, id.into()))
     }
 
     #[inline]
     fn imm_predicate(&mut self, id: u16, value: i64) -> bool {
-        matchjit_gisel_imm_predicate(self.call, id.into(), value)
+        llvm!(matchjit_gisel_imm_predicate(self.call, id.into(), value))
     }
 
     #[inline]
     fn wide_imm_predicate(&mut self, _: &MachineIr, id: u16, inst: Inst) -> bool {
-        matchjit_gisel_wide_imm_predicate(self.call, id.into(), inst)
+        llvm!(matchjit_gisel_wide_imm_predicate(self.call, id.into(), inst))
     }
 
     #[inline]
     fn float_imm_predicate(&mut self, _: &MachineIr, id: u16, inst: Inst) -> bool {
-        matchjit_gisel_float_imm_predicate(self.call, id.into(), inst)
+        llvm!(matchjit_gisel_float_imm_predicate(self.call, id.into(), inst))
     }
 
     #[inline]
@@ -76,13 +74,13 @@ impl Target<MachineIr> for Executor {
         (inst, index): (Inst, u16),
         recorded: Recorded<'_>,
     ) -> bool {
-        matchjit_gisel_operand_predicate(
+        llvm!(matchjit_gisel_operand_predicate(
             self.call,
             id.into(),
             inst,
             index.into(),
             &flatten(recorded),
-        )
+        ))
     }
 
     #[inline]
@@ -93,7 +91,7 @@ impl Target<MachineIr> for Executor {
         inst: Inst,
         recorded: Recorded<'_>,
     ) -> bool {
-        matchjit_gisel_inst_predicate(self.call, id.into(), inst, &flatten(recorded))
+        llvm!(matchjit_gisel_inst_predicate(self.call, id.into(), inst, &flatten(recorded)))
     }
 
     #[inline]
@@ -104,12 +102,18 @@ impl Target<MachineIr> for Executor {
         (inst, index): (Inst, u16),
         slot: RendererSlot,
     ) -> bool {
-        matchjit_gisel_complex_pattern(self.call, id.into(), inst, index.into(), slot.0.into())
+        llvm!(matchjit_gisel_complex_pattern(
+            self.call,
+            id.into(),
+            inst,
+            index.into(),
+            slot.0.into()
+        ))
     }
 
     #[inline]
     fn custom_action(&mut self, _: &mut MachineIr, id: u16, recorded: Recorded<'_>) -> bool {
-        matchjit_gisel_custom_action(self.call, id.into(), &flatten(recorded))
+        llvm!(matchjit_gisel_custom_action(self.call, id.into(), &flatten(recorded)))
     }
 
     #[inline]
@@ -120,7 +124,8 @@ impl Target<MachineIr> for Executor {
         slot: RendererSlot,
         part: Option<u16>,
     ) -> Result<(), Fault> {
-        let done = matchjit_gisel_render(self.call, out, slot.0.into(), part.map_or(-1, i32::from));
+        let done =
+            llvm!(matchjit_gisel_render(self.call, out, slot.0.into(), part.map_or(-1, i32::from)));
         require(done, "a complex pattern has fewer parts than the rule renders")
     }
 
@@ -133,17 +138,17 @@ impl Target<MachineIr> for Executor {
         from: Inst,
         operand: Option<u16>,
     ) -> Result<(), Fault> {
-        matchjit_gisel_render_custom(
+        llvm!(matchjit_gisel_render_custom(
             self.call,
             out,
             id.into(),
             from,
             operand.map_or(-1, i32::from),
-        );
+        ));
         Ok(())
     }
 
     fn cover(&mut self, rule: u32) {
-        matchjit_gisel_cover(self.call, rule);
+        llvm!(matchjit_gisel_cover(self.call, rule));
     }
 }

@@ -22,7 +22,7 @@ const UNCONSTRAINED: [&str; 10] = [
 
 /// How a file uses a name.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Seen {
+pub struct Observed {
     /// On a register without a type, which only a class allows.
     untyped: bool,
     /// On a register that no machine instruction has as an operand, and so that needs no class.
@@ -32,9 +32,13 @@ pub struct Seen {
 }
 
 /// Puts each register in the bank or the class that it was written with.
-pub fn assign(module: &mut Module, names: &[String], is_bank: impl Fn(&str, Seen) -> Option<bool>) {
+pub fn assign(
+    module: &mut Module,
+    names: &[String],
+    is_bank: impl Fn(&str, Observed) -> Option<bool>,
+) {
     let opcodes = Vec::from_iter(module.names.all(Space::Opcode));
-    let mut seen = vec![Seen::default(); names.len()];
+    let mut seen = vec![Observed::default(); names.len()];
     module.functions.iter().for_each(|function| survey(function, &opcodes, &mut seen));
 
     let told: Vec<_> = names.iter().zip(&seen).map(|(name, &seen)| is_bank(name, seen)).collect();
@@ -68,7 +72,7 @@ pub fn assign(module: &mut Module, names: &[String], is_bank: impl Fn(&str, Seen
     }
 }
 
-fn survey(function: &ModuleFunction, opcodes: &[&str], seen: &mut [Seen]) {
+fn survey(function: &ModuleFunction, opcodes: &[&str], seen: &mut [Observed]) {
     let body = &function.body;
     let is_generic = |opcode: u32| opcodes[opcode as usize].starts_with("G_");
     let mut is_constrained = vec![false; body.registers().len()];

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Module, ModuleFunction, Names, Space,
-    banks::{self, Seen},
+    banks::{self, Observed},
     instruction::Reader,
     lexical::{Source, bundle_start, digits, without_block_comments, without_line_comment},
 };
@@ -23,7 +23,7 @@ type Line<'a> = (usize, &'a str);
 pub fn module(
     text: &str,
     mut names: Names,
-    is_bank: impl Fn(&str, Seen) -> Option<bool>,
+    is_bank: impl Fn(&str, Observed) -> Option<bool>,
 ) -> Result<Module, TextError> {
     if text.len() >= limits::TEXT_BYTES {
         let cause = format!("the file is larger than {} bytes", limits::TEXT_BYTES);

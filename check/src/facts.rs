@@ -1,0 +1,105 @@
+//! Facts: what the steps of a table require of an input, in a form that can be reasoned about.
+
+use std::{fmt::Debug, hash::Hash};
+
+use indexmap::IndexSet;
+use matchjit_tables::{Format, Lists, Switch};
+use rustc_hash::FxBuildHasher;
+
+use crate::Recipe;
+
+/// An instruction or a value, named by the way to it from the root.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place(u32);
+
+impl Place {
+    pub const ROOT: Self = Self(0);
+}
+
+/// The places of one root. Two rules that go the same way get the same one.
+#[derive(Debug, Default)]
+pub struct Places(IndexSet<(Place, u16, bool), FxBuildHasher>);
+
+impl Places {
+    /// What an operand of `parent` leads to.
+    pub fn below(&mut self, parent: Place, operand: u16, through_copies: bool) -> Place {
+        Place(self.0.insert_full((parent, operand, through_copies)).0 as u32 + 1)
+    }
+
+    /// The place and the operand that lead to `place`, unless it is the root.
+    pub fn above(&self, place: Place) -> Option<(Place, u16)> {
+        let &(parent, operand, _) = self.0.get_index(place.0.checked_sub(1)? as usize)?;
+        Some((parent, operand))
+    }
+}
+
+/// What a fact says about the step that it comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The step passes exactly if it holds, so a proof may use it.
+    Exact,
+    /// It is a way to pass the step, but perhaps not the only one, nor a certain one.
+    Loose,
+    /// The step cannot reject, but has more to do if it holds.
+    Hint,
+}
+
+/// How many blocks an op can leave when it rejects.
+#[derive(Clone, Copy, Debug)]
+pub struct Rejections<T> {
+    pub blocks: usize,
+    /// The op leaves only one block if this fact holds, or one that implies it.
+    pub unless: Option<T>,
+}
+
+/// The facts that an input is to be built from.
+pub struct Constraints<'a, T> {
+    pub places: &'a Places,
+    pub holds: Vec<T>,
+    /// Those that are to be false, as far as `holds` allows.
+    pub broken: Vec<T>,
+    pub recipe: &'a Recipe,
+}
+
+impl<T: Copy> Constraints<'_, T> {
+    /// Each fact, and whether it is to hold. Those that are come last, so that they win.
+    pub fn facts(&self) -> impl Iterator<Item = (T, bool)> {
+        let broken = self.broken.iter().map(|&fact| (fact, false));
+        broken.chain(self.holds.iter().map(|&fact| (fact, true)))
+    }
+}
+
+/// A table format whose steps can be turned into facts.
+pub trait Facts: Format + Sync {
+    /// Something that a step requires of the input.
+    type Fact: Copy + Debug + PartialEq + Sync;
+    /// What each slot holds on the way to a step.
+    type Slots: Clone + Default;
+
+    /// That the root has this opcode.
+    fn root_fact(opcode: u32) -> Self::Fact;
+
+    /// That a switch takes the case for `key`.
+    fn case_fact(switch: &Switch<Self>, key: u32, slots: &Self::Slots) -> (Self::Fact, Role);
+
+    /// Calls `add` with each fact that `op` requires. The bytes in `operands` say how many results
+    /// each of a DAG's complex patterns has.
+    fn op_facts(
+        op: Self::Op,
+        operands: (&Lists, &[u8]),
+        slots: &mut Self::Slots,
+        places: &mut Places,
+        add: &mut dyn FnMut(Self::Fact, Role),
+    );
+
+    /// How many blocks `op` can leave when it rejects.
+    fn rejections(_op: Self::Op, _slots: &Self::Slots) -> Rejections<Self::Fact> {
+        Rejections { blocks: 1, unless: None }
+    }
+
+    /// Whether `wanted` holds on any host where `known` does. When unsure, `false`.
+    fn implies(known: &Self::Fact, wanted: &Self::Fact) -> bool;
+
+    /// Whether the two hold together on no host. When unsure, `false`.
+    fn excludes(first: &Self::Fact, second: &Self::Fact) -> bool;
+}

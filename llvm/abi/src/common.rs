@@ -1,0 +1,160 @@
+//! What both table formats share.
+
+use std::{
+    ffi::{c_char, c_void},
+    marker::PhantomData,
+    sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU64},
+};
+
+use matchjit_jit::{EntryPoint, Function, Header, Shim};
+use matchjit_protocol::{Counters, ServedBy};
+
+/// Who served a call, and whether a rule matched.
+#[repr(C)]
+pub struct Served {
+    pub by: ServedBy,
+    pub matched: bool,
+    /// Whether nobody has yet, so that the C++ side must call LLVM's executor.
+    pub is_declined: bool,
+}
+
+/// The C++ side has a static one for each table. From these fields it serves most calls without
+/// calling the run-time library.
+#[repr(C)]
+pub struct HookState {
+    /// The run-time library's own data for the table. The next four fields are set before it is.
+    pub table: AtomicPtr<c_void>,
+    pub counters: AtomicPtr<Counters>,
+    /// Whether every call goes straight to LLVM's executor.
+    pub is_stock: AtomicBool,
+    /// The [`ServedBy`] that is credited with the opcodes in `ruleless`.
+    pub served_by: AtomicU8,
+    /// One bit for each of the first opcodes, set if the table has no rule for it.
+    pub ruleless: [AtomicU64; 6],
+    /// The features that `codes` were compiled for. This and `functions` are set before any code is.
+    pub features: [AtomicU64; 4],
+    pub functions: AtomicPtr<Shim>,
+    /// By opcode, the code that the C++ side may enter by itself.
+    pub codes: *const Code,
+    pub code_count: usize,
+    pub name: *const c_char,
+    /// A hash of the table, of LLVM's build and of ours.
+    pub identity: *const c_char,
+    pub table_size: usize,
+    /// LLVM's major version.
+    pub release: u32,
+}
+
+/// One root's code.
+#[repr(C)]
+pub struct Code {
+    /// The [`Function`] of its first part. This is set last.
+    pub first: AtomicPtr<c_void>,
+    pub entry: AtomicPtr<EntryPoint>,
+    /// All of its parts, or null if some are still to be compiled.
+    pub parts: AtomicPtr<Function>,
+}
+
+/// The run-time library's functions for calls of one format.
+#[repr(C)]
+pub struct Entries<C> {
+    /// Runs before a table's first match.
+    pub set_up: unsafe extern "C" fn(C),
+    /// Serves a call for which `codes` has nothing.
+    pub execute: unsafe extern "C-unwind" fn(C) -> Served,
+    /// Compiles a later part of a root.
+    pub part: unsafe extern "C" fn(C, &EntryPoint, u32) -> Function,
+    pub new_frame: extern "C" fn() -> *mut Header,
+    pub free_frame: unsafe extern "C" fn(*mut Header),
+}
+
+/// A call of an executor that is in progress. It points to the C++ `Call`, which starts with an `H`.
+/// Only the C++ side makes one, and no copy outlives the call.
+#[repr(transparent)]
+pub struct Handle<H>(*const H);
+
+impl<H> Handle<H> {
+    #[inline]
+    pub fn address(self) -> usize {
+        self.0.expose_provenance()
+    }
+}
+
+impl<H> Clone for Handle<H> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<H> Copy for Handle<H> {}
+
+impl<H> std::ops::Deref for Handle<H> {
+    type Target = H;
+
+    #[inline]
+    fn deref(&self) -> &H {
+        // SAFETY: the C++ side keeps its `Call` alive and unchanged until the run-time library returns.
+        unsafe { &*self.0 }
+    }
+}
+
+#[repr(C)]
+pub struct Slice<'a, T> {
+    start: *const T,
+    size: usize,
+    items: PhantomData<&'a [T]>,
+}
+
+impl<'a, T> Slice<'a, T> {
+    #[inline]
+    pub fn get(&self) -> &'a [T] {
+        // SAFETY: one from Rust was made from a slice, and the C++ side passes only whole arrays.
+        unsafe { std::slice::from_raw_parts(self.start, self.size) }
+    }
+}
+
+impl<'a, T> From<&'a [T]> for Slice<'a, T> {
+    #[inline]
+    fn from(items: &'a [T]) -> Self {
+        Self { start: items.as_ptr(), size: items.len(), items: PhantomData }
+    }
+}
+
+/// A C++ function that replaces the host function with this name, such as `Service::Def`.
+#[repr(C)]
+pub struct Native {
+    pub name: *const c_char,
+    pub function: Shim,
+}
+
+/// The C++ side calls `serve` once, and then `report` unless the call is to leave no line in a trace.
+#[repr(C)]
+pub struct Watcher {
+    /// Runs the match, and returns whether a rule matched.
+    pub serve: unsafe extern "C-unwind" fn(context: *mut c_void) -> bool,
+    pub report: unsafe extern "C" fn(
+        context: *mut c_void,
+        source: *const c_char,
+        function: *const c_char,
+        instruction: *const c_char,
+        digest: u64,
+    ),
+    pub context: *mut c_void,
+}
+
+/// What the C++ side is asked to describe.
+#[derive(Clone, Copy)]
+#[repr(u32)]
+pub enum Topic {
+    /// The name of the function.
+    Function,
+    /// What is to be selected.
+    Root,
+    /// The names behind the table's numbers.
+    Names,
+}
+
+/// Where the C++ side writes a description, through `matchjit_append_text`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct TextSink(pub *mut c_void);

@@ -1,0 +1,74 @@
+// A SelectionDAG call, and the numbers in its table, as text.
+#pragma once
+
+#include "dag.h"
+#include "text.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+namespace matchjit::dag {
+
+// LLVM names only nodes, so one is made up. For a few it would look further than the opcode.
+inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
+  switch (opcode) {
+  case ISD::INTRINSIC_WO_CHAIN:
+    return "intrinsic_wo_chain";
+  case ISD::INTRINSIC_W_CHAIN:
+    return "intrinsic_w_chain";
+  case ISD::INTRINSIC_VOID:
+    return "intrinsic_void";
+  case ISD::CONDCODE:
+    return "condcode";
+  }
+  EVT type = MVT::Other;
+  return SDNode(opcode, 0, DebugLoc(), {&type, 1}).getOperationName(&dag);
+}
+
+inline void listOwnNames(raw_ostream &out, const SelectionDAG &dag) {
+  listNames(out, "Condition", 0, ISD::SETCC_INVALID,
+            [&](unsigned n) { return CondCodeSDNode(ISD::CondCode(n)).getOperationName(&dag); });
+}
+
+// LLVM's own printer names nodes by their addresses in a release build.
+inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, unsigned depth) {
+  if (auto *constant = dyn_cast<ConstantSDNode>(value)) {
+    out << constant->getAPIntValue();
+    return;
+  }
+  out << value->getOperationName(&dag);
+  if (value.getValueType() != MVT::Other)
+    out << ':' << value.getValueType().getEVTString();
+  auto isShown = [](SDValue operand) {
+    bool isChain = operand.getValueType() == MVT::Other && operand->getNumOperands() > 0;
+    return !isChain && operand.getOpcode() != ISD::EntryToken && !operand.isUndef();
+  };
+  SmallVector<SDValue> operands;
+  for (SDValue operand : value->ops())
+    if (isShown(operand))
+      operands.push_back(operand);
+  if (depth == 0 || operands.empty() || value.getOpcode() == ISD::CopyFromReg)
+    return;
+  // An intrinsic is named already, by its first operand.
+  bool isIntrinsic = is_contained(
+      {ISD::INTRINSIC_WO_CHAIN, ISD::INTRINSIC_W_CHAIN, ISD::INTRINSIC_VOID}, value.getOpcode());
+  out << '(';
+  interleaveComma(drop_begin(operands, isIntrinsic), out,
+                  [&](SDValue operand) { printNode(out, operand, dag, depth - 1); });
+  out << ')';
+}
+
+// The opcode must be one that the target has, or LLVM reads past the end of its names.
+extern "C" void matchjit_dag_name_opcode(const Call *call, uint32_t opcode, TextSink sink) {
+  std::string line = "Node\t" + utostr(opcode) + '\t' + opcodeName(call->dag(), opcode) + '\n';
+  matchjit_append_text(sink, line.data(), line.size());
+}
+
+extern "C" void matchjit_dag_describe(const Call *call, Topic topic, TextSink sink) {
+  const SelectionDAG &dag = call->dag();
+  describe(
+      dag.getMachineFunction(), topic, sink,
+      [&](raw_ostream &out) { printNode(out, {call->root, 0}, dag, 2); },
+      [&](raw_ostream &out) { listOwnNames(out, dag); });
+}
+
+} // namespace matchjit::dag

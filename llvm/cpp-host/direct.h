@@ -1,0 +1,39 @@
+// Host functions that compiled code calls with nothing between.
+//
+// Each is a short cut for one of the compiler's own, which goes through the host's traits. It takes
+// the frame and the same arguments, and must do the same.
+#pragma once
+
+#include "hook.h"
+
+#include <cstddef>
+#include <cstdint>
+
+namespace matchjit {
+
+// The memory that compiled code works in. `Memo` is what a format's functions memoise there.
+template <class Call, class State, class Memo> struct FrameOf : Header {
+  State state;
+
+  const Call *call() const { return reinterpret_cast<const Call *>(context); }
+
+  // The run-time library clears the first two when it begins a match.
+  Memo &memoAt(size_t index) {
+    static_assert(sizeof(Memo) == sizeof memo[0] && sizeof(FrameOf) == sizeof(Header) + sizeof state);
+    return *reinterpret_cast<Memo *>(memo[index]);
+  }
+};
+
+template <class Frame, class... Arguments>
+Native native(const char *name, uint64_t (*function)(Frame &, Arguments...)) {
+  return {name, reinterpret_cast<Shim>(reinterpret_cast<void (*)()>(function))};
+}
+
+// Calls `visit` with each item of a list that `jit/src/packed.rs` has put in one word.
+template <unsigned Bits, class Visit> inline void forEachPacked(uint64_t word, Visit visit) {
+  unsigned count = uint8_t(word);
+  for (word >>= 8; count; --count, word >>= Bits)
+    visit(unsigned(word) & ((1u << Bits) - 1));
+}
+
+} // namespace matchjit

@@ -1,0 +1,58 @@
+// The functions that the linker puts in the place of LLVM's GlobalISel executors.
+
+#include "gisel_serve.h"
+
+using namespace llvm;
+using namespace matchjit::gisel;
+using Features = const uint64_t *;
+using Coverage = CodeGenCoverage *;
+
+// What a hook sees in place of a parameter that it does not have.
+[[maybe_unused]] static const uint64_t features[1] = {};
+[[maybe_unused]] static const Coverage coverage = nullptr;
+
+// The compiler that built LLVM drops the arguments that an executor never reads, so each has one
+// of four forms. A hook must not touch the stack where its caller put nothing.
+#define PARAMETERS_Both , Features features, Coverage coverage
+#define PARAMETERS_Features , Features features
+#define PARAMETERS_Coverage , Coverage coverage
+#define PARAMETERS_Neither
+#define ARGUMENTS_Both , features, coverage
+#define ARGUMENTS_Features , features
+#define ARGUMENTS_Coverage , coverage
+#define ARGUMENTS_Neither
+
+#define PARAMETERS(form)                                                                           \
+  const GIMatchTableExecutor *executor, TargetExecutor *target,                                    \
+      GIMatchTableExecutor::MatcherState *state, const ExecInfo *info, MachineIRBuilder *builder,  \
+      const uint8_t *table, const TargetInstrInfo *tii, MachineRegisterInfo *mri,                  \
+      const TargetRegisterInfo *tri, const RegisterBankInfo *rbi PARAMETERS_##form
+
+// The linker sends the executor's call to `matchjit_hook_ID`, and names the executor itself
+// `matchjit_stock_ID`.
+#define HOOK(id, name, identity, size, isCombiner, featureBits, form)                              \
+  extern "C" bool matchjit_stock_##id(PARAMETERS(form));                                           \
+  extern "C" bool matchjit_hook_##id(PARAMETERS(form)) {                                           \
+    static matchjit::Code codes[TargetOpcode::GENERIC_OP_END + 1];                                 \
+    static matchjit::TableHook hook(codes, name, identity, size);                                  \
+    auto stock = [](const Call *call) {                                                            \
+      [[maybe_unused]] Features features = call->features;                                         \
+      [[maybe_unused]] Coverage coverage = call->coverage;                                         \
+      return matchjit_stock_##id(call->executor, call->target, call->state, call->info, call->builder, \
+                                 call->table, call->tii, call->mri, call->tri,                     \
+                                 call->rbi ARGUMENTS_##form);                                      \
+    };                                                                                             \
+    constexpr unsigned words = (featureBits + 63) / 64;                                            \
+    MachineInstr *root = state->MIs[0];                                                            \
+    auto makeCall = [&]() __attribute__((always_inline))->Call {                                   \
+      return {{&hook, root, root->getOpcode(), root->getFlags(), words, features, table, mri,      \
+               stock, isCombiner},                                                                 \
+              executor, target, state, info, builder, tii, tri, rbi, coverage, {}};                \
+    };                                                                                             \
+    return serve(hook, *root, makeCall, [&]() __attribute__((always_inline)) {                     \
+      return matchjit_stock_##id(executor, target, state, info, builder, table, tii, mri, tri,     \
+                                 rbi ARGUMENTS_##form);                                            \
+    });                                                                                            \
+  }
+
+#include "gisel.inc"

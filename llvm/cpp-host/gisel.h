@@ -1,0 +1,96 @@
+// One call of a GlobalISel executor.
+#pragma once
+
+#include "abi_gisel.h"
+#include "hook.h"
+#include "layout.h"
+
+#include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
+#include "llvm/CodeGen/MachineRegisterInfo.h"
+#include "llvm/CodeGen/RegisterBankInfo.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/CodeGen/TargetRegisterInfo.h"
+#include "llvm/CodeGen/TargetSubtargetInfo.h"
+
+namespace matchjit::gisel {
+using namespace llvm;
+
+// Stands for the target's own selector or combiner class. Member pointers carry their own
+// adjustment, so the real class is not needed to call through them.
+struct TargetExecutor {};
+using ComplexPattern =
+    GIMatchTableExecutor::ComplexRendererFns (TargetExecutor::*)(MachineOperand &) const;
+using CustomRenderer = void (TargetExecutor::*)(MachineInstrBuilder &, const MachineInstr &,
+                                                int) const;
+// A feature set is an array of words, whose length differs between targets.
+using ExecInfo = GIMatchTableExecutor::ExecInfoTy<uint64_t, ComplexPattern, CustomRenderer>;
+
+// What complex patterns have returned. Each result is built where it stays, and so is neither
+// copied nor moved, and a pattern that fails costs nothing.
+class Renderers {
+  using Result = GIMatchTableExecutor::ComplexRendererFns;
+  static constexpr unsigned inPlace = 8;
+
+  unsigned live = 0;
+  union {
+    Result results[inPlace];
+  };
+
+public:
+  Renderers() {}
+  ~Renderers() {
+    for (; live; live &= live - 1)
+      results[countr_zero(live)].~Result();
+  }
+
+  // Keeps what `match` returns, and says whether it matched. Later slots go where LLVM keeps all.
+  template <class Match>
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state,
+                                         Match match) {
+    if (LLVM_UNLIKELY(slot >= inPlace))
+      return keepInState(slot, state, match);
+    if (LLVM_UNLIKELY(live >> slot & 1))
+      results[slot].~Result();
+    bool matched = (new (&results[slot]) Result(match()))->has_value();
+    live = (live & ~(1u << slot)) | matched << slot;
+    return matched;
+  }
+
+  ArrayRef<Result::value_type::value_type>
+  parts(unsigned slot, const GIMatchTableExecutor::MatcherState &state) const {
+    return slot < inPlace ? *results[slot] : state.Renderers[slot];
+  }
+
+private:
+  template <class Match>
+  LLVM_ATTRIBUTE_NOINLINE static bool
+  keepInState(unsigned slot, GIMatchTableExecutor::MatcherState &state, Match match) {
+    Result result = match();
+    if (!result)
+      return false;
+    if (slot >= state.Renderers.size())
+      state.Renderers.resize(slot + 1);
+    state.Renderers[slot] = std::move(*result);
+    return true;
+  }
+};
+
+struct Call : Head {
+  const GIMatchTableExecutor *executor;
+  TargetExecutor *target;
+  GIMatchTableExecutor::MatcherState *state;
+  const ExecInfo *info;
+  MachineIRBuilder *builder;
+  const TargetInstrInfo *tii;
+  const TargetRegisterInfo *tri;
+  const RegisterBankInfo *rbi;
+  CodeGenCoverage *coverage;
+  mutable Renderers renderers;
+
+  MachineFunction &function() const { return *mri->MF; }
+  GISelChangeObserver *observer() const { return builder->getObserver(); }
+  MachineInstrBuilder extend(MachineInstr *out) const { return {function(), out}; }
+};
+
+} // namespace matchjit::gisel

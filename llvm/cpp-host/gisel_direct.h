@@ -1,0 +1,215 @@
+// The host functions that compiled GlobalISel code calls most. `jit/src/gisel/calls.rs` has their
+// arguments.
+#pragma once
+
+#include "direct.h"
+#include "gisel_ir.h"
+#include "gisel_target.h"
+
+namespace matchjit::gisel::direct {
+
+inline void beginMatch(State &state, const Call &call) {
+  state.rootFlags = call.rootFlags;
+  state.outCount = 0;
+  state.insts[0] = call.root;
+}
+
+inline void setOut(State &state, uint64_t slot, MachineInstr *inst) {
+  state.outs[slot] = inst;
+  state.outCount = std::max<size_t>(state.outCount, slot + 1);
+}
+
+// Memoises the bank of a class and a type. Classes and entry points are never freed, and one is for
+// one table and one set of features.
+struct BankMemo {
+  uintptr_t entry;
+  const TargetRegisterClass *regClass;
+  uint64_t type, bank;
+};
+using Frame = FrameOf<Call, State, BankMemo>;
+
+// The low byte of `live` is the last instruction slot, and each bit above it a named operand.
+LLVM_ATTRIBUTE_NOINLINE inline void publishLive(Frame &frame, uint64_t live) {
+  Recorded recorded = {frame.state.insts, uint8_t(live) + 1u, {}};
+  for (size_t slot = 0; slot < std::size(recorded.named); ++slot)
+    if (live >> (8 + slot) & 1)
+      recorded.named[slot] = {frame.state.named[slot].inst, frame.state.named[slot].index};
+  publish(*frame.call(), recorded);
+}
+
+inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t throughCopies) {
+  const MachineOperand *operand = operandOf(inst, index);
+  if (!operand || !operand->isReg())
+    return 0;
+  uint32_t reg = operand->getReg().id();
+  return uintptr_t(throughCopies ? matchjit_mir_source(frame.call(), reg).def
+                                 : matchjit_mir_def(frame.call(), reg));
+}
+
+[[gnu::flatten]] inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
+  const MachineOperand &operand = inst->getOperand(index);
+  const MachineRegisterInfo &mri = *frame.call()->mri;
+  const TargetRegisterClass *regClass = nullptr;
+  if (operand.isReg() && operand.getReg().isVirtual())
+    regClass = mri.getRegClassOrNull(operand.getReg());
+  if (!regClass)
+    return matchjit_mir_operand_bank(frame.call(), inst, index);
+  // Selection runs upwards, so most results have a class by now. Asking for its bank is slow.
+  auto type = sameBits<uint64_t>(mri.getType(operand.getReg()));
+  constexpr uint64_t goldenRatio = 0x9e3779b97f4a7c15;
+  BankMemo &memo = frame.memoAt((frame.lists + uintptr_t(regClass)) * goldenRatio >> 60);
+  if (LLVM_UNLIKELY(memo.entry != frame.lists || memo.regClass != regClass || memo.type != type))
+    memo = {frame.lists, regClass, type, matchjit_mir_operand_bank(frame.call(), inst, index)};
+  return memo.bank;
+}
+
+[[gnu::flatten]] inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
+  return matchjit_mir_plain_access_bits(inst);
+}
+
+[[gnu::flatten]] inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t bits) {
+  auto type = sameBits<LLT>(matchjit_mir_operand_type(frame.call(), inst, index).ty);
+  return type.isPointer() &&
+         type.getScalarSizeInBits() == (bits ? bits : pointerBits(*frame.call(), type));
+}
+
+[[gnu::flatten]] inline uint64_t immPredicate(Frame &frame, MachineInstr *inst, uint64_t index,
+                                              uint64_t id) {
+  OperandInfo operand = matchjit_mir_operand(inst, index);
+  return (operand.kind == OperandKind::Imm || operand.kind == OperandKind::Constant) &&
+         matchjit_gisel_imm_predicate(frame.call(), id, operand.value);
+}
+
+inline uint64_t isUnsafeToFold(Frame &frame, MachineInstr *inst, MachineInstr *root) {
+  return !matchjit_mir_is_safe_to_fold(frame.call(), inst, root);
+}
+
+inline uint64_t simplePredicate(Frame &frame, uint64_t id) {
+  return matchjit_gisel_simple_predicate(frame.call(), id);
+}
+
+// The root is in its slot already.
+inline uint64_t instPredicate(Frame &frame, MachineInstr *inst, uint64_t id, uint64_t live) {
+  if (live)
+    publishLive(frame, live);
+  return frame.call()->executor->testMIPredicate_MI(id, *inst, *frame.call()->state);
+}
+
+inline uint64_t customAction(Frame &frame, uint64_t id, uint64_t live) {
+  if (live)
+    publishLive(frame, live);
+  return runCustomAction(*frame.call(), id);
+}
+
+[[gnu::flatten]] inline uint64_t guardedAction(Frame &frame, uint64_t predicate, uint64_t action,
+                                               uint64_t live) {
+  return simplePredicate(frame, predicate) && customAction(frame, action, live);
+}
+
+[[gnu::flatten]] inline uint64_t complexPattern(Frame &frame, MachineInstr *inst, uint64_t index,
+                                                uint64_t id, uint64_t slot) {
+  return matchjit_gisel_complex_pattern(frame.call(), id, inst, index, slot);
+}
+
+inline void copyOperand(Frame &frame, MachineInstr *out, unsigned inst, unsigned index) {
+  if (!matchjit_mir_copy(frame.call(), out, frame.state.insts[inst], index))
+    matchjit_fault("an operand to copy is missing");
+}
+
+inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode, uint64_t copies) {
+  MachineInstr *out = matchjit_mir_build(frame.call(), opcode);
+  setOut(frame.state, slot, out);
+  forEachPacked<8>(copies, [&](unsigned from) { copyOperand(frame, out, from >> 4, from & 15); });
+  return 0;
+}
+
+inline uint64_t mutate(Frame &frame, uint64_t slot, uint64_t inst, uint64_t opcode) {
+  matchjit_mir_set_opcode(frame.call(), frame.state.insts[inst], opcode);
+  setOut(frame.state, slot, frame.state.insts[inst]);
+  return 0;
+}
+
+inline uint64_t copy(Frame &frame, uint64_t slot, uint64_t from) {
+  copyOperand(frame, frame.state.outs[slot], uint8_t(from), from >> 8);
+  return 0;
+}
+
+inline uint64_t addImm(Frame &frame, uint64_t slot, uint64_t value) {
+  matchjit_mir_add_imm(frame.call(), frame.state.outs[slot], value);
+  return 0;
+}
+
+inline uint64_t addReg(Frame &frame, uint64_t slot, uint64_t reg, uint64_t flags) {
+  matchjit_mir_add_reg(frame.call(), frame.state.outs[slot], reg, flags, 0);
+  return 0;
+}
+
+[[gnu::flatten]] inline uint64_t copyConstant(Frame &frame, uint64_t slot, uint64_t inst) {
+  OperandInfo operand = matchjit_mir_operand(frame.state.insts[inst], 1);
+  if (operand.kind == OperandKind::Constant)
+    matchjit_mir_add_imm(frame.call(), frame.state.outs[slot], operand.value);
+  else if (operand.kind == OperandKind::Imm)
+    copyOperand(frame, frame.state.outs[slot], inst, 1);
+  else
+    matchjit_fault("a constant's operand is not an integer");
+  return 0;
+}
+
+inline uint64_t render(Frame &frame, uint64_t slot, uint64_t renderer) {
+  return matchjit_gisel_render(frame.call(), frame.state.outs[slot], renderer, -1);
+}
+
+inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint64_t first,
+                            uint64_t count) {
+  ArrayRef parts = frame.call()->renderers.parts(renderer, *frame.call()->state);
+  if (first + count > parts.size())
+    matchjit_fault("a complex pattern has fewer parts than the rule renders");
+  MachineInstrBuilder builder = frame.call()->extend(frame.state.outs[slot]);
+  for (const auto &part : parts.slice(first, count))
+    part(builder);
+  return 0;
+}
+
+// The last argument, what becomes of the root's flags, is what `finish` does in this release.
+[[gnu::flatten]] inline uint64_t finishMatch(Frame &frame, uint64_t slot, uint64_t accesses,
+                                          uint64_t constrains, uint64_t erasesRoot, uint64_t) {
+  const Call *call = frame.call();
+  MachineInstr *out = frame.state.outs[slot];
+  forEachPacked<8>(accesses, [&](unsigned from) {
+    matchjit_mir_copy_accesses(call, out, frame.state.insts[from]);
+  });
+  if (constrains)
+    matchjit_mir_constrain(call, out);
+  if (erasesRoot)
+    matchjit_mir_erase(call, call->root);
+  finish(*call, {frame.state.outs, frame.state.outCount}, call->rootFlags);
+  return 0;
+}
+
+extern "C" Slice<Native> matchjit_gisel_natives() {
+  static const Native functions[] = {
+      native("Service::Def", def),
+      native("Service::BankOf", bankOf),
+      native("Service::PlainAccess", plainAccess),
+      native("Service::UnsafeToFold", isUnsafeToFold),
+      native("Service::SimplePredicate", simplePredicate),
+      native("Service::InstPredicate", instPredicate),
+      native("Service::ComplexPattern", complexPattern),
+      native("Service::CustomAction", customAction),
+      native("Service::GuardedAction", guardedAction),
+      native("Service::BuildAndCopy", buildAndCopy),
+      native("Service::RenderParts", renderParts),
+      native("Service::Finish", finishMatch),
+      native("Check::Pointer", isPointer),
+      native("Check::ImmPredicate", immPredicate),
+      native("Action::Mutate", mutate),
+      native("Action::Copy", copy),
+      native("Action::AddImm", addImm),
+      native("Action::AddReg", addReg),
+      native("Action::CopyConstant", copyConstant),
+      native("Action::Render", render),
+  };
+  return {functions, std::size(functions)};
+}
+
+} // namespace matchjit::gisel::direct

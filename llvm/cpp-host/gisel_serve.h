@@ -1,0 +1,45 @@
+// Serves one call of a GlobalISel executor, however it came here.
+#pragma once
+
+#include "gisel_direct.h"
+#include "gisel_layout.h"
+#include "gisel_watch.h"
+#include "gisel_text.h"
+
+namespace matchjit::gisel {
+
+// Most of a combiner's calls end here, before a `Call` has been made.
+template <class MakeCall, class Stock>
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &root, MakeCall makeCall,
+                                        Stock stock) {
+  if (LLVM_UNLIKELY(!hook.isSetUp())) {
+    auto call = makeCall();
+    matchjit_gisel_entries.setUp(&call);
+  }
+  return hook.measure([&]() __attribute__((always_inline)) -> Served {
+    if (hook.leavesAllToLlvm())
+      return {ServedBy::Llvm, stock(), false};
+    if (hook.hasNoRules(root.getOpcode()))
+      return {ServedBy(hook.servedBy.load(std::memory_order_relaxed)), false, false};
+    auto call = makeCall();
+    const Code *code = hook.find(call.opcode, call.features, call.featureWords);
+    if (LLVM_UNLIKELY(!code)) {
+      Served served = matchjit_gisel_entries.execute(&call);
+      return served.isDeclined ? Served{ServedBy::Llvm, call.stock(&call), false} : served;
+    }
+    Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
+    direct::beginMatch(runner.frame.state, call);
+    return {ServedBy::Jit, runner.run(*code, call, call.mri), false};
+  });
+}
+
+// Whether each argument is what its position says. It is asked once, before any is trusted.
+extern "C" bool matchjit_gisel_arguments_agree(const Call *call) {
+  MachineFunction &function = *call->root->getMF();
+  const TargetSubtargetInfo &subtarget = function.getSubtarget();
+  return call->mri == &function.getRegInfo() && call->tii == subtarget.getInstrInfo() &&
+         call->tri == subtarget.getRegisterInfo() && call->rbi == subtarget.getRegBankInfo() &&
+         call->table == call->executor->getMatchTable();
+}
+
+} // namespace matchjit::gisel

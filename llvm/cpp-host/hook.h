@@ -1,0 +1,123 @@
+// What every hooked executor has in common.
+#pragma once
+
+#include "abi.h"
+#include "release.h"
+
+#include "llvm/Support/Compiler.h"
+
+#include <iterator>
+#include <utility>
+
+namespace matchjit {
+
+struct alignas(64) TableHook : HookState {
+  template <size_t Count>
+  constexpr TableHook(Code (&codes)[Count], const char *name, const char *identity, size_t tableSize)
+      : HookState{} {
+    this->codes = codes, this->codeCount = Count;
+    this->name = name, this->identity = identity, this->tableSize = tableSize;
+    this->release = release::number;
+  }
+
+  bool isSetUp() const { return table.load(std::memory_order_acquire); }
+  bool leavesAllToLlvm() const { return isStock.load(std::memory_order_relaxed); }
+
+  bool hasNoRules(unsigned opcode) const {
+    return opcode / 64 < std::size(ruleless) &&
+           ruleless[opcode / 64].load(std::memory_order_relaxed) >> opcode % 64 & 1;
+  }
+
+  // The code for an opcode, if it is there and was made for these features.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE const Code *find(unsigned opcode, const uint64_t *wanted,
+                                                unsigned words) const {
+    if (words > std::size(features) || opcode >= codeCount ||
+        !codes[opcode].first.load(std::memory_order_acquire))
+      return nullptr;
+    for (unsigned word = 0; word < words; ++word)
+      if (features[word].load(std::memory_order_relaxed) != wanted[word])
+        return nullptr;
+    return &codes[opcode];
+  }
+
+  // Runs `serve`, which returns a `Served`. Every engine is timed here, and only here.
+  template <class Serve> LLVM_ATTRIBUTE_ALWAYS_INLINE bool measure(Serve serve) const {
+    Counters *totals = counters.load(std::memory_order_relaxed);
+    uint64_t start = LLVM_UNLIKELY(totals) ? matchjit_ticks() : 0;
+    Served served = serve();
+    if (LLVM_UNLIKELY(totals))
+      matchjit_count(totals, start, size_t(served.by));
+    return served.matched;
+  }
+};
+
+// Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
+template <class Call, class Frame, const Entries<const Call *> &entries> class Runner {
+  // A library reaches its thread-local variables through a call. Most programs select on one thread,
+  // so the first to come gets a plain variable, which passes to any that later has its address.
+  struct alignas(16) First {
+    std::atomic<void *> thread;
+    Frame *spare;
+  };
+  static inline First first;
+  static inline thread_local Frame *spare;
+
+  struct Reaper {
+    ~Reaper() {
+      if (Frame *frame = std::exchange(spare, nullptr))
+        entries.freeFrame(frame);
+    }
+  };
+
+  LLVM_ATTRIBUTE_NOINLINE static Frame *&otherHome() {
+    void *nobody = nullptr;
+    if (!first.thread.load(std::memory_order_relaxed) &&
+        first.thread.compare_exchange_strong(nobody, __builtin_thread_pointer()))
+      return first.spare;
+    if (!spare) {
+      static thread_local Reaper reaper;
+    }
+    return spare;
+  }
+
+  Frame *&home = first.thread.load(std::memory_order_relaxed) == __builtin_thread_pointer()
+                     ? first.spare
+                     : otherHome();
+
+public:
+  // Target code can start another match, which then finds no spare frame and makes one.
+  Frame &frame = LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : 
+      static_cast<Frame &>(*entries.newFrame());
+
+  ~Runner() {
+    if (Frame *other = std::exchange(home, &frame); LLVM_UNLIKELY(other))
+      entries.freeFrame(other);
+  }
+
+  // Returns whether a rule matched. The frame's state must have begun.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool run(const Code &code, const Call &call, const void *view) {
+    const Shim *functions = call.hook->functions.load(std::memory_order_relaxed);
+    const EntryPoint *entry = code.entry.load(std::memory_order_relaxed);
+    frame.context = uintptr_t(&call);
+    frame.view = uintptr_t(view);
+    frame.lists = uintptr_t(entry);
+    uint64_t word = Function(code.first.load(std::memory_order_relaxed))(&frame, functions, 0);
+    while (uint32_t part = word >> 32) {
+      const Function *parts = code.parts.load(std::memory_order_relaxed);
+      Function next = parts ? parts[part] : entries.part(&call, entry, part);
+      word = next(&frame, functions, uint32_t(word));
+    }
+    return word;
+  }
+};
+
+} // namespace matchjit
+
+#define MATCHJIT_EXPECT(name, number)                                                              \
+  static_assert(name == number, "this LLVM numbers " #name " differently from its release");
+
+
+namespace {
+// Tells the launcher that the program did load us, even if it never selects an instruction.
+__attribute__((constructor)) void announce() { matchjit::matchjit_loaded(); }
+} // namespace

@@ -1,0 +1,99 @@
+// All that differs between the releases of LLVM. `tables/src/release.rs` has their tables' encodings.
+#pragma once
+
+#include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
+#include "llvm/CodeGen/SelectionDAGISel.h"
+#include "llvm/CodeGen/TargetInstrInfo.h"
+#include "llvm/Config/llvm-config.h"
+
+// The vector inside an `IndexedMap`.
+#if LLVM_VERSION_MAJOR >= 22
+#define MATCHJIT_STORAGE Storage
+#else
+#define MATCHJIT_STORAGE storage_
+#endif
+
+namespace matchjit::release {
+
+using namespace llvm;
+
+constexpr unsigned number = LLVM_VERSION_MAJOR;
+
+// Before, each target listed its register classes by hand, and LLVM aborts on one that is missing.
+constexpr bool knowsEveryClassBank = number >= 20;
+// Before, only the low 16 of the root's flags were kept, and they replaced the output's own.
+constexpr bool addsRootFlags = number >= 21;
+// Before, a token factor could come between a new node and the one that it is glued to.
+constexpr bool keepsGlueAdjacent = number >= 22;
+constexpr unsigned variadicInfoMask = number >= 21 ? 0xf0 : 0x70;
+
+// More nodes that LLVM selects with code of its own. The first only keeps the array from being empty.
+constexpr ISD::NodeType newUntabledNodes[] = {
+    ISD::UNDEF,
+#if LLVM_VERSION_MAJOR >= 20
+    ISD::FAKE_USE,
+#endif
+#if LLVM_VERSION_MAJOR >= 21
+    ISD::AssertNoFPClass, ISD::POISON,
+#endif
+#if LLVM_VERSION_MAJOR >= 22
+    ISD::DEACTIVATION_SYMBOL, ISD::RELOC_NONE,
+#endif
+};
+
+inline bool isDeactivationSymbol(const SDNode *node) {
+#if LLVM_VERSION_MAJOR >= 22
+  return node && node->getOpcode() == ISD::DEACTIVATION_SYMBOL;
+#else
+  return false;
+#endif
+}
+
+inline SDValue targetConstant(SelectionDAG &dag, int64_t value, const SDLoc &place, MVT type) {
+#if LLVM_VERSION_MAJOR >= 20
+  return dag.getSignedConstant(value, place, type, /*isTarget=*/true);
+#else
+  // This fills a type that is wider than 64 bits with zeros, not with the sign.
+  return dag.getTargetConstant(value, place, type);
+#endif
+}
+
+inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value, unsigned id) {
+#if LLVM_VERSION_MAJOR >= 21
+  return selector.CheckNodePredicate(value, id);
+#else
+  return selector.CheckNodePredicate(value.getNode(), id);
+#endif
+}
+
+inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value, unsigned id,
+                          ArrayRef<SDValue> operands) {
+#if LLVM_VERSION_MAJOR >= 21
+  return selector.CheckNodePredicateWithOperands(value, id, operands);
+#else
+  return selector.CheckNodePredicateWithOperands(value.getNode(), id, SmallVector<SDValue, 8>(operands));
+#endif
+}
+
+inline bool operandPredicate(const GIMatchTableExecutor &executor, unsigned id,
+                             const MachineOperand &operand,
+                             const GIMatchTableExecutor::MatcherState &state) {
+#if LLVM_VERSION_MAJOR >= 21
+  return executor.testMOPredicate_MO(id, operand, state);
+#else
+  llvm_unreachable("this release has no opcode for an operand predicate");
+#endif
+}
+
+// The class that an instruction asks for in one operand.
+inline const TargetRegisterClass *operandClass(const TargetInstrInfo &tii, const MCInstrDesc &inst,
+                                               unsigned index, const TargetRegisterInfo *tri,
+                                               const MachineFunction &function) {
+#if LLVM_VERSION_MAJOR >= 22
+  return tii.getRegClass(inst, index);
+#else
+  return tii.getRegClass(inst, index, tri, function);
+#endif
+}
+
+} // namespace matchjit::release

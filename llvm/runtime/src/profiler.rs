@@ -1,0 +1,140 @@
+//! Follows the interpreter for `matchjit profile` and `matchjit explain`.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
+
+use matchjit_abi::Topic;
+use matchjit_engine::{
+    Fault,
+    observe::{Attempt, Directive, Observed, Observer},
+};
+use matchjit_jit::{MatchState, Request};
+use matchjit_protocol::*;
+use matchjit_tables::{Format, Root, Rule, Step, Table};
+
+use crate::{call::Call, fatal::stop, settings::SETTINGS, text::text_of};
+
+enum Mode {
+    /// With the ticks that reading the clock takes.
+    Profile(&'static [Tally<AtomicU64>], u64),
+    /// With the name of the function.
+    Explain(Vec<u8>),
+}
+
+pub struct Profiler {
+    mode: Mode,
+    table: String,
+    events: File,
+}
+
+impl Profiler {
+    /// A profiler, if the launcher wants a profile or an explanation.
+    pub fn asked_for<F: Format>(name: &str, table: &Table<F>) -> io::Result<Option<Self>> {
+        let Some(events) = SETTINGS.log(EVENTS_FILE)? else { return Ok(None) };
+        let count = Tally::<u64>::of_root(table.size(), table.root_count());
+        // SAFETY: a `Tally<AtomicU64>` is made of atomic integers.
+        let mode = match unsafe { SETTINGS.shared(TALLIES_DIRECTORY, name, count) }? {
+            Some(tallies) => Mode::Profile(tallies, clock_cost()),
+            None => Mode::Explain(fs::read(SETTINGS.asked_for(EXPLAIN_FILE).unwrap_or_default())?),
+        };
+        Ok(Some(Self { mode, table: name.into(), events }))
+    }
+
+    pub fn interpret<C: Call>(
+        &self,
+        call: C,
+        request: &mut impl Request<C::Format>,
+        (table, root): (&Table<C::Format>, &Root<C::Format>),
+        state: &mut <C::Format as MatchState>::State,
+    ) -> Result<Option<Rule>, Fault> {
+        let text = |topic| String::from_utf8_lossy(&text_of(call, topic)).into_owned();
+        match self.mode {
+            Mode::Profile(tallies, clock_cost) => {
+                let mut timer = StepTimer { tallies, clock_cost, current: None, total: 0 };
+                let rule = request.interpret(root, state, &mut timer)?;
+                timer.stop();
+                let own = &tallies
+                    [Tally::<u64>::of_root(table.size(), table.root_id(call.opcode()).index())];
+                own.runs.fetch_add(1, Relaxed);
+                own.time.fetch_add(timer.total, Relaxed);
+                own.matches.fetch_add(rule.is_some().into(), Relaxed);
+                if let Some(Rule(offset)) = rule
+                    && tallies[offset as usize].matches.fetch_add(1, Relaxed) == 0
+                {
+                    self.report(text(Topic::Function), offset);
+                }
+                Ok(rule)
+            }
+            Mode::Explain(ref function) if text_of(call, Topic::Function) == *function => {
+                let instruction = text(Topic::Root);
+                let attempt = Attempt::record(call.opcode(), |recorder| {
+                    request.interpret(root, state, recorder)
+                })?;
+                // This is written at once, since LLVM aborts if no rule has matched.
+                self.report(instruction, &attempt);
+                Ok(attempt.winner.map(Rule))
+            }
+            Mode::Explain(_) => request.interpret(root, state, &mut ()),
+        }
+    }
+
+    fn report(&self, place: String, what: impl serde::Serialize) {
+        let line = serde_json::to_string(&Event { table: self.table.clone(), place, what });
+        // One write for each line keeps those of different threads and processes apart.
+        let written = line
+            .map_err(io::Error::from)
+            .and_then(|line| (&self.events).write_all((line + "\n").as_bytes()));
+        written.unwrap_or_else(|error| stop(format!("cannot write an event: {error}")));
+    }
+}
+
+/// The usual ticks between two readings of the clock.
+fn clock_cost() -> u64 {
+    const SAMPLES: u64 = 64;
+    let mean = |_| {
+        let start = ticks();
+        (1..SAMPLES).for_each(|_| _ = std::hint::black_box(ticks()));
+        ticks().saturating_sub(start) / SAMPLES
+    };
+    (0..16).map(mean).min().unwrap_or_default()
+}
+
+/// Gives each step the time until the next. Its own work falls between two readings of the clock.
+struct StepTimer {
+    tallies: &'static [Tally<AtomicU64>],
+    clock_cost: u64,
+    /// The offset of the step that is running, and when it began.
+    current: Option<(u32, u64)>,
+    total: u64,
+}
+
+impl StepTimer {
+    fn stop(&mut self) {
+        if let Some((offset, start)) = self.current.take() {
+            let time = ticks().saturating_sub(start + self.clock_cost);
+            self.tallies[offset as usize].time.fetch_add(time, Relaxed);
+            self.total += time;
+        }
+    }
+}
+
+impl<F: Format> Observer<F> for StepTimer {
+    fn before(&mut self, step: &Step<F>) -> Directive {
+        let offset = step.site.offset;
+        // One op of the table can be several steps.
+        if self.current.is_none_or(|current| current.0 != offset) {
+            self.stop();
+            self.tallies[offset as usize].runs.fetch_add(1, Relaxed);
+            self.current = Some((offset, ticks()));
+        }
+        Directive::Run
+    }
+
+    fn rejected(&mut self, step: &Step<F>, _: impl FnOnce() -> Observed) {
+        self.stop();
+        self.tallies[step.site.offset as usize].rejections.fetch_add(1, Relaxed);
+    }
+}
