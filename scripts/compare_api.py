@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
-"""Checks that the `matchjit` crate still has all that its releases had, and that users can name every
-type in its signatures.
+"""Checks that the `matchjit` crate still has every signature that its releases had, and that users
+can name every type in its signatures.
 
 Most of the crate is re-exported from others, which `cargo semver-checks` does not look into. Rustdoc
 inlines such items, so this compares the signatures on its pages.
 """
 
+import argparse
 import html
 import json
 import re
@@ -15,42 +16,51 @@ import sys
 import tempfile
 from pathlib import Path
 
-RELEASES = ["05708ab"]
-INNER_CRATES = ["matchjit-tables", "matchjit-engine", "matchjit-jit"]
 ROOT = Path(__file__).resolve().parent.parent
+RELEASED = ROOT / "tests/api/released"
+INNER_CRATES = ["matchjit-tables", "matchjit-engine", "matchjit-jit"]
 
-Api = dict[str, set[str]]
+Pages = dict[str, str]
 
 
-def document(workspace: Path) -> dict[str, str]:
+def document(workspace: Path) -> Pages:
     """The HTML of each item of the crate, by its path."""
-    metadata = subprocess.check_output(["cargo", "metadata", "--no-deps", "--format-version=1"], cwd=ROOT)
-    target = Path(json.loads(metadata)["target_directory"])
-    pages = target / "doc/matchjit"
+    metadata = ["cargo", "metadata", "--no-deps", "--format-version=1"]
+    target = Path(json.loads(subprocess.check_output(metadata, cwd=ROOT))["target_directory"])
     shutil.rmtree(target / "doc", ignore_errors=True)
     packages = [f"--package={name}" for name in [*INNER_CRATES, "matchjit"]]
     # The inner crates come first, so that links to them are written.
     for chosen in (packages[:-1], packages):
         command = ["cargo", "doc", "--quiet", "--locked", "--no-deps", "--target-dir", str(target)]
         subprocess.run([*command, *chosen], cwd=workspace, check=True)
-    items = (page for page in pages.rglob("*.*.html"))
-    texts = {str(page.relative_to(pages)): page.read_text() for page in items}
+    folder = target / "doc/matchjit"
+    texts = {str(page.relative_to(folder)): page.read_text() for page in folder.rglob("*.*.html")}
     return {path: text for path, text in texts.items() if "item-decl" in text}
+
+
+def headers(level: int, section: str) -> list[str]:
+    return re.findall(rf'<h{level} class="code-header">(.*?)</h{level}>', section, re.S)
 
 
 def signature_blocks(page: str) -> list[str]:
     """The declaration, methods and trait implementations, without those that every type has."""
-    own = re.split('id="(?:blanket-implementations|implementors|foreign-impls|deref-methods)', page)[0]
+    own = re.split('id="(?:blanket-impl|implementors|foreign-impls|deref-methods)', page)[0]
     # The methods of a trait implementation are that trait's.
     head, _, traits = own.partition('id="trait-implementations"')
     declaration = re.findall(r'<pre class="rust item-decl">(.*?)</pre>', head, re.S)
-    members = re.findall(r'<h4 class="code-header">(.*?)</h4>', head, re.S)
-    return declaration + members + re.findall(r'<h3 class="code-header">(.*?)</h3>', traits, re.S)
+    return declaration + headers(4, head) + headers(3, traits)
+
+
+def members(page: str) -> list[str]:
+    """The variants of an enum, or the public fields of a struct."""
+    head = re.split('id="(?:trait-|synthetic-)?implementations"', page)[0]
+    return headers(3, head) + re.findall(r'class="structfield[^>]*>(.*?)</span>', head, re.S)
 
 
 def plain(block: str) -> str:
     block = re.sub("<summary.*?</summary>", "", block, flags=re.S)
-    return " ".join(html.unescape(re.sub("<[^>]*>", " ", block)).split())
+    block = re.sub("</?div[^>]*>", " ", block)
+    return " ".join(html.unescape(re.sub("<[^>]*>", "", block)).replace("§", "").split())
 
 
 def signatures(page: str) -> set[str]:
@@ -58,37 +68,57 @@ def signatures(page: str) -> set[str]:
     head, _, body = declaration.partition("{")
     if re.search(r"\btrait\b", head):
         # A new required method breaks those who implement the trait. A new provided one does not.
-        declaration = re.sub(r" ?: Sealed \+", " :", head) + body.split("// Provided method")[0].rstrip("} ")
+        required = body.split("// Provided method")[0].rstrip("} ")
+        declaration = head.replace("Sealed + ", "") + required
     elif "non_exhaustive" in head or "private fields" in body:
         # Fields and variants may be added here, so each stands alone.
-        members = re.findall(r'<h3 class="code-header">(.*?)</h3>|class="structfield[^>]*>(.*?)</span>', page.split('id="implementations"')[0].split('id="trait-implementations"')[0], re.S)
-        declaration, others = head, others + [plain("".join(member)) for member in members]
-    return {declaration, *others}
+        declaration, others = head, others + [plain(member) for member in members(page)]
+    return {declaration.strip(), *others}
 
 
-def unnameable(pages: dict[str, str]) -> set[str]:
+def api(pages: Pages) -> set[str]:
+    """One line for each signature."""
+    return {
+        f"{path.removesuffix('.html')}: {signature}"
+        for path, page in pages.items()
+        for signature in signatures(page)
+    }
+
+
+def unnameable(pages: Pages) -> set[str]:
     """The items of inner crates that a signature names, and that the crate does not re-export."""
-    links = (link for page in pages.values() for block in signature_blocks(page) for link in re.findall(r'href="[./]*(matchjit_[^"#]*)', block))
-    return set(links)
+    blocks = (block for page in pages.values() for block in signature_blocks(page))
+    return {link for block in blocks for link in re.findall('href="[./]*(matchjit_[^"#]*)', block)}
+
+
+def record(commit: str) -> None:
+    with tempfile.TemporaryDirectory() as directory:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x", "--touch"], input=archive, cwd=directory, check=True)
+        lines = sorted(api(document(Path(directory))))
+    (RELEASED / f"{commit}.txt").write_text("".join(f"{line}\n" for line in lines))
+
+
+def compare() -> list[str]:
+    pages = document(ROOT)
+    current = api(pages)
+    problems = [f"users cannot name {link}" for link in sorted(unnameable(pages))]
+    releases = {path.stem: set(path.read_text().splitlines()) for path in RELEASED.glob("*.txt")}
+    for release, expected in sorted(releases.items()):
+        problems += [f"{release} had {line}" for line in sorted(expected - current)]
+        print(f"{release}: compared {len(expected)} signatures")
+    return problems if releases else [f"{RELEASED} lists no release"]
 
 
 def main() -> int:
-    problems: list[str] = []
-    released: dict[str, Api] = {}
-    for release in RELEASES:
-        with tempfile.TemporaryDirectory() as directory:
-            archive = subprocess.check_output(["git", "archive", release], cwd=ROOT)
-            subprocess.run(["tar", "-x", "--touch"], input=archive, cwd=directory, check=True)
-            released[release] = {path: signatures(page) for path, page in document(Path(directory)).items()}
-    pages = document(ROOT)
-    current: Api = {path: signatures(page) for path, page in pages.items()}
-    for release, api in released.items():
-        for path, expected in sorted(api.items()):
-            problems += [f"{path} lacks what {release} had: {line}" for line in sorted(expected - current.get(path, set()))]
-        print(f"{release}: compared {sum(map(len, api.values()))} signatures of {len(api)} items")
-    problems += [f"users cannot name {link}" for link in sorted(unnameable(pages))]
-    print(*problems, sep="\n", file=sys.stderr)
-    return 1 if problems or not all(released.values()) else 0
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--record", metavar="COMMIT", help="first list that release's signatures")
+    if commit := parser.parse_args().record:
+        record(commit)
+    problems = compare()
+    for problem in problems:
+        print(problem, file=sys.stderr)
+    return 1 if problems else 0
 
 
 if __name__ == "__main__":

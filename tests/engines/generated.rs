@@ -41,7 +41,7 @@ enum End {
 }
 
 fn candidates() -> impl Strategy<Value = Candidate> {
-    let byte = prop_oneof![7 => Just(0), 8 => 0..3u8, 1 => select(&[63, 64, 127, 128, 255][..])];
+    let byte = prop_oneof![7 => Just(0), 8 => 0..3u8, 1 => select(&[63, 64, 127, 128][..]), 1 => Just(255)];
     (any::<Index>(), vec(byte, 24))
 }
 

@@ -39,6 +39,6 @@ fn generated<M: Model>(file: &str) -> String {
 /// A file of version 1 holds a recipe. If this fails, keep the old generator for those files.
 #[test]
 fn recipes_stand_for_the_same_inputs() {
-    insta::assert_snapshot!(generated::<Gisel>("PortableGenGlobalISel.inc"), @"");
+    insta::assert_snapshot!(generated::<Gisel>("PortableGenGlobalISel.inc"), @"5d689282d1e21520");
     insta::assert_snapshot!(generated::<Dag>("PortableGenDAGISel.inc"), @"");
 }
