@@ -1,7 +1,8 @@
 //! Predicates that have several names.
 //!
-//! In a SelectionDAG table, TableGen gives one number to all predicates that have the same code. The
-//! table cannot say which of the names a rule meant, so all of them must be bound to the same test.
+//! In a SelectionDAG table, TableGen gives one number to all predicates that have the same code.
+//! The table cannot say which of the names a rule meant, so all of them must be bound to the same
+//! test.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -33,7 +34,8 @@ impl<F: ?Sized> Default for Aliases<F> {
     }
 }
 
-/// Predicates with operands and without are numbered apart, so they take turns here.
+/// A predicate's index in `Aliases`. Predicates with and without operands are numbered separately,
+/// so they are interleaved: even indices without operands, odd ones with.
 #[inline]
 fn position(hook: Hook) -> usize {
     usize::from(hook.id) * 2 + usize::from(hook.kind == HookKind::OperandPredicate)
@@ -61,14 +63,16 @@ impl<F: ?Sized> Aliases<F> {
 }
 
 impl Aliases<ImmFn> {
-    /// Two names of one predicate whose tests differ on a value that is likely to be a limit.
+    /// Finds two names of one predicate whose tests disagree, and the value that shows it. Tries
+    /// the values around each power of two, where range limits usually lie.
     pub fn conflict(&self) -> Option<([String; 2], i64)> {
-        // Larger values could overflow a test such as `value.abs() < 8`. A match compares those.
+        // Larger values could overflow a test such as `value.abs() < 8`. A disagreement on those is
+        // caught during a match instead.
         let powers = (0..=32).map(|shift| 1i64 << shift);
         let near = |power: i64| [-1, 0, 1].map(|offset| power.wrapping_add(offset));
         let values = powers.flat_map(near).flat_map(|value| [value, value.wrapping_neg()]);
         let mut pairs = self.0.iter().flat_map(|bound| bound.array_windows());
-        // A test need not be defined for a value that its IR never has.
+        // A test may panic on a value that its IR never holds, so a panic is no disagreement.
         let answer = |test: &ImmFn, value| catch_unwind(AssertUnwindSafe(|| test(value))).ok();
         pairs.find_map(|[first, second]| {
             let differ = |&value: &i64| {

@@ -68,14 +68,14 @@ impl<'a, H: Hooks> Builder<'a, H> {
         self
     }
 
-    /// Makes the rules that need an unbound name fail, where that would be an error.
-    /// [`Selector::unbound`] then lists the names.
+    /// Allows unbound names: the rules that need one never match, and `build` reports no error for
+    /// them. [`Selector::unbound`] then lists the names.
     pub fn skip_unbound(mut self) -> Self {
         self.allows_unbound = true;
         self
     }
 
-    /// Chooses who runs the table.
+    /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
         self.engine = engine;
         self
@@ -105,7 +105,8 @@ impl<'a, H: Hooks> Builder<'a, H> {
     ///
     /// # Errors
     ///
-    /// If names are unbound, with all of them, or if those that are bound do not fit the table.
+    /// If names are unbound, in which case the error lists them all, or if the bindings do not fit
+    /// the table.
     pub fn build(mut self) -> Result<Selector<H>, BuildError> {
         self.error.take().map_or(Ok(()), Err)?;
         self.hooks.validate()?;
@@ -120,7 +121,8 @@ impl<'a, H: Hooks> Builder<'a, H> {
         }
         let feature_sets = self.feature_sets()?;
         let matcher = match self.layout {
-            // SAFETY: the caller of `layout` vouched for it.
+            // SAFETY: only the unsafe `Builder::layout` sets this field, and its caller guarantees
+            // that the layout describes every IR that the selector is given.
             Some(layout) => unsafe { Matcher::with_layout(table, layout, Options::default()) },
             None => Matcher::new(table, Options::default()),
         };

@@ -28,7 +28,7 @@ const PREDICATES: [HookKind; 2] = [HookKind::Predicate, HookKind::OperandPredica
 /// The functions that are bound to a SelectionDAG table.
 pub struct Hooks<I> {
     predicates: Aliases<PredicateFn<I>>,
-    /// The same for those that are tests of a constant, which can be compared ahead of time.
+    /// The predicates that test only a constant, so that `build` can compare their aliases.
     imm_predicates: Aliases<ImmFn>,
     patterns: Functions<PatternFn<I>>,
     transforms: Functions<TransformFn<I>>,
@@ -38,9 +38,10 @@ impl<I: Ir> Builder<'_, I> {
     /// Binds the code of a `PatFrag`. The slice has its operands if it sets
     /// `PredicateCodeUsesOperands`, and is empty otherwise.
     ///
-    /// TableGen makes one predicate of all that have the same code. If several of its names are
-    /// bound, each test runs, and a match in which they disagree ends in an error. It counts as
-    /// a failed predicate, so a later rule may have selected the node by then.
+    /// TableGen merges all predicates that have the same code. If several names of a merged
+    /// predicate are bound, each test runs, and a match in which they disagree ends in an error.
+    /// The disagreement counts as a failed predicate, so a later rule may have selected the node by
+    /// then.
     pub fn predicate(
         mut self,
         name: &str,
@@ -122,7 +123,8 @@ impl<I: Ir> Builder<'_, I> {
 impl Builder<'_, Graph> {
     /// Lets compiled code load fields of the built-in DAG directly.
     pub fn builtin_layout(self) -> Self {
-        // SAFETY: the layout describes every `Graph`, and this selector takes no other IR.
+        // SAFETY: `Graph::LAYOUT` describes every `Graph`, and the builder's type restricts the
+        // selector to that IR.
         unsafe { self.layout(Graph::LAYOUT) }
     }
 }

@@ -99,8 +99,8 @@ impl<I: Ir> Builder<'_, I> {
         self
     }
 
-    /// Binds a predicate on one operand of an instruction: an `FPImmLeaf`, an `IntImmLeaf` or a leaf
-    /// predicate.
+    /// Binds a predicate on one operand of an instruction: an `FPImmLeaf`, an `IntImmLeaf` or a
+    /// leaf predicate.
     pub fn operand_predicate(
         mut self,
         name: &str,
@@ -181,7 +181,8 @@ impl<I: Ir> Builder<'_, I> {
 impl Builder<'_, Function> {
     /// Lets compiled code load fields of the built-in IR directly.
     pub fn builtin_layout(self) -> Self {
-        // SAFETY: the layout describes every `Function`, and this selector takes no other IR.
+        // SAFETY: `Function::LAYOUT` describes every `Function`, and the builder's type restricts
+        // the selector to that IR.
         unsafe { self.layout(Function::LAYOUT) }
     }
 }
@@ -245,7 +246,8 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         self.selector.feature_sets[usize::from(set)]
     }
 
-    /// Predicates only borrow the IR here, in a combiner too.
+    /// Always false: this API gives predicates only a shared reference to the IR, even in a
+    /// combiner.
     fn is_combiner(&self) -> bool {
         false
     }
@@ -322,7 +324,8 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         from: Inst,
         operand: Option<u16>,
     ) -> Result<(), Fault> {
-        // A whole instruction is rendered where it defines a constant, which is its operand 1.
+        // A renderer without an operand is applied to a constant instruction, whose value is
+        // operand 1.
         let part = self.selector.hooks.renderers.get(id)(ir, from, operand.unwrap_or(1));
         part.ok_or_else(|| Fault::new("a renderer gave no operand"))?.append(ir, out)
     }

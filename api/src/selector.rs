@@ -6,7 +6,7 @@ use matchjit_tables::Table;
 
 use crate::{BuildError, Error, Inc, Rule, Walk};
 
-/// Who runs the table. Both give the same result.
+/// The engine that runs the table. Both give the same result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Engine {
@@ -54,7 +54,7 @@ pub struct Selector<H: Hooks> {
     pub(crate) listener: Option<Listener<H::Item>>,
 }
 
-/// Is told how each match went.
+/// A callback that receives the trace of each match.
 pub(crate) type Listener<Item> = Box<dyn Fn(Item, Attempt) + Send + Sync>;
 
 impl<H: Hooks> Selector<H> {
@@ -117,8 +117,8 @@ impl<H: Hooks> Selector<H> {
         self.select_all_or(ir, |_, _| false)
     }
 
-    /// The same, but what no rule matches is offered to `by_hand`, which returns whether it has
-    /// selected it.
+    /// Like [`Selector::select_all`], but passes each item that no rule matches to `by_hand`, which
+    /// returns whether it selected the item.
     ///
     /// # Errors
     ///

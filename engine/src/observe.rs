@@ -46,7 +46,7 @@ pub enum Observed {
     Number(i64),
     /// An instruction with this opcode, which cannot be moved.
     Unmovable(u32),
-    /// Something that needs no names.
+    /// A description that is ready to print, with no number that needs a name.
     Text(String),
 }
 
@@ -83,8 +83,8 @@ pub struct Attempt {
     pub winner: Option<u32>,
     /// Each step that rejected.
     pub rejections: Vec<(u32, Observed)>,
-    /// Where each rule stops if only its shape is tried. A rule often begins with its features, so
-    /// the first check that fails says little about how near it came.
+    /// The steps that rejected in a dry run, which tests only shapes. A rule often begins with its
+    /// feature checks, so its first real failure says little about how nearly it matched.
     pub stops: Vec<u32>,
 }
 

@@ -28,7 +28,7 @@ pub fn isa(host: Triple, options: Options) -> Result<OwnedTargetIsa, Error> {
         ))));
     }
     let mut flags = settings::builder();
-    // Cranelift's own optimiser costs time and finds nothing that the graph's has left.
+    // Cranelift's optimiser costs time, and finds nothing more after the graph optimiser.
     let [verify, unwind] = [options.verify, options.unwind].map(|flag| flag.to_string());
     let allocator = if options.has(Pass::AllocateWell) { "backtracking" } else { "single_pass" };
     for (name, value) in [

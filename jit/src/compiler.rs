@@ -17,7 +17,7 @@ impl<F: Compilable> Compiler<F> {
     /// Translates a root into a graph, for a host that gives these answers.
     pub fn draft(&self, root: RootId, answer: Answer<'_>) -> Result<Draft, Error> {
         let draft = |root: &Root<F>| Draft::new(root, self.layout.as_ref(), answer, self.options);
-        // Compiled code has no use for the decoded root, so none is kept for its sake.
+        // Compiled code does not need the decoded root, so a root decoded here is not memoised.
         Ok(if self.table.is_decoded(root) {
             draft(self.table.root(root)?)
         } else {

@@ -1,8 +1,10 @@
 //! For a host in another language, which serves some calls itself and may enter code itself.
 //!
-//! To enter, it fills in the frame's [`Header`](crate::Header) and begins the state, then calls
-//! [`EntryPoint::first`] with the frame, [`Direct::functions`] and 0. The low half of the result is 0
-//! for a rejection. If the high half is not 0, it calls that [`EntryPoint::part`] with the low half.
+//! To run a match, the host fills in the frame's [`Header`](crate::Header) and initialises the
+//! match state. It then calls the code from [`EntryPoint::first`] with the frame,
+//! [`Direct::functions`] and entry number 0. A result of 0 is a rejection. If the result's high 32
+//! bits are not 0, they are the next [`EntryPoint::part`] to call, and the low 32 bits are its
+//! entry number.
 
 use std::marker::PhantomData;
 
@@ -19,9 +21,9 @@ use crate::{
 
 /// Host functions that find their host through one word of the frame, its *context*.
 ///
-/// Foreign ones cannot be told that a match was abandoned, so a fault or a panic in any of the
-/// others ends the process. A foreign exception unwinds through them all, if the code was compiled
-/// with [`Options::unwind`](crate::Options::unwind).
+/// Functions in another language cannot be told that a match was abandoned, so a fault or a panic
+/// in any of the Rust functions ends the process. A foreign exception unwinds through both kinds,
+/// if the code was compiled with [`Options::unwind`](crate::Options::unwind).
 pub struct Direct<F> {
     functions: [Shim; CALLEES],
     stop: Stop,
@@ -35,19 +37,19 @@ impl<F: Compilable> Direct<F> {
         Self { functions: Shims::<F, C>::FOREIGN, stop, format: PhantomData }
     }
 
-    /// Puts `function` in the place of one, named as in `Service::Def` or `Check::Type`. Returns
-    /// whether there is such a one.
+    /// Replaces the host function called `name`, such as `Service::Def` or `Check::Type`. Returns
+    /// whether that name exists.
     #[must_use]
     pub fn replace(&mut self, name: &str, function: Shim) -> bool {
         F::callee(name).map(|index| self.functions[index] = function).is_some()
     }
 
-    /// The table that code is given.
+    /// The table of function pointers to pass to compiled code.
     pub fn functions(&self) -> *const Shim {
         self.functions.as_ptr()
     }
 
-    /// Makes a frame fit for these functions.
+    /// Sets up a frame's header so that these functions find their context and `stop`.
     #[inline]
     pub fn prepare(&self, scratch: &mut Scratch<F>) {
         let header = scratch.header();
@@ -59,8 +61,9 @@ impl<F: Compilable> Direct<F> {
     ///
     /// # Safety
     ///
-    /// A matcher must have given out `entry` for `request`. `context` must be the bits of a `C` that
-    /// is the same host, and each function that was put in must do what the one did that it replaced.
+    /// A matcher must have returned `entry` for `request`. `context` must be the bits of a `C` for
+    /// the same host as `request`. Each function installed with [`Direct::replace`] must behave
+    /// like the function that it replaced.
     #[inline(always)]
     pub unsafe fn run(
         &self,
@@ -73,8 +76,8 @@ impl<F: Compilable> Direct<F> {
         scratch.header().context = context;
         scratch.header().memo[..2].fill([0; 4]);
         request.begin(scratch.state());
-        // SAFETY: the caller promises that `entry` is for `request`, whose match has just begun, and
-        // that `context` leads our functions to the same host.
+        // SAFETY: the caller promises that `entry` is for `request`, whose match has just begun,
+        // and that `context` leads our functions to the same host.
         unsafe { entry.run_with(request.view(), &self.functions, scratch) }
     }
 }

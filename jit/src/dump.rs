@@ -26,7 +26,7 @@ impl<F: Compilable> Matcher<F> {
         self.dump_with(root, &|_| None, stage, machine)
     }
 
-    /// The same for the root of a request, with what its host decides folded in.
+    /// Like [`Matcher::dump`], for the root of `request` and specialised to its host.
     pub fn dump_for(
         &self,
         request: &impl Request<F>,

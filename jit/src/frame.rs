@@ -70,7 +70,7 @@ pub struct Header {
     pub(crate) context: usize,
     /// The address that the host's layout starts from.
     pub(crate) view: u64,
-    /// The address of the root's [`Lists`], which is also that of its entry point.
+    /// The address of the root's [`Lists`], which is also the address of its `EntryPoint`.
     pub(crate) lists: usize,
     outcome: u64,
     /// The address of the [`Host`](crate::Host) of the match in progress.
@@ -84,8 +84,8 @@ pub struct Header {
     pub(crate) memo: [[u64; 4]; 16],
 }
 
-/// A host function. Code passes only the arguments that it has: all travel in registers in the C
-/// conventions of 64-bit Unix machines, so the others hold leftovers.
+/// A host function. Compiled code passes only the arguments that the function uses. The C calling
+/// conventions of 64-bit Unix pass all six in registers, so the unused ones just hold garbage.
 pub type Shim = unsafe extern "C-unwind" fn(*mut Header, u64, u64, u64, u64, u64) -> u64;
 /// A compiled part. Its arguments are the frame, the host functions and an entry number.
 pub type Function = unsafe extern "C-unwind" fn(*mut Header, *const Shim, u64) -> u64;
@@ -105,7 +105,8 @@ impl<F: MatchState> Default for Scratch<F> {
     #[cold]
     fn default() -> Self {
         const { assert!(offset_of!(Frame<F::State>, state) == size_of::<Header>()) };
-        // A frame is built on the stack first, and is larger than that of some threads.
+        // The frame is built on the stack before it is boxed, and is larger than some threads'
+        // stacks.
         with_large_stack(|| Self {
             frame: Box::new(Frame { header: Header::default(), state: F::State::default() }),
         })
@@ -113,14 +114,15 @@ impl<F: MatchState> Default for Scratch<F> {
 }
 
 impl<F: MatchState> Scratch<F> {
-    /// Lends out the thread's own. Target code can start another match, which then finds none and
-    /// makes one.
+    /// Runs `work` with this thread's spare `Scratch`. If target code starts a nested match, that
+    /// match finds the spare taken and allocates another.
     #[inline(always)]
     pub fn with<T>(work: impl FnOnce(&mut Self) -> T) -> T {
-        // There is no slot only while the thread is ending.
+        // `try_with` fails only while the thread's locals are being destroyed.
         let slot = F::SPARE.try_with(std::ptr::from_ref).ok();
-        // SAFETY: a thread's variables are destroyed one at a time, and none during a call that
-        // began while it was there.
+        // SAFETY: `try_with` succeeded, so the thread-local is alive. The runtime runs this
+        // thread's destructors one at a time, so it cannot destroy the variable before this call
+        // returns.
         let slot = slot.map(|slot| unsafe { &*slot });
         let mut scratch = slot.and_then(std::cell::Cell::take).unwrap_or_default();
         let result = work(&mut scratch);
@@ -139,9 +141,11 @@ impl<F: MatchState> Scratch<F> {
     ///
     /// # Safety
     ///
-    /// `frame` must have come from there, for this format, and must not be used again.
+    /// `frame` must have come from [`Scratch::into_raw`] for this format, and must not be used
+    /// again.
     pub unsafe fn from_raw(frame: *mut Header) -> Self {
-        // SAFETY: the caller promises the pointer of a `Box<Frame<F::State>>` that nothing else owns.
+        // SAFETY: the caller promises the pointer of a `Box<Frame<F::State>>` that nothing else
+        // owns.
         Self { frame: unsafe { Box::from_raw(frame.cast()) } }
     }
 

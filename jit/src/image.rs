@@ -20,7 +20,8 @@ pub struct Contents {
     pub assumptions: Assumptions,
     pub lists: Vec<u32>,
     pub part_count: usize,
-    /// Where the parts lie that have been compiled, which are always the first ones.
+    /// The byte range of each compiled part. Parts are compiled in order, so only the last ones can
+    /// be missing.
     pub parts: Vec<Range<usize>>,
 }
 
@@ -41,7 +42,8 @@ impl Contents {
     }
 }
 
-/// Code that is being put together, perhaps by one short process after another.
+/// A root's code while its parts are being compiled. A process that exits early caches the partial
+/// image, and a later process continues it.
 pub struct Image {
     pub contents: Contents,
     pub code: Vec<u8>,

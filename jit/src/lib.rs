@@ -8,8 +8,9 @@
 //! 3. `split` cuts the graph into parts of bounded size.
 //! 4. `lower` turns each part into Cranelift IR.
 //!
-//! Only the front ends know a table format, and only `lower`, `code` and `memory` know Cranelift. `tiers`
-//! keeps the code on disk, and compiles it while something else serves the matches.
+//! Only the front ends know a table format, and only `lower`, `code` and `memory` know Cranelift.
+//! `tiers` keeps the code on disk, and compiles it in the background while a fallback serves the
+//! matches.
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 

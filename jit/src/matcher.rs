@@ -77,8 +77,8 @@ impl<F: Compilable> Matcher<F> {
         &self.tiers.compiler.table
     }
 
-    /// Prepares all of a root for no host in particular. Each job that it returns compiles one part,
-    /// and gives the size of its code.
+    /// Translates and optimises a root without specialising it to a host. Each returned job
+    /// compiles one part, and returns the size of that part's code.
     pub fn jobs(
         &self,
         root: RootId,
@@ -114,12 +114,12 @@ impl<F: Compilable> Matcher<F> {
         scratch: &mut Scratch<F>,
     ) -> Result<Option<Rule>, Error> {
         let entry = self.ready(request).map_or_else(|| self.compile_now(request, scratch), Ok)?;
-        // SAFETY: this matcher made the entry point for this request's opcode and configuration, and
-        // the caller of `with_layout` promised that the layout describes the request's IR.
+        // SAFETY: this matcher made the entry point for this request's opcode and configuration,
+        // and the caller of `with_layout` promised that the layout describes the request's IR.
         unsafe { entry.run(request, scratch) }
     }
 
-    /// The code for a request, if an earlier one has brought it in.
+    /// The entry point for a request, if an earlier request has already compiled or loaded it.
     #[inline(always)]
     pub fn ready(&self, request: &impl Request<F>) -> Option<&EntryPoint> {
         let mut variants = self.variants.iter().map_while(OnceLock::get);
@@ -166,8 +166,9 @@ impl<F: Compilable> Matcher<F> {
         })
     }
 
-    /// The code for a request, if it can be had without compiling. If not, another thread sets
-    /// about it, and the caller must serve the request in some other way.
+    /// The entry point for a request, if its code is in memory or in the cache. Otherwise returns
+    /// `None`, and the caller must serve the request another way. The worker thread compiles the
+    /// root: at once if the cache is writable, or else when the root is hot.
     pub fn compile_soon(
         &'static self,
         request: &impl Request<F>,

@@ -1,7 +1,7 @@
 //! Memory that holds code. It is never writable and executable at once.
 //!
-//! Code that was compiled in this process is installed through `cranelift-jit`. Cached code is mapped
-//! from its file.
+//! Code that was compiled in this process is installed through `cranelift-jit`. Cached code is
+//! mapped from its file.
 
 use std::{fs::File, io, ops::Range, ptr::NonNull};
 
@@ -15,12 +15,12 @@ use wasmtime_internal_jit_icache_coherence::pipeline_flush_mt;
 
 use crate::{Options, code, frame::Function, unwind::Registration};
 
-/// Functions start at multiples of this, which suits Cranelift's constants and the cache's lines.
+/// Functions start at multiples of this, which aligns Cranelift's constants and CPU cache lines.
 pub const ALIGNMENT: usize = 64;
 
 /// Some functions that can be run. Dropping it frees them.
 pub struct Executable {
-    /// These are dropped first, since the unwinder reads them in the memory.
+    /// The unwind registrations. They are dropped before `_memory`, which the unwinder reads.
     frames: OnceBox<Vec<Registration>>,
     parts: Box<[NonNull<[u8]>]>,
     _memory: Memory,
@@ -29,7 +29,8 @@ pub struct Executable {
 // SAFETY: the pointers lead to memory that `_memory` owns and that nothing writes to. The module in
 // it is `Send`, and is touched only by `drop`.
 unsafe impl Send for Executable {}
-// SAFETY: a shared reference can only read that memory, and register its frames through a `OnceBox`.
+// SAFETY: through `&Executable`, threads only read the code, which nothing writes to, and set
+// `frames`, which is a thread-safe `OnceBox`. The module is touched only by `drop`.
 unsafe impl Sync for Executable {}
 
 enum Memory {
@@ -42,7 +43,8 @@ impl Drop for Memory {
         if let Self::Module(module) = self
             && let Some(module) = module.take()
         {
-            // SAFETY: a match keeps its `Executable` alive, so none of the module's code is running.
+            // SAFETY: a match keeps its `Executable` alive, so none of the module's code is
+            // running.
             unsafe { module.free_memory() };
         }
     }
@@ -78,7 +80,8 @@ impl Executable {
     ///
     /// Each function must be what [`with_eh_frame`](crate::unwind::with_eh_frame) made.
     pub unsafe fn register_frames(&self) {
-        // SAFETY: the caller vouches for the bytes, and `self` drops `frames` before it frees them.
+        // SAFETY: the caller guarantees that each part came from `with_eh_frame`. The field order
+        // drops `frames` before `_memory`, so the bytes outlive their registration.
         let register = |part| unsafe { Registration::new(part) };
         self.frames.get_or_init(|| Box::new(self.parts().map(register).collect()));
     }

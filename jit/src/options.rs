@@ -19,19 +19,19 @@ pub enum Pass {
     Specialise,
     /// Folds types, and the banks of register classes, into constants.
     FoldLookups,
-    /// Skips tests whose answer follows from earlier ones.
+    /// Jump threading: skips tests whose outcome follows from earlier tests.
     SkipKnownTests,
     /// Turns runs of tests on one value into switches.
     FormSwitches,
     /// Keeps what was read in registers for later tests.
     ShareReads,
-    /// Lets one answer of a pure predicate serve each rule that asks.
+    /// Calls a pure predicate once, and reuses its answer in later rules.
     ReuseAnswers,
     /// Joins neighbouring steps into one call of the host.
     WidenCalls,
-    /// Lets rules that end with the same calls share that code.
+    /// Tail merging: lets rules that end with the same calls share that code.
     ShareTails,
-    /// Lays out the bodies of rules behind the tests that choose between them.
+    /// Lays out the bodies of rules as cold blocks, after the tests that choose between them.
     ColdLast,
     /// Uses Cranelift's backtracking register allocator, which takes most of the compile time, and
     /// not its single-pass one.

@@ -20,7 +20,8 @@ use crate::{
 /// take seconds. Only the root for intrinsics is that large, and each of its rules seldom runs.
 const MAX_BACKTRACKING_NODES: usize = 80_000;
 
-/// A root as its front end left it. The host is asked nothing after this, so any thread can go on.
+/// A root's graph before optimisation. Later stages never query the host, so any thread can run
+/// them.
 pub struct Draft {
     pub assumptions: Assumptions,
     graph: Graph,

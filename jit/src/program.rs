@@ -33,7 +33,8 @@ impl Program {
         Self::Whole { lists, functions, memory, unwinds }
     }
 
-    /// Whether a host with these answers can share it. A whole program has one configuration.
+    /// Whether a host that gives these answers can reuse this program. Always false for a whole
+    /// program, which belongs to one configuration.
     pub fn suits(&self, answer: Answer<'_>) -> bool {
         matches!(self, Self::Lazy { plan, .. } if plan.assumptions.hold(answer))
     }
@@ -51,7 +52,8 @@ impl Program {
         match self {
             Self::Lazy { plan, parts } => {
                 let code = parts[part].get().unwrap_or_else(|| {
-                    // A thread that waited for another to compile would wait for ever after a `fork`.
+                    // Compile outside `get_or_init`: after a `fork`, the child would block for ever
+                    // on a compiling thread that exists only in the parent.
                     let code = compile_part(plan, part);
                     parts[part].get_or_init(|| code)
                 });
@@ -65,17 +67,17 @@ impl Program {
 fn compile_part(plan: &Plan, part: usize) -> Result<Executable, Error> {
     let memory = Executable::install([("matchjit".into(), &*plan.compile(part)?)].into_iter())?;
     if plan.unwinds() {
-        // SAFETY: the memory is a copy of one part of a plan that has unwind information.
+        // SAFETY: `plan.unwinds()` holds, so `Plan::compile` made these bytes with `with_eh_frame`.
         unsafe { memory.register_frames() };
     }
     Ok(memory)
 }
 
-/// The way into one root's code. LLVM does much between two matches, so little of ours stays in the
-/// processor's caches, and all that most matches need is kept in this one place.
+/// The entry point of one root's code. It keeps together all that most matches need, because LLVM's
+/// work between two matches evicts most of our data from the CPU caches.
 #[repr(C)]
 pub struct EntryPoint {
-    /// These come first, so that the entry's address is theirs too.
+    /// The first field, so that the address of the entry point is also the address of its lists.
     lists: Lists,
     /// The address of an array with the code of each part, or 0 if some may be missing.
     parts: usize,
@@ -93,10 +95,12 @@ impl EntryPoint {
         let (part_count, lists, parts) = match &*program {
             Program::Lazy { plan, parts } => (parts.len(), plan.lists.clone(), 0),
             Program::Whole { lists, functions, memory, unwinds } => {
-                // This takes the unwinder's lock, which a thread of ours must not hold at a `fork`.
-                // So it is done here, on the thread that selects.
+                // Registering takes the unwinder's lock, which the worker thread must not hold
+                // during a `fork`. It is therefore done here, on the selecting thread.
                 if *unwinds {
-                    // SAFETY: these are the parts of a plan that has unwind information.
+                    // SAFETY: `Tiers` sets `unwinds` from `Options::unwind`, which is part of the
+                    // cache key. With that option, `Plan::compile` makes every part with
+                    // `with_eh_frame`.
                     unsafe { memory.register_frames() };
                 }
                 (functions.len(), lists.clone(), functions.as_ptr().expose_provenance())
@@ -108,7 +112,7 @@ impl EntryPoint {
 
     /// # Safety
     ///
-    /// A matcher of format `F` must have given out this entry for `request`.
+    /// A matcher of format `F` must have returned this entry point for `request`.
     #[inline(always)]
     pub(crate) unsafe fn run<F: MatchState, R: Request<F>>(
         &self,
@@ -118,8 +122,9 @@ impl EntryPoint {
         request.begin(scratch.state());
         let (view, header) = (request.view(), scratch.header());
         header.request = std::ptr::from_mut(request).expose_provenance();
-        // SAFETY: the caller promises that this entry point is for `request`, whose match has just
-        // begun in `scratch`. The header leads to it, and the functions are those of its type.
+        // SAFETY: the caller guarantees that this entry point is for `request`. The lines above
+        // began the match in `scratch` and pointed the header at `request`, an `R` as the shims
+        // expect.
         unsafe { self.run_with(view, &Shims::<F, R>::ALL, scratch) }
     }
 
@@ -135,8 +140,8 @@ impl EntryPoint {
 
     /// # Safety
     ///
-    /// The match that this entry was given out for must have begun in `scratch`, whose header must
-    /// lead `functions` to its host.
+    /// The match that this entry point was returned for must have begun in `scratch`. The header of
+    /// `scratch` must point to that match's host, with the type that `functions` expect.
     #[inline(always)]
     pub(crate) unsafe fn run_with<F: MatchState>(
         &self,

@@ -10,7 +10,7 @@ pub const ARGS: usize = 5;
 /// What a host function is given.
 pub type Arguments = [u64; ARGS];
 
-/// The other end of a format's host calls.
+/// The host side of the calls that compiled code makes.
 pub trait Host<F: MatchState> {
     /// Runs the host function with this index. It must ignore arguments that it does not have.
     fn call(
@@ -27,7 +27,8 @@ pub trait Host<F: MatchState> {
 pub trait Request<F: MatchState>: Host<F> {
     /// The opcode of the root.
     fn opcode(&self) -> u32;
-    /// Words that decide all that code may assume about the host.
+    /// The host's configuration. Code specialised for one request is valid for any other with equal
+    /// words.
     fn configuration(&self) -> &[u64];
 
     /// Runs the match on the interpreter.

@@ -1,11 +1,11 @@
 //! The functions through which compiled code calls the host.
 //!
 //! No panic unwinds into compiled code. A host function that panics or faults marks the frame
-//! *abandoned* instead. From then on every host function returns 0 without doing anything, the code
-//! runs out along its forward edges, and the caller reports it.
+//! *abandoned* instead. From then on every host function returns 0 without doing anything. The code
+//! has no loops, so it soon returns, and its caller reports the panic or the fault.
 //!
-//! A host in C++ is served otherwise. Its exceptions must unwind through our frames, and Rust aborts
-//! if it catches one. So nothing is caught for it, and a panic or a fault ends the process.
+//! A C++ host is different. Its exceptions must unwind through our frames, and Rust aborts if it
+//! catches one. Its shims therefore catch nothing, and a panic or a fault ends the process.
 
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
@@ -44,7 +44,9 @@ unsafe extern "C-unwind" fn shim<F: MatchState, R: Host<F>, const CALLEE: usize>
     d: u64,
     e: u64,
 ) -> u64 {
-    // SAFETY: whoever entered the code holds the only other reference, and is waiting for it.
+    // SAFETY: the caller guarantees that `frame` belongs to a match in progress. The only other
+    // reference is held by the function that entered compiled code, which is waiting for it to
+    // return.
     if unsafe { &*frame }.abandoned.is_some() {
         return 0;
     }
@@ -55,7 +57,8 @@ unsafe extern "C-unwind" fn shim<F: MatchState, R: Host<F>, const CALLEE: usize>
         Ok(Err(fault)) => Abandoned::Fault(fault),
         Err(payload) => Abandoned::Panic(payload),
     };
-    // SAFETY: the call has returned, so nothing else refers to the frame.
+    // SAFETY: the caller guarantees a live frame, and `call` has returned or unwound, so no
+    // reference into the frame is in use.
     abandon(unsafe { &mut *frame }, reason)
 }
 
@@ -65,7 +68,8 @@ fn abandon(header: &mut Header, reason: Abandoned) -> u64 {
     0
 }
 
-/// The same for a host in another language.
+/// Like [`shim`], for a host in another language: exceptions pass through, and a fault or a panic
+/// ends the process.
 ///
 /// # Safety
 ///
@@ -79,7 +83,8 @@ unsafe extern "C-unwind" fn foreign<F: MatchState, R: Host<F>, const CALLEE: usi
     e: u64,
 ) -> u64 {
     let stop = |cause: &str| -> ! {
-        // SAFETY: the frame outlives the match, and the host is no longer using it.
+        // SAFETY: the caller guarantees a live frame. This closure runs only after `call` has
+        // failed, so the host no longer borrows the frame.
         unsafe { (*frame).stop }.map_or_else(|| std::process::abort(), |stop| stop(cause))
     };
     // SAFETY: the caller promises a match in progress, whose host is an `R`.
@@ -96,8 +101,9 @@ unsafe fn call<F: MatchState, R: Host<F>>(
     callee: usize,
     arguments: Arguments,
 ) -> Result<u64, Fault> {
-    // SAFETY: the two addresses were stored for this match, and outlive it. The host may lie in the
-    // header, which is not used again until these three are done with.
+    // SAFETY: the caller guarantees a match in progress with a host of type `R`. Whoever began the
+    // match stored `request` and `lists`, and keeps both alive until it ends. The host may lie
+    // inside the header, which is not accessed again while these three references live.
     let (host, lists, state) = unsafe {
         (
             &mut *with_exposed_provenance_mut::<R>((*frame).request),

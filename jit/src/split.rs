@@ -1,7 +1,7 @@
 //! Cuts a graph into parts, each of which becomes one native function.
 //!
-//! A part never calls another. It returns an [`Outcome`] that says where to go on, so an edge
-//! across a cut needs no care, however many blocks it leaves.
+//! A part never calls another. It returns an [`Outcome`] that says where to resume, so any edge can
+//! cross into a later part, however many nested blocks it leaves.
 
 use std::ops::Range;
 
@@ -18,7 +18,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// Nothing resumes in part 0, so the high half tells that case from the others.
+    /// Encodes the outcome as a part's return value. No edge resumes in part 0, so a non-zero high
+    /// half identifies `Resume`.
     pub fn to_word(self) -> u64 {
         match self {
             Self::Reject => 0,
@@ -77,7 +78,8 @@ impl Split {
         Self { parts, part_nodes }
     }
 
-    /// What a part returns in order to go on at `target`, which ends the match or is in a later part.
+    /// What a part returns in order to go on at `target`, which ends the match or is in a later
+    /// part.
     pub fn outcome(&self, graph: &Graph, target: NodeId) -> Outcome {
         ending(graph, target).unwrap_or_else(|| {
             let part = target.0 / self.part_nodes;

@@ -12,7 +12,7 @@ const ENOUGH: usize = 1 << 20;
 
 /// Runs `work` on this thread, and on a temporary stack if the thread's own has little left.
 pub fn with_large_stack<T>(work: impl FnOnce() -> T) -> T {
-    // Inlined, the locals of `work` would be part of the caller's frame, on the small stack.
+    // If `work` were inlined, its locals would be in the caller's frame, on the small stack.
     #[inline(never)]
     fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
@@ -20,7 +20,8 @@ pub fn with_large_stack<T>(work: impl FnOnce() -> T) -> T {
     if room_left() >= ENOUGH { apart(work) } else { stacker::grow(LARGE_STACK, || apart(work)) }
 }
 
-/// 0 on a fiber, whose stack lies outside the thread's and has a size that nobody can tell us.
+/// The bytes left on the thread's stack. Returns 0 on a fiber, whose stack lies outside the
+/// thread's and has an unknown size.
 fn room_left() -> usize {
     thread_local! {
         static STACK: Range<usize> = thread_stack();
@@ -33,7 +34,8 @@ fn room_left() -> usize {
 /// The addresses of this thread's stack, or none if the C library does not know them.
 fn thread_stack() -> Range<usize> {
     let (mut attributes, mut start, mut size) = (MaybeUninit::uninit(), std::ptr::null_mut(), 0);
-    // SAFETY: the attributes are read and destroyed only after the first call has filled them in.
+    // SAFETY: `attributes` is read and destroyed only if `pthread_getattr_np` succeeded, and so
+    // initialised it.
     unsafe {
         if libc::pthread_getattr_np(libc::pthread_self(), attributes.as_mut_ptr()) == 0 {
             libc::pthread_attr_getstack(attributes.as_ptr(), &mut start, &mut size);

@@ -17,9 +17,9 @@ unsafe extern "C" {
     fn __deregister_frame(eh_frame: *const u8);
 }
 
-/// A function's code, then its `.eh_frame` section, then the offset of that in four bytes.
+/// A function's code, then its `.eh_frame` section, then the section's offset in four bytes.
 ///
-/// The section refers to the code by its distance, so these bytes work at any address.
+/// The section uses PC-relative addresses, so these bytes are position-independent.
 pub fn with_eh_frame(code: &CompiledCode, isa: &dyn TargetIsa) -> Result<Vec<u8>, Error> {
     let info = code.create_unwind_info(isa).map_err(failed)?;
     let (Some(UnwindInfo::SystemV(info)), Some(mut common)) = (info, isa.create_systemv_cie())
@@ -40,7 +40,8 @@ pub fn with_eh_frame(code: &CompiledCode, isa: &dyn TargetIsa) -> Result<Vec<u8>
     Ok([section.slice(), &[0; 4], &(bytes.len() as u32).to_le_bytes()].concat())
 }
 
-/// The address of an `.eh_frame` section that the unwinder knows. Dropping this withdraws it.
+/// The address of an `.eh_frame` section registered with the unwinder. Dropping this deregisters
+/// it.
 pub struct Registration(usize);
 
 impl Registration {
@@ -50,7 +51,8 @@ impl Registration {
     pub unsafe fn new(function: &[u8]) -> Self {
         let offset = function.last_chunk().map_or(0, |&bytes| u32::from_le_bytes(bytes));
         let section = function[offset as usize..].as_ptr();
-        // SAFETY: the caller promises a whole section, which stays where it is until `drop`.
+        // SAFETY: the caller guarantees that `function` came from `with_eh_frame`, so `section` is
+        // a complete `.eh_frame` section, and that it stays mapped until `drop`.
         unsafe { __register_frame(section) };
         Self(section.expose_provenance())
     }

@@ -21,22 +21,23 @@ use crate::{
 pub struct Variant {
     /// `None` in the variant that assumes nothing.
     pub configuration: Option<SmallVec<[u64; 4]>>,
-    /// By opcode. The last is for all higher ones too.
+    /// The entry point for each opcode. The last element also serves all higher opcodes.
     entries: Box<[OnceLock<EntryPoint>]>,
     /// By root.
     pub progress: Box<[Progress]>,
 }
 
-/// How far one root has come in one variant.
+/// The compilation state of one root in one variant.
 #[derive(Default)]
 pub struct Progress {
-    /// Threads race to set this, and never wait for each other: the child of a `fork` would wait
-    /// for ever on a thread that it does not have.
+    /// The root's code. Threads race to set it instead of blocking, because the child of a `fork`
+    /// would wait for ever on a thread that exists only in the parent.
     pub program: OnceBox<Result<Arc<Program>, Error>>,
     pub is_uncached: AtomicBool,
-    /// The calls that have gone without code. A count lost to a race does no harm.
+    /// How many matches found no compiled code. An increment lost to a race does no harm.
     pub misses: AtomicU32,
-    /// The address of the worker thread that was given the job, which a `fork` makes stale.
+    /// The address of the `Worker` that was given this root. After a `fork` the child has another
+    /// worker, so it submits the root again.
     pub worker: AtomicUsize,
 }
 
@@ -62,7 +63,8 @@ impl Variant {
         |question| self.configuration.as_ref().and_then(|_| request.answer(question))
     }
 
-    /// A few words are compared faster in line than by `memcmp`.
+    /// Whether this variant is for `configuration`. For a few words, an inline comparison is faster
+    /// than `memcmp`.
     #[inline]
     pub fn serves(&self, configuration: &[u64]) -> bool {
         self.configuration.as_ref().is_some_and(|own| own.iter().eq(configuration))

@@ -20,7 +20,8 @@ pub(crate) fn without<F: Format>(block: Block<F>, unusable: &FxHashSet<u32>) -> 
     usable(block, unusable, false).expect("a block that has not begun to emit can reject")
 }
 
-/// `None` if the block must reject although emission has begun outside it.
+/// Removes the rules that need an `unusable` op. `None` if the block would have to reject after an
+/// enclosing block has begun to emit; the caller then drops the block.
 fn usable<F: Format>(
     block: Block<F>,
     unusable: &FxHashSet<u32>,

@@ -7,7 +7,8 @@ pub enum Effect {
     ReadsShape,
     /// Tests some other property of the matched instructions themselves, such as a flag.
     ReadsDetail,
-    /// Tests what lies around them, such as uses and banks, or asks target code that may look there.
+    /// Tests what lies around them, such as uses and banks, or asks target code that may look
+    /// there.
     ReadsContext,
     /// Calls target code that may change the IR. The rule can still reject afterwards.
     MayMutate,

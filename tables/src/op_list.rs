@@ -9,14 +9,15 @@
 /// RELEASES, OPCODE… => (OP);
 /// ```
 ///
-/// The first declares a variant of `Op` (`op`), `Check` (`check(SUBJECT)`) or `Action` (`emit`), and
-/// says how each field is read. Fields are read in the order that they are written. The
+/// The first declares a variant of `Op` (`op`), `Check` (`check(SUBJECT)`) or `Action` (`emit`),
+/// and says how each field is read. Fields are read in the order that they are written. The
 /// [`Effect`](crate::Effect) follows, and then the [`HookKind`](crate::HookKind) if a field is the
 /// number of some target code.
 ///
-/// The second is another encoding of an op that is declared elsewhere, or control flow. If it has
-/// several opcodes, the last name in the header's `decode(…)` is the position of the one that was read.
-/// A final `_` marks an old meaning of an opcode's name.
+/// The second is another encoding of an op that is declared elsewhere, or control flow. If a row
+/// has several opcodes, the last name in the header's `decode(…)` is bound to the index of the
+/// opcode that was read: 2 for `OPC_MoveChild2`. A final `_` marks an old meaning of an opcode's
+/// name.
 ///
 /// Variants that share their opcode with another are declared in the header, without `= READ`.
 macro_rules! op_list {

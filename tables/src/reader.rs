@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
         if self.is_at_end() { Ok(()) } else { Err(Problem::Unreachable(self.position())) }
     }
 
-    /// Whether all that was read since the last call has a number.
+    /// Whether the host has a number for every symbol read since the last call.
     pub(crate) fn take_is_bound(&mut self) -> bool {
         !std::mem::take(&mut self.met_unbound)
     }
@@ -198,13 +198,14 @@ impl<'a> Reader<'a> {
         self.symbol_or::<8, _>(|r| r.take().map(i64::from_le_bytes))
     }
 
-    /// Where a GlobalISel jump goes, in bytes. In a switch, its place also holds the case's symbol.
+    /// A GlobalISel jump target, in bytes. In a switch's jump table, the entry's offset also
+    /// carries the symbol of the case's opcode, so a symbol is no error here.
     pub(crate) fn target(&mut self) -> Result<u64, Problem> {
         let unit = if self.table.has_words { WORD_BYTES as u64 } else { 1 };
         Ok(u64::from(u32::from_le_bytes(self.unsigned()?)) * unit)
     }
 
-    /// The same, where there can be no symbol.
+    /// Like `target`, but refuses a symbol at this offset.
     pub(crate) fn jump(&mut self) -> Result<u64, Problem> {
         self.refuse_symbol().and_then(|()| self.target())
     }
@@ -214,7 +215,7 @@ impl<'a> Reader<'a> {
         self.symbol_or::<2, _>(|r| r.u16().map(u32::from))
     }
 
-    /// The same in one byte.
+    /// Like `id16`, for a one-byte operand.
     pub(crate) fn id8(&mut self) -> Result<u32, Problem> {
         self.symbol_or::<1, _>(|r| r.u8().map(u32::from))
     }

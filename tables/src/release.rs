@@ -1,7 +1,7 @@
 //! The LLVM releases whose tables can be read, and all that differs between them.
 //!
-//! A release is one row of [`ROWS`]. Beside that, each format's list of ops says which releases have
-//! each opcode.
+//! A release is one row of [`ROWS`]. Beside that, each format's list of ops says which releases
+//! have each opcode.
 
 use std::fmt;
 

@@ -34,7 +34,7 @@ pub trait Format: Debug + Sized + 'static {
     /// A release's opcodes in the order that it numbers them, as indices into `OPCODE_NAMES`.
     fn opcodes(release: Release) -> Vec<u8>;
 
-    /// The same, by name.
+    /// The names of a release's opcodes, in the order that it numbers them.
     fn opcode_names(release: Release) -> Vec<&'static str> {
         Self::opcodes(release)
             .into_iter()
@@ -174,7 +174,7 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
         Ok(())
     }
 
-    /// Decodes the rest of the block. `site` takes the blame if there is nothing left.
+    /// Decodes the rest of the block. If no bytes are left, the error is reported at `site`.
     fn finish(mut self, mut site: Site, mut reader: Reader<'_>) -> Result<crate::Block<F>, Error> {
         while !self.has_ended() {
             let end = Problem::FallsThrough(reader.position());
@@ -297,7 +297,7 @@ impl<F: Format> Table<F> {
         self.root_of_opcode.get(opcode as usize).copied().unwrap_or(RootId::OTHER)
     }
 
-    /// The lowest opcode from which on all have the root [`RootId::OTHER`].
+    /// An opcode at or above this limit always has the root [`RootId::OTHER`].
     pub fn opcode_limit(&self) -> usize {
         self.root_of_opcode.len()
     }
@@ -308,7 +308,7 @@ impl<F: Format> Table<F> {
         all.filter(move |(_, root)| **root == id && id != RootId::OTHER).map(|(opcode, _)| opcode)
     }
 
-    /// Whether [`Table::root`] has its answer ready.
+    /// Whether [`Table::root`] has already decoded and memoised this root.
     #[inline]
     pub fn is_decoded(&self, id: RootId) -> bool {
         self.roots[id.index()].decoded.get().is_some()
@@ -326,7 +326,7 @@ impl<F: Format> Table<F> {
         self.roots[id.index()].case.unwrap_or(self.rest).size()
     }
 
-    /// Decodes and verifies a root, and keeps nothing.
+    /// Decodes and verifies a root without memoising it.
     pub fn decode(&self, id: RootId) -> Result<Root<F>, Error> {
         let mut root = RootDecoder::default();
         let case = self.roots[id.index()].case.map(|span| {

@@ -27,7 +27,8 @@ pub fn holds<I: Ir>(check: Check, value: Value, ir: &I, target: &mut impl Target
     }
 }
 
-/// The key under which a type switch finds `ty`. If a pointer has two cases, the earlier wins.
+/// The key under which a type switch finds `ty`. If both `iPTR` and the pointer's concrete type
+/// have a case, the earlier case wins.
 #[inline]
 pub fn type_key(switch: &Switch<Dag>, ty: ValueType, ir: &impl Ir) -> u32 {
     let is_first = |pointer| switch.find(ty.0).is_none_or(|own| pointer < own);

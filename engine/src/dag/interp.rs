@@ -26,7 +26,7 @@ pub fn interpret<I: Ir>(
     interpret_observed(root, node, ir, target, state, &mut ())
 }
 
-/// The same, under the eyes of an observer.
+/// Like [`interpret`], but reports each op and switch to `observer`.
 #[inline]
 pub fn interpret_observed<I: Ir>(
     root: &Root<Dag>,
@@ -41,10 +41,12 @@ pub fn interpret_observed<I: Ir>(
         .block(root.body(), Cursor::default())
 }
 
-/// Where a match stands. Each block works on a copy, which is all that backtracking needs.
+/// The position and counters of a match. Each nested block gets a copy, so backtracking has nothing
+/// to undo.
 #[derive(Clone, Copy, Default)]
 struct Cursor {
-    /// The current value, and the last that was written, in [`State::visited`].
+    /// The index of the current value in [`State::visited`]. `last_visited` is the last index
+    /// written.
     current: u16,
     last_visited: u16,
     count: u16,
@@ -120,7 +122,7 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
         self.state.visited[usize::from(index)].get()
     }
 
-    /// Where the value was held that `index` was entered from.
+    /// The index in [`State::visited`] of the parent from which the value at `index` was entered.
     #[inline]
     fn above(&self, index: u16) -> u16 {
         self.state.above[usize::from(index)]
@@ -133,7 +135,8 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
         cursor.last_visited
     }
 
-    /// Hands the path's counts to the emit steps, which keep them from then on.
+    /// Copies the cursor's counts into the state before the first emit step. Emit steps update them
+    /// there.
     #[inline]
     fn commit(&mut self, cursor: &mut Cursor) {
         if !std::mem::replace(&mut cursor.is_emitting, true) {

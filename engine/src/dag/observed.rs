@@ -1,4 +1,4 @@
-//! What a SelectionDAG check that failed has found, for those who ask why.
+//! Describes what a failed SelectionDAG check found, for explanations of a match.
 
 use matchjit_tables::dag::{Check, Op, Subject, ValueType};
 

@@ -37,7 +37,7 @@ impl From<Option<Value>> for MaybeValue {
     }
 }
 
-/// What the path to a rule has noted, beside its records.
+/// The memory accesses and the glue that were captured on the way to a rule.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PathCounts {
     /// How many memory accesses.

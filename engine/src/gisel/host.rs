@@ -98,8 +98,8 @@ pub trait Ir {
     fn class_bank(&self, _class: u32, _ty: Type) -> Option<Bank> {
         Some(Bank(0))
     }
-    /// Whether [`Ir::class_bank`] may be asked about a pair that a rule checks before any
-    /// instruction has reached that check.
+    /// Whether the compiler may call [`Ir::class_bank`] for this class ahead of time, with a type
+    /// that a rule checks, before any instruction has reached that check.
     fn can_foresee_bank(&self, _class: u32) -> bool {
         true
     }
@@ -182,7 +182,7 @@ pub trait Target<I: Ir> {
     /// [`Target::is_combiner`], [`Ir::class_bank`] and the sizes in [`Ir::shape`]. Compiled code is
     /// reused while they are equal.
     fn configuration(&self) -> &[u64];
-    /// The types that come with the table, by `TypeId`. None is [`Type::NONE`].
+    /// The types that come with the table, by `TypeId`. No element may be [`Type::NONE`].
     fn types(&self) -> &[Type];
     /// Whether every feature in a set is available.
     fn has_features(&self, set: u16) -> bool;

@@ -26,7 +26,7 @@ pub fn interpret<I: Ir>(
     interpret_observed(root, inst, ir, target, state, &mut ())
 }
 
-/// The same, under the eyes of an observer.
+/// Like [`interpret`], but reports each op and switch to `observer`.
 #[inline]
 pub fn interpret_observed<I: Ir>(
     root: &Root<Gisel>,

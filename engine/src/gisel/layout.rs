@@ -46,11 +46,11 @@ pub struct Layout {
     pub regs: Array,
     /// In an element of `regs`: what leads to the bank.
     pub bank: Field,
-    /// How it leads there.
+    /// How to get the bank from the `bank` field.
     pub banks: Banks,
     /// In an element of `regs`: what leads to the definition, or 0 if there is none.
     pub def: Field,
-    /// How it leads there.
+    /// How to get the defining instruction from the `def` field.
     pub defs: Defs,
 }
 
@@ -93,8 +93,8 @@ pub enum Banks {
 pub enum Defs {
     /// The field is the instruction's handle.
     Handles,
-    /// The field is the address of the first operand that names the register, and any that
-    /// defines it comes first.
+    /// The field is the address of the first operand in the register's use-def list, where a
+    /// defining operand comes first.
     FirstOperand {
         /// In an operand: one bit that says it is a definition.
         is_def: Field,

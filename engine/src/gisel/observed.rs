@@ -1,4 +1,4 @@
-//! What a GlobalISel check that failed has found, for those who ask why.
+//! Describes what a failed GlobalISel check found, for explanations of a match.
 
 use matchjit_tables::{
     gisel::{Check, InstSlot, Op, Subject},

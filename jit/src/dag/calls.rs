@@ -19,7 +19,8 @@ use crate::{
 
 /// What a read gives where there is nothing to read.
 pub const NOTHING: u64 = u64::MAX;
-/// The same for an integer, where all ones is a common value.
+/// What an integer read gives where there is no integer. [`NOTHING`] would be -1, a common
+/// constant.
 pub const NO_INTEGER: u64 = i64::MIN as u64;
 
 crate::callees::callees! {
@@ -62,9 +63,10 @@ crate::callees::callees! {
         ComplexPattern,
         /// nodes
         MergeChains,
-        /// record. The same for one node.
+        /// record. `MergeChains` for a single node.
         MergeChain,
-        /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not variadic.
+        /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not
+        /// variadic.
         ShortMorph,
     }
     then CHECKS: Check after 2, ACTIONS: Action after 0

@@ -59,7 +59,7 @@ pub struct DagEnv {
     /// The root, and each value that has been entered and not left.
     pub stack: SmallVec<[Level; 4]>,
     pub last_visited: usize,
-    /// The glue, and which held value it is. Its node may be 0.
+    /// The captured glue, with its index in `State::visited`. Its node may be 0.
     pub glue: Option<(usize, Pair)>,
     /// The records that came before any complex pattern.
     pub records: SmallVec<[Pair; 8]>,
@@ -93,7 +93,8 @@ impl DagEnv {
         self.stack.last_mut().expect("the verifier keeps the root on the stack")
     }
 
-    /// Gives a value a cell that nothing on this path has used.
+    /// Assigns `value` the next element of `State::visited`, which no earlier step of the rule
+    /// uses.
     pub fn visit(&mut self, value: Operand) -> Pair {
         self.last_visited += 1;
         Pair::new(offset_of!(State, visited), self.last_visited, value)
@@ -114,7 +115,8 @@ impl graph::Env for DagEnv {
         pairs.flat_map(|pair| &mut pair.0).chain(&mut self.parents).chain(&mut self.accesses)
     }
 
-    /// Every rule below stores its records, so storing them here saves much code.
+    /// Every nested rule stores the records, so storing them once ahead of the rules saves much
+    /// code.
     fn shared_slots(&mut self) -> impl Iterator<Item = &mut Slot> {
         self.records.iter_mut().flat_map(|pair| &mut pair.0)
     }

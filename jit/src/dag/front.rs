@@ -118,7 +118,7 @@ impl FrontEnd<Dag> for Front<'_> {
         }
     }
 
-    /// The usual lists are short enough to be arguments.
+    /// Passes short lists, which are the usual case, as call arguments instead of through `Lists`.
     fn fuse(&mut self, steps: &[Step<Dag>], env: &mut DagEnv, builder: &mut Builder) -> usize {
         match steps[0].kind {
             StepKind::Op(Op::MergeChains { nodes }) => {
@@ -172,7 +172,7 @@ fn merge(service: Service, nodes: u64, env: &mut DagEnv, builder: &mut Builder) 
     builder.try_call(call, Clobbers { on_success: Inputs::all(), on_failure: Inputs::empty() });
 }
 
-/// Puts all that the emit steps read where they look for it.
+/// Stores everything that emit steps read into the match state, once, before the first of them.
 fn commit(env: &mut DagEnv, builder: &mut Builder) {
     if std::mem::replace(&mut env.is_emitting, true) {
         return;
@@ -195,8 +195,9 @@ impl<'a> Front<'a> {
         Reads { layout: self.layout, values: &mut builder.values }
     }
 
-    /// The value that an op applies to, which may be missing. Leaving that test to the op's own
-    /// keeps a run of such ops a run of tests on one value.
+    /// The value that an op applies to, which may be a missing operand. No existence test is
+    /// emitted, since the op's own test fails on a missing operand. Consecutive ops on one operand
+    /// then stay consecutive tests of one value, which can become a switch.
     fn subject(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
         let Level { value, operands } = *env.current();
         match child {
@@ -207,7 +208,7 @@ impl<'a> Front<'a> {
         }
     }
 
-    /// The same, after rejecting if it is missing.
+    /// Like `subject`, but first emits a test that rejects if the operand is missing.
     fn existing(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
         let exists = self.subject(child, env, builder).exists;
         builder.require(exists);
@@ -266,7 +267,7 @@ impl<'a> Front<'a> {
             Check::Condition { code } => {
                 (reads.ask(Service::ConditionOf, &[value.node]), code.into())
             }
-            // The host function is right for any check, and so for a new one too.
+            // Every check has a host function, so this fallback also covers any check added later.
             _ => (reads.ask_check(value, check), 1),
         };
         builder.require_equal(found, expected);

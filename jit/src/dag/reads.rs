@@ -47,7 +47,8 @@ impl Reads<'_> {
         self.values.label("opcode", &[node], opcode)
     }
 
-    /// An operand of a node that exists. With `is_there`, an earlier test has shown that it does too.
+    /// An operand of `node`, which must exist. `is_there` says that an earlier test has shown that
+    /// the operand exists too.
     pub fn operand(&mut self, node: ValueId, index: u8, is_there: bool) -> Operand {
         let (index, certain) = (self.values.constant(index), self.values.constant(true));
         let Some(layout) = self.layout else {
@@ -61,7 +62,8 @@ impl Reads<'_> {
         let count = values.label("operand_count", &[node], count);
         let is_inside = values.binary(Below, index, count);
         let exists = if is_there { certain } else { is_inside };
-        // Code runs on after a host call has panicked, perhaps halfway through changing this node.
+        // Compiled code keeps running after a host call panics, perhaps with this node half
+        // changed. With index handles, the load therefore always keeps its bounds check.
         let can_read = if layout.nodes == Handles::Addresses { exists } else { is_inside };
         let first = values.record_field(certain, layout.nodes, node, layout.operands.start);
         let operand = values.element(first, index, layout.operands.stride);
@@ -84,7 +86,8 @@ impl Reads<'_> {
         (self.values.binary(Equal, found, pointer), 1)
     }
 
-    /// All ones if there is no such value. `is_named` says that the DAG itself names this result.
+    /// The type of `value`, or all ones if there is no such value. `is_named` says that the result
+    /// number comes from the DAG, not from the table, so it may need no bounds check.
     pub fn type_of(&mut self, value: Operand, is_named: bool) -> ValueId {
         let Operand { mut exists, node, result } = value;
         let Some(layout) = self.layout else { return self.ask(Service::TypeOf, &[node, result]) };

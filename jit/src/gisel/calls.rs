@@ -56,15 +56,17 @@ crate::callees::callees! {
         BuildAndCopy,
         /// out, renderer, first part, count
         RenderParts,
-        /// out, packed instructions whose accesses it gets, constrain, erase the root, what becomes
-        /// of its flags. Ends the match.
+        /// out, packed slots of the instructions whose memory accesses `out` gets, whether to
+        /// constrain `out`, whether to erase the root, what to do with the root's flags. Ends the
+        /// match.
         Finish,
     }
     then CHECKS: Check after 1, RELATIONS: Relation after 4, ORDERINGS: OrderingTest after 1,
         ACTIONS: Action after 0
 }
 
-/// An operand in one byte, with its instruction in the high half.
+/// Packs an operand into one byte: the instruction slot in the high four bits, and the operand
+/// index in the low four. `None` if either does not fit.
 pub fn operand_byte(OperandRef { inst, index }: OperandRef) -> Option<u32> {
     (inst.0 < 16 && index < 16).then(|| u32::from(inst.0) << 4 | u32::from(index))
 }

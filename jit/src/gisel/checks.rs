@@ -93,7 +93,7 @@ impl Front<'_, '_> {
             (Check::IsImm { operand }, Some(layout)) => {
                 (reads.kind(layout, (inst, operand)), layout.kinds.imm.into())
             }
-            // The host function is right for any check, and so for a new one too.
+            // Every check has a host function, so this fallback also covers any check added later.
             _ => (reads.ask_check(inst, check), 1),
         };
         builder.require_equal(value, expected);
@@ -150,8 +150,8 @@ impl Front<'_, '_> {
         })
     }
 
-    /// The bank that a class asks for depends on the operand's type. A rule has usually just
-    /// checked that type, which makes the bank a constant.
+    /// Checks an operand's register bank. The bank that `class` requires depends on the operand's
+    /// type. The rule has usually just checked that type, so the bank folds to a constant.
     fn bank(&mut self, operand: OperandRef, class: u32, env: &GiselEnv, builder: &mut Builder) {
         let (inst, index) = env.operand(operand);
         let asked = self.reads(builder).ask_check(inst, Check::Bank { operand: index, class });

@@ -53,14 +53,15 @@ impl GiselEnv {
         (self.inst(operand.inst), operand.index)
     }
 
-    /// A call that may change the IR, and rejects by returning 0.
+    /// Emits a call that may change the IR, and that rejects by returning 0.
     pub fn try_call(&mut self, call: HostCall, builder: &mut Builder) {
         builder.store(self.slots());
         builder.try_call(call, Clobbers::ALL);
         self.invalidate(&mut builder.values);
     }
 
-    /// A predicate that changes nothing, but sees all that is recorded.
+    /// Emits a test of a pure predicate. The predicate can read every recorded slot, so the slots
+    /// are stored first.
     pub fn require_predicate(&mut self, call: HostCall, builder: &mut Builder) {
         builder.store(self.slots());
         let answer = builder.values.ask(call, Inputs::all());

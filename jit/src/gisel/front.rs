@@ -221,7 +221,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
     }
 }
 
-/// A question whose answer holds for the whole match.
+/// A pure host call whose answer holds for the whole match, so no mutation invalidates it.
 fn ask_once(service: Service, id: u16, values: &mut Values) -> ValueId {
     let call = service.call(&[], &[id.into()], values);
     values.ask(call, Inputs::empty())

@@ -25,7 +25,7 @@ pub enum FusedCall {
 }
 
 impl FusedCall {
-    /// The run that `steps` start with, and its length.
+    /// The fused call for a prefix of `steps`, and the number of steps that it replaces.
     pub fn starting(steps: &[Step<Gisel>], lists: &Lists) -> Option<(Self, usize)> {
         let op = |index: usize| match steps.get(index)?.kind {
             StepKind::Op(op) => Some(op),

@@ -36,8 +36,9 @@ impl Reads<'_> {
         self.values.ask(call, inputs)
     }
 
-    /// A short cut through the one access that most loads and stores have. `quick` is given its
-    /// width and makes the answer; for any other instruction the answer is `asked`.
+    /// A fast path for the single, non-atomic, fixed-size memory access that most loads and stores
+    /// have. `quick` computes the answer from that access's width in bits. For any other
+    /// instruction the answer is `asked`.
     pub fn by_plain_access(
         &mut self,
         inst: ValueId,
@@ -74,7 +75,8 @@ impl Reads<'_> {
 
     pub fn has_operand(&mut self, operand: Operand) -> ValueId {
         match self.layout {
-            // An instruction that a hook has taken out of its array has no operands to rely on.
+            // With index handles, a hook may remove the instruction from its array, so
+            // `operands_exist` is trusted only when handles are addresses.
             Some(layout) if layout.operands_exist && layout.insts == Handles::Addresses => {
                 self.values.constant(true)
             }
@@ -124,7 +126,8 @@ impl Reads<'_> {
         self.values.with(Equal, kind, layout.kinds.reg)
     }
 
-    /// A virtual register's place in the layout's arrays. Anything else wraps far past their ends.
+    /// A virtual register's index in the layout's arrays. For any other operand the index is far
+    /// out of bounds.
     fn reg_index(&mut self, layout: &Layout, operand: Operand) -> ValueId {
         let reg = self.payload(layout, operand, layout.kinds.reg, layout.reg);
         self.values.with(Add, reg, u64::from(layout.first_virtual).wrapping_neg())

@@ -5,10 +5,10 @@ use cranelift_entity::PrimaryMap;
 use super::{Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, ValueId, Values};
 use crate::{Options, Pass};
 
-/// Something that a match has recorded, and the cell where the host would look for it.
+/// A value that a match has recorded, and the frame cell from which the host reads it.
 ///
-/// It is written there only when needed. Until the IR can have changed, the expression that it
-/// was recorded from stands in for it.
+/// The store to the cell is delayed until it is needed. Until the IR may have changed, compiled
+/// code uses the value's original expression instead of loading the cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Slot {
     pub value: ValueId,
@@ -33,7 +33,8 @@ impl Slot {
     }
 }
 
-/// A place in the graph that may not have a node yet. Until [`Builder::finish`], edges hold these.
+/// A jump target that may not have a node yet. Edges hold labels until [`Builder::finish`] resolves
+/// them.
 pub type Label = NodeId;
 
 #[derive(Clone, Copy)]
@@ -143,7 +144,8 @@ impl Builder {
         self.resume_at(pass);
     }
 
-    /// Leaves `count` blocks, which is at most `most`, or goes on if it is 0.
+    /// Rejects out of `count` nested blocks, or falls through if `count` is 0. `count` is computed
+    /// at run time, and is at most `most`.
     pub fn leave(&mut self, count: ValueId, most: usize) {
         let (pass, failed) = (self.label(), self.label());
         let most = most.min(self.exits.len());
@@ -158,7 +160,7 @@ impl Builder {
         self.resume_at(pass);
     }
 
-    /// Of two cases with one key, the first is taken.
+    /// Emits a switch on `value`. If two cases have the same key, the first wins.
     pub fn switch(
         &mut self,
         value: ValueId,
@@ -174,7 +176,7 @@ impl Builder {
         });
     }
 
-    /// Writes those slots to their cells that are not there yet.
+    /// Emits a store for each of `slots` that is not yet in its cell.
     pub fn store<'a>(&mut self, slots: impl IntoIterator<Item = &'a mut Slot>) {
         let pending = slots.into_iter().filter(|slot| !slot.stored);
         let cells: Vec<_> = pending
@@ -193,7 +195,7 @@ impl Builder {
         self.call_changing(call, Inputs::all());
     }
 
-    /// The same, for one that changes no more than this.
+    /// A call that cannot reject, and that clobbers only `changed`.
     pub fn call_changing(&mut self, call: HostCall, changed: Inputs) {
         self.push(|next| Kind::Call {
             call,
@@ -232,7 +234,8 @@ impl Builder {
                 Binding::Open => unreachable!("every block ends by accepting or rejecting"),
             }
         };
-        // Dead rules leave long runs of jumps, which would otherwise be walked again and again.
+        // Path compression: dead rules leave long chains of jumps, which would otherwise be walked
+        // repeatedly.
         let mut step = label;
         while let Binding::Same(next) = self.labels[step] {
             self.labels[step] = Binding::Node(node);

@@ -1,7 +1,7 @@
 //! Reads the pieces of a host's layout.
 //!
-//! A read that may be out of bounds is pointed at the frame's zero word instead, so no read needs
-//! a branch, and a test of it stays one node that the optimiser can reason about.
+//! A load that may be out of bounds selects the address of the frame's zero word instead. No load
+//! needs a branch, so a test of the loaded value stays a single node for the optimiser.
 
 use matchjit_engine::{Array, Field, Handles};
 
@@ -45,8 +45,8 @@ impl Values {
 
     /// A field of the record behind a handle, or 0 if `exists` is 0.
     ///
-    /// It is 0 too if the handle is an index past the end of its array. A host in safe Rust can give
-    /// out any handle, and a hook can shrink or empty the array in the middle of a match.
+    /// It is 0 too if the handle is an index past the end of its array. A host in safe Rust can
+    /// give out any handle, and a hook can shrink or empty the array in the middle of a match.
     pub fn record_field(
         &mut self,
         exists: ValueId,
@@ -56,7 +56,7 @@ impl Values {
     ) -> ValueId {
         match handles {
             Handles::Addresses => self.field_if(exists, handle, field),
-            // The handle of what does not exist is 0, and so its index is out of bounds as well.
+            // A missing record has the handle 0, whose index wraps and fails the bounds check.
             Handles::Indices(array) => {
                 let index = self.with(Add, handle, u64::MAX);
                 self.array_field(array, index, field)
@@ -64,7 +64,7 @@ impl Values {
         }
     }
 
-    /// `value` if `condition` holds, and otherwise a word that no field has.
+    /// `value` if `condition` holds, and otherwise all ones, which no field holds.
     pub fn only_if(&mut self, condition: ValueId, value: ValueId) -> ValueId {
         let nothing = self.constant(u64::MAX);
         self.select(condition, value, nothing)

@@ -28,7 +28,7 @@ impl NodeId {
     pub const ENTRY: Self = Self(0);
 }
 
-/// What a call may change, so that what was read from it before no longer holds.
+/// What a call may change. Values and facts that depend on these inputs are invalid after the call.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clobbers {
     pub on_success: Inputs,
@@ -53,9 +53,10 @@ pub enum Kind {
     Store { cells: Vec<(Cell, ValueId)>, next: NodeId },
     /// Calls the host for its effect. With a `fail` edge, a result of 0 takes that edge.
     Call { call: HostCall, clobbers: Clobbers, next: NodeId, fail: Option<NodeId> },
-    /// Makes the first of a rule's calls, and notes that rule for the shared ones that follow.
+    /// Saves `rule` in the frame and makes the rule's first call. The calls that follow may be
+    /// shared with other rules by tail merging.
     Commit { call: HostCall, rule: Rule, next: NodeId },
-    /// Ends the match with the rule that was noted.
+    /// Ends the match with the rule that [`Kind::Commit`] saved.
     AcceptNoted,
     /// Ends the match with the rule at the node's offset.
     Accept,

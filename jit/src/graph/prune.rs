@@ -4,7 +4,8 @@ use cranelift_entity::{EntitySet, PrimaryMap};
 
 use super::{Graph, Kind, NodeId};
 
-/// Keeps what `entry` leads to, in order, so that it becomes the first node.
+/// Keeps the nodes reachable from `entry`, in order, and renumbers them so that the entry is node
+/// 0.
 pub fn prune(graph: &mut Graph, entry: NodeId) {
     let mut replacements: PrimaryMap<NodeId, _> = graph.nodes.keys().collect();
     for (id, node) in graph.nodes.iter_mut().rev() {

@@ -4,8 +4,8 @@ use matchjit_tables::{Format, Root, Step, StepKind, Switch};
 
 use super::{Builder, Graph, Slot, ValueId, Values};
 
-/// What is known on the way to a step. Each block starts from a copy, which is all that
-/// backtracking needs.
+/// The translator's environment: what is known on the way to a step. Each nested block gets a copy,
+/// so backtracking has nothing to undo.
 pub trait Env: Clone {
     /// Every slot that a later step can read.
     fn slots(&mut self) -> impl Iterator<Item = &mut Slot>;
@@ -41,7 +41,8 @@ pub trait FrontEnd<F: Format> {
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>);
 
-    /// Notes that the block being entered is taken for `constant` alone.
+    /// Called on entering a switch case whose only key is `constant`, so that the front end can
+    /// record the subject's value.
     fn enter_case(&mut self, _subject: F::Subject, _constant: u64, _path: &mut Self::Env) {}
 }
 
@@ -95,7 +96,7 @@ impl<E> Translator<E> {
         }
     }
 
-    /// Builds a try or a switch, and goes on where it rejects to.
+    /// Translates a try or a switch with `build`, then continues at the label that it rejects to.
     fn nest<F: Format>(
         &mut self,
         step: &Step<F>,
@@ -104,7 +105,8 @@ impl<E> Translator<E> {
     ) where
         E: FrontEnd<F>,
     {
-        // Some ways out will have changed the IR and some will not. Cells are right on both.
+        // If the block may mutate the IR, some of its exits follow a mutation and some do not.
+        // Slots stored beforehand can be reloaded from their cells after either kind.
         let may_mutate = self.may_mutate(step);
         if may_mutate {
             self.builder.store(env.slots());

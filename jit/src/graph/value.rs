@@ -1,7 +1,7 @@
 //! The 64-bit values that nodes test, store and pass to the host.
 //!
-//! A value is an expression without effects, computed where a node needs it. Equal expressions
-//! have one id, which is how two rules are seen to read the same thing.
+//! A value is a pure expression, computed where a node needs it. Expressions are interned
+//! (hash-consed), so two rules that read the same thing get the same [`ValueId`].
 
 use cranelift_entity::{PrimaryMap, entity_impl};
 use rustc_hash::FxHashMap;
@@ -30,7 +30,8 @@ bitflags::bitflags! {
 }
 
 impl Inputs {
-    /// Distant cells share a bit, which only makes the compiler forget more than it has to.
+    /// The dependency bit for `cell`. Cells 62 words apart share a bit, which is conservative: a
+    /// store to one also invalidates what is known about the other.
     pub fn cell(cell: Cell) -> Self {
         Self::from_bits_retain(4 << (cell.0 / 8 % 62))
     }
@@ -187,7 +188,8 @@ impl Values {
         self.intern(Value::Cell(cell), Inputs::empty(), &[])
     }
 
-    /// A value that depends on [`Inputs::CONTEXT`] must say so through a host call beside its loads.
+    /// A load from host memory, which depends on [`Inputs::SHAPE`] only. A value that also depends
+    /// on [`Inputs::CONTEXT`] must include a host call that declares that dependency.
     pub fn load(&mut self, address: ValueId, bytes: u8) -> ValueId {
         let displaced = match self[address] {
             Value::Binary(BinaryOp::Add, base, offset) => {

@@ -74,7 +74,7 @@ pub fn lower(
                 break lowering.finish_with(split, id);
             }
             let Some(next) = lowering.node(id) else { break };
-            // A node that only this one leads to stays in the same block.
+            // A successor with no other predecessor stays in the same basic block.
             let is_own = uses.get((next.0 - part.nodes.start) as usize) == Some(&1);
             if !is_own && !matches!(graph[next], Kind::AcceptNoted) {
                 let block = lowering.edge(next);
@@ -90,7 +90,8 @@ pub fn lower(
 }
 
 impl Lowering<'_> {
-    /// The block for an edge from the current position.
+    /// The basic block of `target`, for an edge from the current position. Only the values
+    /// available on this edge too stay available there.
     fn edge(&mut self, target: NodeId) -> ir::Block {
         let waiting = (self.waiting.entry(target))
             .and_modify(|(_, computed)| computed.keep_shared(&self.computed))
@@ -143,7 +144,7 @@ impl Lowering<'_> {
             }
             Kind::Call { ref call, next, fail, .. } => {
                 let result = self.host_call(call);
-                // Reading again after a call is cheaper than keeping registers across it.
+                // Reloading values after a call is cheaper than keeping them live across it.
                 self.computed = Computed::default();
                 let Some(fail) = fail else { return Some(next) };
                 let (next, fail) = (self.edge(next), self.edge(fail));

@@ -30,15 +30,17 @@ pub struct Lowering<'a> {
     pub signatures: [Option<ir::SigRef>; ARGS + 1],
     /// What is in registers at the current position.
     pub computed: Computed,
-    /// Nodes that an edge leads to, with what has been computed on every such edge so far.
-    /// Taking them in order means that all of a node's edges are known by its turn.
+    /// The worklist: nodes not yet lowered, each with its basic block and the values available on
+    /// every incoming edge so far. Edges go forward, so taking the nodes in order lowers all of a
+    /// node's predecessors before the node.
     pub waiting: BTreeMap<NodeId, (ir::Block, Computed)>,
 }
 
-/// Remembering more would only trade loads for spills.
+/// The most values kept for reuse. With more, the register allocator would only spill them.
 const MAX_COMPUTED: usize = 40;
 
-/// Values whose computation dominates the current position and is still right, oldest first.
+/// Available values, oldest first: their definitions dominate the current position, and nothing has
+/// invalidated them.
 #[derive(Clone, Debug, Default)]
 pub struct Computed(Vec<(ValueId, ir::Value)>);
 

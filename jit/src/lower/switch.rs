@@ -55,12 +55,13 @@ impl Lowering<'_> {
         cases.iter().for_each(|&(key, target)| targets[(key - lowest) as usize] = target);
         let (lowest, len) = (self.constant(lowest), self.constant(targets.len() as u64));
         let index = self.builder.ins().isub(value, lowest);
-        // A table's index has 32 bits, so the high half must be dealt with first.
+        // `br_table` takes a 32-bit index, so clamp the 64-bit one before it is truncated.
         let index = self.builder.ins().umin(index, len);
         self.jump_table(index, &targets, default);
     }
 
-    /// Finds the only case that can match, and then compares with its key.
+    /// Jumps through a table indexed by the perfect hash, then compares `value` with the one key
+    /// that has that hash.
     fn hashed(&mut self, value: ir::Value, hash: Hash, cases: &[(u64, Block)], default: Block) {
         let mut targets = vec![default; 1 << hash.bits];
         cases.iter().for_each(|case| targets[hash.of(case.0)] = self.builder.create_block());
@@ -85,7 +86,8 @@ impl Lowering<'_> {
     }
 }
 
-/// The top `bits` bits of a product. Types are sparse 64-bit words, and need this.
+/// A multiplicative hash: the top `bits` bits of `key * multiplier`. Switches on types need it,
+/// since types are sparse 64-bit words.
 #[derive(Clone, Copy)]
 struct Hash {
     multiplier: u64,

@@ -16,8 +16,8 @@ impl Lowering<'_> {
         self.builder.ins().icmp(IntCC::Equal, word, constant)
     }
 
-    /// Something that is 0 exactly when the value is. A comparison is repeated at each use, so
-    /// that it merges with the branch or the conditional move.
+    /// A branch condition that is 0 exactly when the value is. A comparison is emitted again at
+    /// each use, so that Cranelift can fuse it with the branch or the conditional move.
     pub(super) fn condition(&mut self, id: ValueId) -> ir::Value {
         let (comparison, left, right) = match self.graph.values[id] {
             Value::Binary(BinaryOp::Equal, left, right) => (IntCC::Equal, left, right),

@@ -8,14 +8,15 @@ use cranelift_entity::SecondaryMap;
 
 use crate::graph::{Clobbers, Graph, Kind, NodeId};
 
-/// For each node, whether every way to it finds some particular constant, or begins to emit.
+/// Marks a node cold if every path to it takes a switch case, passes an equality test with a
+/// constant above 1, or makes an emitting call.
 pub fn cold_nodes(graph: &Graph) -> SecondaryMap<NodeId, bool> {
     let mut is_cold = SecondaryMap::with_default(true);
     is_cold[NodeId::ENTRY] = false;
     for (id, node) in &graph.nodes {
         let likely = match node.kind {
             _ if is_cold[id] => continue,
-            // Comparing with 0 or 1 asks a question, whose answer may well be yes.
+            // A comparison with 0 or 1 is usually a boolean test, so both of its edges are likely.
             Kind::Test { constant: 2.., unequal, .. } => [unequal].into_iter().collect(),
             Kind::Switch { default, .. } => [default].into_iter().collect(),
             Kind::Call { fail: None, clobbers: Clobbers::ALL, .. } | Kind::Commit { .. } => {

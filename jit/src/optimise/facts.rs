@@ -4,7 +4,7 @@ use crate::graph::{Graph, Inputs, ValueId};
 
 /// Keeps the work for each edge constant, however many rules came before.
 const MAX_FACTS: usize = 48;
-/// A switch's default says little if it excludes more constants than this.
+/// The most inequalities recorded for a switch's default edge. More would tell little.
 const MAX_EXCLUDED: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Facts {
         Self(self.0.iter().copied().filter(survives).collect())
     }
 
-    /// Keeps what `other` implies too.
+    /// The meet at a control-flow join: keeps only the facts that `other` also implies.
     pub fn keep_shared(&mut self, other: &Self) {
         self.0.retain(|fact| other.is_equal(fact.value, fact.constant) == Some(fact.equal));
     }

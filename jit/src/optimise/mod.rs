@@ -26,7 +26,7 @@ pub fn optimise(graph: &mut Graph, options: Options) {
     arriving[NodeId::ENTRY] = Some(Facts::default());
     for id in graph.nodes.keys() {
         let Some(facts) = arriving[id].take() else { continue };
-        // Later nodes are still as `runs` saw them.
+        // `runs` is still valid here, since only earlier nodes have been rewritten.
         let switch = options.has(Pass::FormSwitches).then(|| runs.switch_from(id)).flatten();
         let mut kind = switch.unwrap_or_else(|| graph[id].clone());
         for_each_edge(&mut kind, &facts, graph, |edge, facts| {

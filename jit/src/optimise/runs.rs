@@ -54,7 +54,8 @@ impl Runs {
         found
     }
 
-    /// Where the rest of the run that `id` is in sends `constant`.
+    /// The node that control reaches from the test `id` if the run's value equals `constant`.
+    /// `None` if `id` is in no run.
     pub fn skip(&self, id: NodeId, constant: u64) -> Option<NodeId> {
         let &(run, position) = self.places.get(&id)?;
         let Run { links, by_constant, .. } = &self.runs[run];
@@ -67,9 +68,10 @@ impl Runs {
 
     /// A switch that does the work of `id` and of some tests after it.
     ///
-    /// A rule that fails after changing the IR comes back into the middle of a run. Giving each
-    /// such place a switch over the whole remainder would be quadratic, so it covers only as many
-    /// tests as the largest power of two in its position, like a skip list.
+    /// A rule that fails after changing the IR re-enters the run in the middle. A switch over the
+    /// whole remainder at each such place would take quadratic space. As in a skip list, a switch
+    /// therefore covers as many tests as the largest power of two that divides its position: 4
+    /// tests at position 12. The switch at position 0 covers the whole run.
     pub fn switch_from(&self, id: NodeId) -> Option<Kind> {
         let &(run, position) = self.places.get(&id)?;
         let Run { value, links, .. } = &self.runs[run];

@@ -1,10 +1,10 @@
-//! Lets rules that end with the same calls share them.
+//! Tail merging: lets rules that end with the same calls share them.
 //!
-//! A *tail* is a line of calls that cannot reject, entered only at its first and ending in an
-//! accept. The first call stays with its rule and notes it, so the others differ in nothing but the
-//! calls that they make. A call's arguments are computed where it stands, so two such nodes with
-//! equal calls and one successor do the same. The last of them stands in for the rest, which keeps
-//! every edge forward.
+//! A *tail* is a straight-line sequence of calls that cannot reject, entered only at its first call
+//! and ending in an accept. The first call becomes a [`Kind::Commit`], which saves the rule in the
+//! frame, so the rest of the tail does not depend on the rule. Arguments are computed at the call,
+//! so two nodes with equal calls and the same successor are equivalent. The last such node replaces
+//! the others, which keeps every edge pointing forward.
 
 use std::ops::Range;
 
@@ -17,8 +17,8 @@ use crate::{
     split::Split,
 };
 
-/// Shares within each part, since leaving one would cost more than the calls. Nodes that are no
-/// longer reached stay where they are.
+/// Merges tails only within a part, since jumping to another part would cost more than the calls.
+/// Nodes that become unreachable stay in the graph.
 pub fn share_tails(graph: &mut Graph, split: &Split) {
     let mut uses = SecondaryMap::new();
     for edge in graph.nodes.values().flat_map(|node| node.kind.edges()) {

@@ -1,4 +1,4 @@
-//! Moves an edge past the tests whose outcome its facts decide.
+//! Jump threading: redirects an edge past the tests whose outcome is known along that edge.
 
 use super::{facts::Facts, runs::Runs};
 use crate::graph::{Graph, Kind, NodeId};
@@ -18,7 +18,8 @@ impl<'a> Threader<'a> {
         Self { graph, runs, facts, budget: BUDGET }
     }
 
-    /// The furthest node that control is certain to reach from `id` with nothing done on the way.
+    /// The furthest node that control is certain to reach from `id` without a store or an effectful
+    /// call.
     pub fn destination(mut self, mut id: NodeId) -> NodeId {
         while let Some(next) = self.decided(id).or_else(|| self.doomed(id)) {
             id = next;
@@ -50,8 +51,9 @@ impl<'a> Threader<'a> {
         }
     }
 
-    /// Where the undecided test `id` fails to, if passing it only leads to more tests that fail
-    /// to the same place, one of them for certain.
+    /// The failure target of the undecided test `id`, if control ends up there whatever the
+    /// outcome. For example, if `a` and `b` fail to the same node and `b` is known to fail, then
+    /// `a && b` need not test `a`.
     fn doomed(&mut self, id: NodeId) -> Option<NodeId> {
         let (mut ahead, failure) = self.pass_and_fail(id)?;
         while ahead != failure {
@@ -68,7 +70,8 @@ impl<'a> Threader<'a> {
         Some(failure)
     }
 
-    /// A test's edges. Failing skips the rest of a rule, so that edge is the longer one.
+    /// A test's successors as `(pass, fail)`. Failing skips the rest of a rule, so the later node
+    /// is taken to be the failure target.
     fn pass_and_fail(&self, id: NodeId) -> Option<(NodeId, NodeId)> {
         let Kind::Test { equal, unequal, .. } = self.graph[id] else { return None };
         Some((equal.min(unequal), equal.max(unequal)))

@@ -44,7 +44,7 @@ impl Cache {
 
     /// The file for `key`, if nobody but this user can have written it.
     pub(super) fn open(&self, key: Key) -> Option<File> {
-        // A pipe under that name must not make us wait.
+        // `O_NONBLOCK` keeps `open` from blocking if the path is a FIFO.
         let flags = libc::O_NOFOLLOW | libc::O_NONBLOCK;
         let file = File::options().read(true).custom_flags(flags).open(self.path(key)).ok()?;
         let about = file.metadata().ok()?;
@@ -64,7 +64,8 @@ impl Cache {
             && rustix::fs::access(&self.directory, Access::WRITE_OK).is_ok()
     }
 
-    /// Returns whether the bytes were kept. They are not synced, since the seal shows a torn file.
+    /// Returns whether the file was written. There is no `fsync`, since the seal detects a partial
+    /// file.
     pub(super) fn store(&self, key: Key, bytes: &[u8]) -> bool {
         let write = || -> io::Result<()> {
             self.make_room(bytes.len() as u64)?;
@@ -72,13 +73,14 @@ impl Cache {
             file.write_all(bytes)?;
             Ok(file.persist(self.path(key)).map(drop)?)
         };
-        // A write past the process's limit would end it with a signal.
+        // A write past `RLIMIT_FSIZE` would kill the process with `SIGXFSZ`.
         let most = rustix::process::getrlimit(rustix::process::Resource::Fsize).current;
         let most = most.unwrap_or(u64::MAX).min(self.limit / 2);
         bytes.len() as u64 <= most && self.is_writable() && write().is_ok()
     }
 
-    /// Removes the files that were used longest ago, and so in time those of killed writers too.
+    /// Evicts the least recently used files to make room for `bytes`. This eventually removes the
+    /// temporary files of killed writers too.
     fn make_room(&self, bytes: u64) -> io::Result<()> {
         let spend = |left: u64| left.checked_sub(bytes);
         if self.allowance.fetch_update(Ordering::Relaxed, Ordering::Relaxed, spend).is_ok() {

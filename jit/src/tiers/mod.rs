@@ -33,8 +33,8 @@ use crate::{
     variant::Variant,
 };
 
-/// Code that cannot be kept is compiled after this many calls. By then the fallback has spent about
-/// as long on the root as compiling a typical one takes.
+/// Without a writable cache, a root is compiled only after this many calls. By then the fallback
+/// has spent about as long on the root as compiling a typical root takes.
 const HOT_CALLS: u32 = 20_000;
 
 pub struct Tiers<F: Compilable> {
@@ -95,7 +95,8 @@ impl<F: Compilable> Tiers<F> {
         Ok(Some(slot.get_or_init(|| entry)))
     }
 
-    /// The host can be asked only during one of its calls, so that much of the work is done here.
+    /// Queues a root on the worker. The host can be queried only while it is calling us, so a front
+    /// end that queries the host runs here, on the selecting thread.
     fn submit(
         &'static self,
         variant: &'static Variant,
@@ -150,7 +151,8 @@ impl<F: Compilable> Tiers<F> {
             let contents = Contents::open(&map, key).map(|opened| opened.0).filter(suits)?;
             return Some(self.program(&contents, Executable::mapped(map, &contents.parts)));
         }
-        // A file system can forbid running its files, and `perf` names only anonymous memory.
+        // Copy the code instead of mapping it: the file system may be `noexec`, and `perf` applies
+        // our symbol names only to anonymous memory.
         let bytes = cache.read(key)?;
         let (contents, code) = Contents::open(&bytes, key).filter(|opened| suits(&opened.0))?;
         self.install(root, &contents, code).ok()

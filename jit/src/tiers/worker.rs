@@ -1,8 +1,8 @@
 //! The thread that compiles while others select.
 //!
-//! It runs only while there is work. It touches nothing of the host's, so the process may exit
-//! under it. The child of a `fork` has no such thread and may have inherited its locks, so it
-//! leaves the parent's [`Worker`] alone and makes another.
+//! The thread runs only while there is work. It touches no host state, so the process may exit
+//! while it runs. The child of a `fork` has no such thread and may have inherited locked mutexes,
+//! so it abandons the parent's [`Worker`] and creates its own.
 
 use std::{
     io,
@@ -19,9 +19,11 @@ use std::{
 
 use crate::stack::LARGE_STACK;
 
-/// A process that exits gives the worker this much time in all, so that short runs fill the cache.
+/// At exit, the process waits until this long after the first cacheable job was submitted, so that
+/// short runs fill the cache too.
 const GRACE: Duration = Duration::from_millis(40);
-/// If nothing has been kept by then, it waits at most this long for one more part.
+/// If nothing has been cached after [`GRACE`], the process waits at most this long for one more
+/// part.
 const LAST_PART: Duration = Duration::from_secs(1);
 /// A file that is being written gets this long to be finished, so that none is left half done.
 const LAST_WRITE: Duration = Duration::from_millis(200);
@@ -29,7 +31,7 @@ const LAST_WRITE: Duration = Duration::from_millis(200);
 static CURRENT: AtomicPtr<Worker> = AtomicPtr::new(null_mut());
 
 pub struct Job {
-    /// The calls that have gone without its code so far.
+    /// How many matches of this root have found no compiled code so far.
     pub misses: &'static AtomicU32,
     /// Its size, in bytes of table.
     pub size: usize,
@@ -48,7 +50,7 @@ impl Job {
 struct State {
     jobs: Vec<Job>,
     is_running: bool,
-    /// When the first job came whose code is to be kept.
+    /// When the first job whose code will be cached was submitted.
     first_job: Option<Instant>,
     has_kept: bool,
     is_exiting: bool,
@@ -67,7 +69,8 @@ impl Worker {
     /// This process's worker.
     #[inline]
     pub fn current() -> &'static Self {
-        // SAFETY: only `create` stores a pointer, to something that it leaked.
+        // SAFETY: `CURRENT` is null or points to a `Worker` that `create` leaked, which is never
+        // freed.
         unsafe { CURRENT.load(Ordering::Acquire).as_ref() }.unwrap_or_else(Self::create)
     }
 
@@ -81,7 +84,8 @@ impl Worker {
         });
         let own = Box::into_raw(Box::default());
         let raced = CURRENT.compare_exchange(null_mut(), own, Ordering::AcqRel, Ordering::Acquire);
-        // SAFETY: both pointers are leaked boxes.
+        // SAFETY: `own`, and the pointer of any thread that won the race, come from `Box::into_raw`
+        // in this function and are never freed.
         unsafe { &*raced.err().unwrap_or(own) }
     }
 
@@ -117,12 +121,13 @@ impl Worker {
         job
     }
 
-    /// Whether a job should keep what it has, and end.
+    /// Whether the process is exiting, so that a job should cache its finished parts and stop.
     pub fn is_exiting(&self) -> bool {
         self.state().is_exiting
     }
 
-    /// Runs `store`, which says whether it kept something, unless the process could end under it.
+    /// Runs `store`, which writes to the cache and returns whether it succeeded. Does nothing once
+    /// the exiting process has stopped waiting for new writes.
     pub fn keep(&self, store: impl FnOnce() -> bool) {
         {
             let mut state = self.state();
@@ -158,10 +163,12 @@ extern "C" fn linger_at_exit() {
     Worker::current().linger();
 }
 
-/// A thread that `spawn` starts inherits the mask, and so never takes one of the program's signals.
+/// Runs `spawn` with all signals blocked. The new thread inherits that mask, so it never receives
+/// the program's signals.
 fn without_signals<T>(spawn: impl FnOnce() -> T) -> T {
     let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is filled by one call before the next reads it.
+    // SAFETY: `sigfillset` initialises `all`, and the first `pthread_sigmask` initialises `before`,
+    // in each case before the set is read.
     unsafe {
         libc::sigfillset(all.as_mut_ptr());
         libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());

@@ -50,7 +50,8 @@ op_list! {
         CaptureGlue: ReadsShape
     };
     22.., OPC_CaptureDeactivationSymbol => op {
-        /// Notes the current node's deactivation symbol, if it has one. Backtracking does not undo it.
+        /// Notes the current node's deactivation symbol, if it has one. Backtracking does not undo
+        /// it.
         CaptureSymbol: ReadsShape
     };
     10.., OPC_MoveChild => op {
@@ -99,7 +100,7 @@ op_list! {
         /// Its node has this opcode.
         Opcode { opcode: u32 = r.id16()? }: ReadsShape
     };
-    // A switch opens no scope, so a case that fails is like one that is missing.
+    // A switch opens no scope, so a failing case rejects just as a missing case does.
     10.., OPC_SwitchOpcode => ({
         block.push_switch(site, Subject::Opcode, cases(r, Reader::id16)?)?;
         return block.push_reject(site);
@@ -194,7 +195,8 @@ op_list! {
         OPC_EmitConvertToTarget6 OPC_EmitConvertToTarget7 =>
         (Op::Emit(Action::ToImmediate { from: Record(n.into()) }));
     10.., OPC_EmitMergeInputChains => op {
-        /// Joins the chains that lead into these recorded nodes, or rejects if that would make a cycle.
+        /// Joins the chains that lead into these recorded nodes, or rejects if that would make a
+        /// cycle.
         MergeChains { nodes: List = block.list(r.counted(byte)?) }: Emits
     };
     10.., OPC_EmitMergeInputChains1_0 OPC_EmitMergeInputChains1_1 OPC_EmitMergeInputChains1_2 =>

@@ -34,15 +34,16 @@ fn count(
 }
 
 impl Verifier {
-    /// TableGen merges rules that begin to emit alike, so a try can follow an emit step. Its first
-    /// rule then always wins.
+    /// Verifies a block. TableGen factors out emit steps that several rules start with, so a try
+    /// can follow an emit step. The first rule in that try then always wins.
     fn block(mut self, steps: &[Step<Dag>], lists: &Lists) -> Result<(), Error> {
         let mut has_rule = false;
         for step in steps {
             let blame = |problem| Error::at::<Dag>(step.site, problem);
             let can_reject = match step.kind {
                 StepKind::Op(Op::Emit(_)) | StepKind::Try(_) => false,
-                // Once the DAG is changing, only the root is known to be where it was.
+                // Once emission has begun to change the DAG, only the root node is known to be
+                // valid.
                 StepKind::Op(Op::CaptureSymbol) => self.depth > 0,
                 StepKind::Reject => !has_rule,
                 StepKind::Op(_) | StepKind::Switch(_) => true,

@@ -3,8 +3,8 @@
 use super::{Gisel, op::Opcode};
 use crate::{Error, Format, Problem, Release, Site, limits};
 
-/// The size of a table of LLVM 19 or later, whose bytes `byte_at` gives. In a table that TableGen
-/// wrote, it is never asked for one past the end.
+/// The size of a table of LLVM 19 or later, whose bytes `byte_at` reads. For a table that TableGen
+/// wrote, `byte_at` is never called with an offset beyond the last byte.
 ///
 /// The outermost block has only tries and switches, each of which says where it ends, and a reject.
 pub fn extent(release: Release, byte_at: impl Fn(usize) -> u8) -> Result<usize, Error> {

@@ -101,7 +101,8 @@ op_list! {
         }: ReadsContext, OperandPredicate(id)
     };
     10.., GIM_CheckAtomicOrdering => op {
-        /// Rejects once unless there is exactly one access, and once more for each that fails `test`.
+        /// Rejects once unless there is exactly one access, and once more for each that fails
+        /// `test`.
         Ordering {
             inst: InstSlot = inst(r)?,
             test: OrderingTest = OrderingTest::Is { ordering: ordering(r)? },
@@ -319,7 +320,8 @@ op_list! {
     19.., GIR_AddSimpleTempRegister =>
         (Op::Emit(Action::AddTemp { out: out(r)?, temp: temp(r)?, flags: 0, sub_reg: 0 }));
     19.., GIR_AddTempSubRegister => emit {
-        /// Appends a temporary, with [`reg_flags`](super::reg_flags). A `sub_reg` of 0 is the whole register.
+        /// Appends a temporary, with [`reg_flags`](super::reg_flags). A `sub_reg` of 0 is the whole
+        /// register.
         AddTemp {
             out: OutSlot = out(r)?,
             temp: TempSlot = temp(r)?,

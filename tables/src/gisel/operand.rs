@@ -110,11 +110,11 @@ flat_enum! {
 flat_enum! {
     /// A test of a memory access's atomic ordering, in LLVM's `AtomicOrdering` numbers.
     pub enum OrderingTest {
-        /// It is this one.
+        /// The access has exactly `ordering`.
         Is { ordering: u8 },
-        /// It is this one or a stronger one.
+        /// The access has `ordering` or a stronger one.
         AtLeast { ordering: u8 },
-        /// This one is stronger.
+        /// The access's ordering is weaker than `ordering`.
         WeakerThan { ordering: u8 },
     }
 }

@@ -54,7 +54,8 @@ pub fn type_ref(r: &mut Reader<'_>) -> Result<TypeRef, Problem> {
     })
 }
 
-/// A table of words ends the list with -1, and a table of bytes counts it.
+/// Reads the slots of `GIR_MergeMemOperands`. A table of 64-bit words ends the list with -1, and a
+/// table of bytes starts it with a count.
 pub fn merged_insts(r: &mut Reader<'_>) -> Result<Vec<u32>, Problem> {
     if !r.row().gisel_has_words {
         return r.counted(|r| Ok(inst(r)?.0.into()));
@@ -106,7 +107,8 @@ pub fn folded_insts(r: &mut Reader<'_>) -> Result<(InstSlot, InstSlot), Problem>
     }
 }
 
-/// LLVM skips one byte for each space, so it would lose its place after a longer number.
+/// Reads a list of address spaces. Each must be below 128, since LLVM skips one byte for each and
+/// would lose its place after a longer number.
 pub fn address_spaces(r: &mut Reader<'_>) -> Result<Vec<u32>, Problem> {
     r.counted(|r| r.index("an address space", 128))
 }

@@ -1,8 +1,8 @@
 //! Checks that every path through a GlobalISel root uses its slots soundly.
 //!
-//! LLVM leaves a slot's value in place when a try-block fails. Since no path may read a slot that
-//! it did not write, or overwrite one that an outer block wrote, that can never be observed, and
-//! an engine is free to keep slots wherever it likes.
+//! LLVM leaves a slot's value in place when a try-block fails. No path may read a slot that it did
+//! not write, or overwrite a slot that an outer block wrote. The stale value can therefore never be
+//! observed, and an engine is free to keep slots wherever it likes.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,7 @@ pub(super) fn root(body: &[Step<Gisel>], lists: &Lists) -> Result<(), Error> {
 /// Slots that are written on the way to a step.
 #[derive(Clone, Default)]
 struct Verifier {
-    /// Instruction slots are filled in order, so the last one stands for all.
+    /// The highest instruction slot written. Slots are filled in order, so all lower ones are set.
     last_inst: usize,
     named: Slots,
     types: Slots,
@@ -175,7 +175,8 @@ impl Verifier {
                 if erase_root {
                     self.erase(InstSlot::ROOT)?;
                 }
-                // Every slot up to the last is given the root's flags.
+                // `Done` gives the root's flags to every output up to the last, so none may be
+                // unset.
                 (0..self.outs.0.len()).try_for_each(|index| self.outs.read(OUT, index))
             }
         }

@@ -194,7 +194,8 @@ impl<'a> Reader<'a, '_> {
         if !(-(1 << (width * 8 - 1))..1 << (width * 8)).contains(&number) {
             return Err(self.error(word, format!("{number} does not fit in {} bits", width * 8)));
         }
-        // After the subject, the bounds and the default, only a comment says what a case is for.
+        // In a `GIM_SwitchOpcode`, the jump table follows the subject, the bounds and the default.
+        // Only the comment beside an entry names that entry's opcode.
         let head = if self.has_words { 5 * WORD_BYTES as u32 } else { 10 };
         let is_case = self.op == "GIM_SwitchOpcode"
             && self.places.last().is_some_and(|op| offset >= op.0 + head);
@@ -204,7 +205,8 @@ impl<'a> Reader<'a, '_> {
             self.use_symbol(offset, case_name.ok_or_else(unnamed)?);
         }
         if let Some(class) = self.class_name.take() {
-            // Each rule has checked a class by name before it comes to this.
+            // The comment gives no C++ scope. Every rule has checked a class by its full name
+            // before this op, so that class's scope is used.
             self.use_symbol(offset, format!("{}::{class}RegClassID", self.class_scope));
         }
         self.array.bytes.extend(&number.to_le_bytes()[..width]);

@@ -23,13 +23,13 @@ impl Feature {
         Self { name: name.map(Into::into), condition: canonical(code) }
     }
 
-    /// The names that switch it: its own, and its code without a leading `!`. A hardware mode has
-    /// the code of each of its predicates.
+    /// The names that control this feature: its definition's name, and its code without a leading
+    /// `!`. For a hardware mode, they include the code of each of its predicates.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.name.as_deref().into_iter().chain(self.operands().into_iter().map(|operand| operand.0))
     }
 
-    /// The code that it is the opposite of, if it is a `!` and one operand.
+    /// The operand `x`, if the condition has the form `!x`.
     pub fn negated(&self) -> Option<&str> {
         negated(&self.condition)
     }
@@ -73,7 +73,7 @@ pub enum FeatureError {
     TwoModes([String; 2]),
 }
 
-/// The names that switch on all that any of `features` requires.
+/// The names to switch on so that every non-negated operand of `features` is true.
 pub fn all_on(features: &[Feature]) -> BTreeSet<&str> {
     features.iter().flat_map(Feature::required).collect()
 }

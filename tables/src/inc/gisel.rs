@@ -46,7 +46,7 @@ pub fn declarations(text: &str, before: &str) -> Result<Declarations, TextError>
                 declared.feature_sets.push(set.collect::<Result<_, _>>()?);
             }
         } else if line.contains("::ComplexPredicateFns[]") {
-            // The function's name is the one that a SelectionDAG table has too.
+            // Also name each pattern after its C++ function, as a SelectionDAG table does.
             for (id, row) in (0..=u16::MAX).zip(rows) {
                 let function = row.split(',').next().and_then(|pointer| pointer.rsplit_once("::"));
                 let names = declared.hooks.get_mut(&Hook { kind: HookKind::ComplexPattern, id });

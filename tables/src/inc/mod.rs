@@ -152,7 +152,8 @@ impl Inc {
         self.kind
     }
 
-    /// The release that wrote it. Of several that write the same, this is the newest.
+    /// The release that wrote the file. If several releases write the same text, this is the
+    /// newest.
     pub fn release(&self) -> Release {
         self.release
     }
@@ -187,7 +188,8 @@ impl Inc {
         &self.declared.feature_sets
     }
 
-    /// The target code that it calls. TableGen merges code that is equal, so each has some names.
+    /// The target code that the table calls. TableGen merges identical code, so a hook may have
+    /// several names.
     pub fn hooks(&self) -> impl Iterator<Item = (Hook, &[String])> {
         self.declared.hooks.iter().map(|(&hook, names)| (hook, &names[..]))
     }
@@ -202,8 +204,8 @@ impl Inc {
         self.array.patterns.get(&rule).map(String::as_str)
     }
 
-    /// The table for no host in particular. Value types have the release's numbers, and each other symbol
-    /// its index in [`Inc::symbols`].
+    /// The table, bound to no host. Value types have the release's numbers, and every other symbol
+    /// is numbered by its index in [`Inc::symbols`].
     ///
     /// # Errors
     ///

@@ -1,4 +1,4 @@
-//! Tells which release of TableGen wrote a file, which no file says.
+//! Infers which release of TableGen wrote a file, since the file does not say.
 //!
 //! Opcodes are names in these files, so releases that differ only in their numbers need not be told
 //! apart: such a file is read as the newest of them.
@@ -27,7 +27,7 @@ pub fn of_gisel(text: &str, before: &str, rest: &str) -> Result<Release, TextErr
     if !declaration(before).contains("uint8_t") {
         let has_10s_hooks = before.contains("setupGeneratedPerFunctionState")
             && before.contains("const MachineInstr &MI) const override");
-        // LLVM 11 differs in what it does with flags, and shows only in the number of `G_ADD`.
+        // LLVM 11 treats flags differently, but its files differ only in the number of `G_ADD`.
         let first_case = rest.split_once("/*[*/").map(|(_, bounds)| bounds);
         let has_11s_numbers = first_case.is_some_and(|bounds| {
             bounds.starts_with("37,")
@@ -49,8 +49,8 @@ pub fn of_gisel(text: &str, before: &str, rest: &str) -> Result<Release, TextErr
     }
 }
 
-/// The same for SelectionDAG. Its releases write integers in forms that are just as long but mean
-/// different things, so a wrong guess would go unnoticed.
+/// Like [`of_gisel`], for SelectionDAG. Its releases encode integers with the same length but
+/// different meanings, so a wrong guess would go unnoticed.
 pub fn of_dag(text: &str, before: &str, rest: &str) -> Result<Release, TextError> {
     let refuse = |which| Err(unsupported(text, declaration(before), which));
     if declaration(before).contains("uint8_t") {
@@ -67,7 +67,8 @@ pub fn of_dag(text: &str, before: &str, rest: &str) -> Result<Release, TextError
     }
 }
 
-/// LLVM 10 indents each level of a table by two spaces, and later releases by one. Tabs tell nothing.
+/// LLVM 10 indents each level of a table by two spaces, and later releases by one. Tabs tell
+/// nothing.
 fn is_indented_by_twos(rest: &str) -> bool {
     let before_ops = rest.match_indices("OPC_").map(|(start, _)| &rest[..start]);
     let indents = before_ops.map(|before| &before[before.trim_end_matches([' ', '\t']).len()..]);
@@ -78,8 +79,8 @@ fn is_indented_by_twos(rest: &str) -> bool {
     widths.peek().is_some() && widths.all(|width| width % 2 == 0)
 }
 
-/// Without comments and node predicates, a file of 20 looks like one of 21. That matters only if
-/// one of the `types` in it has another meaning there.
+/// Without comments and node predicates, a file from LLVM 20 looks like one from LLVM 21. Such a
+/// file is refused if one of its `types` has different meanings in the two releases.
 pub fn refuse_unclear_types(
     text: &str,
     release: Release,

@@ -64,7 +64,8 @@ pub fn sub_registers(inc: &Inc) -> Result<BTreeMap<u32, String>, Error> {
 /// The indices in a pattern's result that the table has as numbers.
 fn index_names(pattern: &str) -> Vec<&str> {
     let result = pattern.rsplit_once(" => ").map_or("", |parts| parts.1);
-    // Each node's opcode and operands, in the order that they open. An operand that is a node is "".
+    // Each node's opcode and operands, in the order that they open. An operand that is a node is
+    // "".
     let mut nodes: Vec<(&str, Vec<&str>)> = Vec::new();
     let mut open: Vec<usize> = Vec::new();
     // Types stand in braces, and may have any punctuation.
@@ -83,7 +84,7 @@ fn index_names(pattern: &str) -> Vec<&str> {
     }
     let indices = nodes.into_iter().flat_map(|(opcode, operands)| match (opcode, &operands[..]) {
         ("REG_SEQUENCE", _) => operands.into_iter().skip(2).step_by(2).collect(),
-        // A part of another output is named in the table itself.
+        // If the source is a nested node, the table already gives the index by name.
         ("EXTRACT_SUBREG", &[source, index]) if !source.is_empty() => vec![index],
         (_, &[.., index]) if WITH_INDICES.contains(&opcode) => vec![index],
         _ => Vec::new(),

@@ -153,7 +153,8 @@ impl Graph {
     }
 
     fn forget_use(&mut self, used: Node, user: Node) {
-        // Selection goes from the last node to the first, so the user is nearly always near the end.
+        // Selection goes from the last node to the first, so the user is nearly always near the
+        // end.
         let users = &mut self[used].users;
         if let Some(position) = users.iter().rposition(|&known| known == user) {
             users.swap_remove(position);

@@ -243,7 +243,7 @@ impl Function {
         self.regs.get(reg.0.checked_sub(Self::FIRST_VIRTUAL)? as usize)
     }
 
-    /// The same, to change it.
+    /// Like [`Function::register`], but mutable.
     #[inline]
     pub fn register_mut(&mut self, reg: Reg) -> Option<&mut Register> {
         self.regs.get_mut(reg.0.checked_sub(Self::FIRST_VIRTUAL)? as usize)

@@ -8,7 +8,7 @@ use crate::{
     gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Type},
 };
 
-/// Malformed IR can copy in a circle.
+/// The longest chain of copies that is followed, since malformed IR can have a cycle of them.
 const MAX_COPIES: usize = 64;
 /// How far a load may move down. Looking further would make selection quadratic.
 const MAX_BETWEEN: usize = 20;

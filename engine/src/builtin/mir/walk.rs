@@ -7,7 +7,8 @@ use crate::{
 };
 
 impl Function {
-    /// Each block after those that it leads to, loops aside, and so after its definitions' users.
+    /// The blocks in post-order. Loops aside, a block comes after its successors, and so after the
+    /// blocks that use its definitions.
     fn post_order(&self) -> Vec<usize> {
         let (mut order, mut seen) = (Vec::new(), vec![false; self.block_count()]);
         for start in 0..self.block_count() {

@@ -9,7 +9,8 @@ const ACQUIRE: u8 = 4;
 const RELEASE: u8 = 5;
 const ACQUIRE_RELEASE: u8 = 6;
 
-/// The weakest ordering that gives all that both give. A compare-and-swap has two.
+/// The weakest atomic ordering that is at least as strong as both. A compare-and-swap has two
+/// orderings.
 fn merged(first: u8, second: u8) -> u8 {
     match (first.min(second), first.max(second)) {
         (ACQUIRE, RELEASE) => ACQUIRE_RELEASE,
@@ -18,7 +19,8 @@ fn merged(first: u8, second: u8) -> u8 {
 }
 
 impl<'a> Reader<'a, '_> {
-    /// `(volatile load acquire (s32) from %ir.p, align 8, addrspace 1)`, and the number of its text.
+    /// `(volatile load acquire (s32) from %ir.p, align 8, addrspace 1)`, and the number of its
+    /// text.
     pub fn access(&mut self, text: &'a str) -> Result<(MemoryAccess, u32), TextError> {
         let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
         let parts = self.source.split(

@@ -46,7 +46,7 @@ pub fn assign(
     let may_be_bank = |index: usize| !seen[index].untyped && seen[index].unconstrained;
     let is_plain_bank =
         |index: usize| told[index].unwrap_or(may_be_bank(index) && !in_table(index));
-    // Small targets give a bank the name of its class. Then there is no other name for a bank.
+    // Small targets give a bank and its class the same name, so no name is only a bank's.
     let has_plain_bank = (0..names.len()).any(is_plain_bank);
     let banks = (0..names.len()).map(|index| match has_plain_bank {
         true => is_plain_bank(index),

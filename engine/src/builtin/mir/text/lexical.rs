@@ -63,7 +63,7 @@ impl<'a> Source<'a> {
         Ok(pieces)
     }
 
-    /// The same for a separator that may stand once.
+    /// Like `split`, for a separator that may occur at most once.
     pub fn split_once(
         self,
         text: &'a str,
@@ -116,7 +116,7 @@ pub fn without_line_comment(line: &str) -> &str {
     start.flatten().map_or(line, |(start, _)| &line[..start])
 }
 
-/// The position of the `{` that opens a bundle. That of metadata follows a `!`.
+/// The position of the `{` that opens a bundle. The `{` in `!{` opens metadata, and is skipped.
 pub fn bundle_start(line: &str) -> Option<usize> {
     let opens = |&(at, byte): &(usize, u8)| byte == b'{' && !line[..at].ends_with('!');
     Some(line.contains('{').then(|| unquoted(line).find(opens))??.0)

@@ -83,8 +83,8 @@ impl Module {
     /// Reads a file, and leaves every register class without a bank until
     /// [`Module::describe_machine`] sets [`Machine::class_banks`].
     ///
-    /// A file writes banks and classes alike, as in `%0:name`. `is_bank` tells them apart, and where
-    /// it gives `None`, the way that the file uses the name does.
+    /// A file writes banks and classes alike, as in `%0:name`. `is_bank` tells them apart, and
+    /// where it gives `None`, the way that the file uses the name does.
     pub fn parse_with_banks(
         text: &str,
         names: Names,

@@ -38,7 +38,8 @@ pub struct Names {
     numbered_sub_registers: BTreeMap<u32, String>,
 }
 
-/// Tables give sub-register indices as plain numbers, which stay below those of names.
+/// The first number given to a named sub-register index. The indices that tables give as plain
+/// numbers stay below it.
 const FIRST_SUB_REGISTER: u32 = 1 << 16;
 
 impl Default for Names {

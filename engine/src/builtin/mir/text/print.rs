@@ -18,7 +18,8 @@ impl Display for Module {
 }
 
 impl Module {
-    /// Prints the instructions of one of the module's functions, each as it would stand in the file.
+    /// Prints the instructions of one of the module's functions, each as it would stand in the
+    /// file.
     pub fn printer<'a>(&'a self, function: &'a ModuleFunction) -> Printer<'a> {
         let numbers =
             function.registers.iter().filter_map(|register| register.name.parse::<u32>().ok());
