@@ -10,14 +10,14 @@ use matchjit_jit::{Compilable, Matcher, Options, Request, Scratch};
 use matchjit_tables::{Rule, Table};
 use serde::{Deserialize, Serialize};
 
-/// How roughly the mock target treats the IR.
+/// How much the mock target changes the IR during a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mutation {
     /// It leaves the IR alone.
     #[default]
     None,
-    /// It adds to the IR, so that the arrays behind it move.
+    /// It adds to the IR, so that the IR's arrays are reallocated.
     Grow,
     /// It also changes what a rule has already looked at.
     Rewrite,
@@ -46,7 +46,7 @@ pub unsafe trait Case {
     /// The built-in IR.
     type Ir: Debug + PartialEq;
 
-    /// The layout of that IR, promising as much as holds under `mutation`.
+    /// The layout of the built-in IR, with the strongest promises that hold under `mutation`.
     fn layout(mutation: Mutation) -> <Self::Format as Compilable>::Layout;
     /// The opcode of what is to be selected.
     fn opcode(&self) -> u32;
@@ -54,7 +54,7 @@ pub unsafe trait Case {
     fn mutation(&self) -> Mutation;
     /// A copy of its IR.
     fn ir(&self) -> Self::Ir;
-    /// Runs an engine on such a copy.
+    /// Runs an engine on `ir`, a copy from [`Case::ir`].
     fn run(
         &self,
         engine: Engine<'_, Self::Format>,
@@ -63,7 +63,7 @@ pub unsafe trait Case {
         scratch: &mut Scratch<Self::Format>,
     ) -> Result<Option<Rule>, Error>;
 
-    /// All that an engine does with it.
+    /// Runs an engine on a fresh copy of the IR, and returns the result, the IR and the call log.
     fn outcome(
         &self,
         engine: Engine<'_, Self::Format>,
@@ -143,7 +143,7 @@ impl<I: Debug> fmt::Display for Mismatch<I> {
 
 struct Compiled<F: Compilable> {
     name: String,
-    /// The roughest mutation under which its layout is true.
+    /// The strongest mutation under which this matcher's layout is still valid.
     tolerates: Mutation,
     matcher: Matcher<F>,
 }
@@ -155,7 +155,7 @@ pub struct Engines<C: Case> {
 }
 
 impl<C: Case> Engines<C> {
-    /// Only the interpreter, so far.
+    /// Starts with the interpreter as the only engine.
     pub fn new(table: impl Into<Arc<Table<C::Format>>>) -> Self {
         Self { table: table.into(), compiled: Vec::new() }
     }
@@ -168,18 +168,20 @@ impl<C: Case> Engines<C> {
         self
     }
 
-    /// Adds code that loads from the IR, for the cases that are no worse than `tolerates`.
+    /// Adds compiled code that loads directly from the IR. It runs only on cases whose mutation is
+    /// at most `tolerates`.
     pub fn with_loads(mut self, options: Options, tolerates: Mutation) -> Self {
         let table = Arc::clone(&self.table);
-        // SAFETY: only `compare` runs it, and only on cases with no more mutation than `tolerates`.
-        // `Case` promises that the layout describes the IR of those.
+        // SAFETY: only `compare` runs this matcher, and only on cases whose mutation is at most
+        // `tolerates`. Implementors of `Case` promise that the layout describes the IR of such
+        // cases.
         let matcher = unsafe { Matcher::with_layout(table, C::layout(tolerates), options) };
         let name = format!("a layout for mutation {tolerates:?}, {options:?}");
         self.compiled.push(Compiled { name, tolerates, matcher });
         self
     }
 
-    /// What all engines did with a case, if they agree.
+    /// Runs a case on every engine, and returns the common outcome or the first mismatch.
     pub fn compare(
         &self,
         case: &C,

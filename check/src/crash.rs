@@ -15,16 +15,16 @@ const SIGNALS: [(c_int, &str); 4] = [
     (libc::SIGFPE, "SIGFPE"),
 ];
 
-/// Is given the name of the signal.
+/// A callback that reports a crash, given the name of the signal.
 type Reporter<'a> = &'a dyn Fn(&str);
 
 thread_local! {
     static REPORTER: Cell<Option<Reporter<'static>>> = const { Cell::new(None) };
 }
-/// What each of [`SIGNALS`] did before.
+/// The action that each of [`SIGNALS`] had before our handler was installed.
 static PREVIOUS: OnceLock<[libc::sigaction; SIGNALS.len()]> = OnceLock::new();
 
-/// Runs `work`. If that crashes, `report` runs on top of it, and the process exits with status 1.
+/// Runs `work`. If it crashes, the signal handler calls `report` and exits with status 1.
 pub fn reporting<T>(report: Reporter<'_>, work: impl FnOnce() -> T) -> T {
     struct Restore(Option<Reporter<'static>>);
 
@@ -42,7 +42,8 @@ pub fn reporting<T>(report: Reporter<'_>, work: impl FnOnce() -> T) -> T {
 }
 
 fn install(signal: c_int) -> libc::sigaction {
-    // SAFETY: all zeros is a valid action, and the handler has the signature that it then calls for.
+    // SAFETY: an all-zero `sigaction` is valid. Without `SA_SIGINFO` the handler must take only the
+    // signal number, as `handle` does.
     unsafe {
         let (mut action, mut previous): (libc::sigaction, _) = (zeroed(), zeroed());
         action.sa_sigaction = handle as extern "C" fn(c_int) as usize;
@@ -51,10 +52,10 @@ fn install(signal: c_int) -> libc::sigaction {
     }
 }
 
-/// The report allocates and writes files, which a handler must not do in general. A crash in compiled
-/// code interrupts no lock's holder, and the process ends in any case.
+/// The reporter allocates and writes files, which is not async-signal-safe. That is acceptable
+/// here: compiled code holds no lock when it crashes, and the process exits in any case.
 extern "C" fn handle(signal: c_int) {
-    /// A second thread that crashes waits here for the end.
+    /// A second thread that crashes blocks on this lock until the process exits.
     static FIRST: Mutex<()> = Mutex::new(());
     let position = SIGNALS.iter().position(|known| known.0 == signal).unwrap_or_default();
     if let Some(report) = REPORTER.take() {
@@ -63,7 +64,8 @@ extern "C" fn handle(signal: c_int) {
         std::process::exit(1);
     }
     if let Some(previous) = PREVIOUS.get() {
-        // SAFETY: the kernel gave us this action. The fault comes again on return, and goes to it.
+        // SAFETY: `install` got this action from the kernel, so it is valid. When we return, the
+        // fault recurs and goes to the restored action.
         unsafe { libc::sigaction(signal, &previous[position], null_mut()) };
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use crate::Recipe;
 
-/// An instruction or a value, named by the way to it from the root.
+/// An instruction or a value, identified by the path of operands to it from the root.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place(u32);
 
@@ -16,7 +16,7 @@ impl Place {
     pub const ROOT: Self = Self(0);
 }
 
-/// The places of one root. Two rules that go the same way get the same one.
+/// Interns the places of one root, so rules that follow the same operands share a [`Place`].
 #[derive(Debug, Default)]
 pub struct Places(IndexSet<(Place, u16, bool), FxBuildHasher>);
 
@@ -33,14 +33,14 @@ impl Places {
     }
 }
 
-/// What a fact says about the step that it comes from.
+/// How a fact relates to the step that it comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// The step passes exactly if it holds, so a proof may use it.
+    /// The step passes if and only if the fact holds, so a proof may use the fact.
     Exact,
-    /// It is a way to pass the step, but perhaps not the only one, nor a certain one.
+    /// The fact may make the step pass, but need be neither necessary nor sufficient.
     Loose,
-    /// The step cannot reject, but has more to do if it holds.
+    /// The step cannot reject, but does more work if the fact holds.
     Hint,
 }
 
@@ -48,7 +48,7 @@ pub enum Role {
 #[derive(Clone, Copy, Debug)]
 pub struct Rejections<T> {
     pub blocks: usize,
-    /// The op leaves only one block if this fact holds, or one that implies it.
+    /// The op leaves only one block if this fact holds or is implied by another that holds.
     pub unless: Option<T>,
 }
 
@@ -56,13 +56,13 @@ pub struct Rejections<T> {
 pub struct Constraints<'a, T> {
     pub places: &'a Places,
     pub holds: Vec<T>,
-    /// Those that are to be false, as far as `holds` allows.
+    /// The facts to make false, where that does not conflict with `holds`.
     pub broken: Vec<T>,
     pub recipe: &'a Recipe,
 }
 
 impl<T: Copy> Constraints<'_, T> {
-    /// Each fact, and whether it is to hold. Those that are come last, so that they win.
+    /// Each fact, and whether it should hold. The true ones come last, so they win a conflict.
     pub fn facts(&self) -> impl Iterator<Item = (T, bool)> {
         let broken = self.broken.iter().map(|&fact| (fact, false));
         broken.chain(self.holds.iter().map(|&fact| (fact, true)))
@@ -76,10 +76,10 @@ pub trait Facts: Format + Sync {
     /// What each slot holds on the way to a step.
     type Slots: Clone + Default;
 
-    /// That the root has this opcode.
+    /// The fact that the root has this opcode.
     fn root_fact(opcode: u32) -> Self::Fact;
 
-    /// That a switch takes the case for `key`.
+    /// The fact that a switch takes the case for `key`.
     fn case_fact(switch: &Switch<Self>, key: u32, slots: &Self::Slots) -> (Self::Fact, Role);
 
     /// Calls `add` with each fact that `op` requires. The bytes in `operands` say how many results
@@ -97,9 +97,9 @@ pub trait Facts: Format + Sync {
         Rejections { blocks: 1, unless: None }
     }
 
-    /// Whether `wanted` holds on any host where `known` does. When unsure, `false`.
+    /// Whether `known` implies `wanted` on every host. Returns `false` when unsure.
     fn implies(known: &Self::Fact, wanted: &Self::Fact) -> bool;
 
-    /// Whether the two hold together on no host. When unsure, `false`.
+    /// Whether the two facts contradict each other on every host. Returns `false` when unsure.
     fn excludes(first: &Self::Fact, second: &Self::Fact) -> bool;
 }

@@ -12,11 +12,11 @@ use crate::{
     Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, facts::Role, paths::Paths,
 };
 
-/// Each engine takes its time to compile and to match, so a root with more rules gets two of them
-/// and not four. Three seeds in a row cover all of them.
+/// A root with more rules than this is checked with two compiled engines instead of four, to save
+/// time. Three consecutive seeds cover all four.
 const LARGE_ROOT: usize = 200;
 
-/// Something that must never happen, and a small input that shows it.
+/// A failed check, and a small input that reproduces it.
 #[derive(Clone, Debug)]
 pub struct Failure {
     /// The position of the root in [`Table::root_ids`].
@@ -34,9 +34,9 @@ pub struct Report {
     pub verdicts: BTreeMap<Rule, Verdict>,
     /// How many inputs were compared.
     pub cases: usize,
-    /// On how many of them the engines differed, or a rule fired that was proved not to.
+    /// How many inputs made the engines differ, or fired a rule that was proved unreachable.
     pub mismatches: usize,
-    /// Some of those.
+    /// A sample of the mismatches.
     pub failures: Vec<Failure>,
 }
 
@@ -46,7 +46,8 @@ impl Report {
         self.verdicts.iter().filter(move |(_, verdict)| **verdict == wanted).map(|(rule, _)| rule.0)
     }
 
-    /// Adds the report on other roots. A rule that several share is unreachable only if it is in all.
+    /// Merges in the report for other roots. A shared rule is unreachable only if it is so in every
+    /// root.
     pub fn merge(mut self, other: Self) -> Self {
         for (rule, verdict) in other.verdicts {
             let known = self.verdicts.entry(rule).or_insert(verdict);
@@ -70,7 +71,7 @@ pub struct Harness<M: Model> {
 }
 
 impl<M: Model> Harness<M> {
-    /// Verifies a table. What `inc` would say about it is inferred if there is none.
+    /// Verifies a table. Without `inc`, the information that it would supply is inferred.
     pub fn new(table: Table<M>, inc: Option<&Inc>) -> Result<Self, Error> {
         Ok(Self {
             context: M::context(&table, inc)?,
@@ -80,7 +81,7 @@ impl<M: Model> Harness<M> {
         })
     }
 
-    /// If an engine crashes, has `report` called with its input, and the process exit with status 1.
+    /// If an engine crashes, calls `report` with the input and exits with status 1.
     #[must_use]
     pub fn on_crash(self, report: impl Fn(Failure) + Send + Sync + 'static) -> Self {
         Self { on_crash: Some(Box::new(report)), ..self }
@@ -96,12 +97,12 @@ impl<M: Model> Harness<M> {
             .expect("the context has verified every root")
     }
 
-    /// Compiled code with the optimiser and without, each with a layout and without. The first is
-    /// what users get. With `only`, just one of the other three runs beside it.
+    /// Builds four compiled engines: optimised and unoptimised, each with and without a layout. The
+    /// first is the default configuration. `only` picks just one of the other three to run with it.
     fn engines(&self, only: Option<u64>) -> Engines<M::Case> {
         let passes = [Pass::Specialise, Pass::FoldLookups, Pass::AllocateWell];
         let general = passes.into_iter().fold(Options::default(), Options::without);
-        // Small parts put many edges across two functions.
+        // Small parts make many edges cross from one compiled function to another.
         let (general, plain) =
             (general.with_part_nodes(150), Options::unoptimised().with_part_nodes(400));
         let usual =
@@ -130,7 +131,7 @@ impl<M: Model> Harness<M> {
         self.solve(&self.paths(root)).0
     }
 
-    /// The same, after comparing the engines on each rule's input and on variations of it.
+    /// Like [`Self::lint`], but also compares the engines on each rule's input and its variations.
     pub fn check(&self, root: usize, seed: u64) -> Report {
         let paths = self.paths(root);
         let engines =
@@ -160,7 +161,7 @@ impl<M: Model> Harness<M> {
         };
         let (cases, mismatches, first) = (work.into_par_iter().map(compare))
             .reduce(Default::default, |a, b| (a.0 + b.0, a.1 + b.1, a.2.or(b.2)));
-        // One fault usually shows in thousands of cases, so only the first is shrunk and kept.
+        // One bug usually fails thousands of cases, so only the first is shrunk and kept.
         let failures = first.map(|recipe| run.shrink(recipe)).into_iter().collect();
         Report { cases, mismatches, failures, ..run.report }
     }
@@ -187,7 +188,7 @@ impl<M: Model> Harness<M> {
         inputs
     }
 
-    /// The input that a replay file of version 1 stands for, unless the table has no such root.
+    /// Builds the input for a version 1 replay file's recipe, or `None` if there is no such root.
     pub fn input_of(&self, root: usize, recipe: &Recipe) -> Option<Value> {
         (root < self.roots.len()).then(|| M::save(&self.paths(root).build(&self.context, recipe)))
     }
@@ -207,7 +208,7 @@ fn varied(recipe: &Recipe, position: usize, rng: &mut Rng) -> Recipe {
     Recipe {
         damage: (0..rng.usize(..4)).map(|_| rng.u64(..)).collect(),
         mutation: [Mutation::None, Mutation::Grow, Mutation::Rewrite][rng.usize(..3)],
-        // Each part of the code for folded features is compiled only if one of these reaches it.
+        // Specialised code is compiled lazily, so only the parts that these inputs reach are built.
         folds_features: position < 32 || rng.usize(..256) == 0,
         ..recipe.clone()
     }
@@ -267,7 +268,7 @@ impl<M: Model> Run<'_, M> {
                 Ok(outcome) => outcome,
                 Err(mismatch) => return Some(mismatch.to_string()),
             };
-        // A verdict speaks of this root alone, and of target code that behaves.
+        // A verdict holds only for this root, and only if target code does not mutate the IR.
         let is_covered =
             case.mutation() == Mutation::None && table.root_id(case.opcode()) == roots[self.root];
         let rule = outcome.result.ok()?.filter(|_| is_covered)?;

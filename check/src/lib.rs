@@ -2,8 +2,8 @@
 //! interpreter and the compiled code do with it.
 //!
 //! `paths` turns each rule into the facts that its checks require. A format's [`Model`] builds an
-//! input from facts. `solve` steers that input around earlier rules, or proves that it cannot be
-//! done, and `harness` runs it and its variations.
+//! input from facts. `solve` adjusts that input so that no earlier rule matches, or proves that
+//! impossible, and `harness` runs the input and its variations.
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 

@@ -19,12 +19,12 @@ pub trait Model: Facts + Compilable {
     /// Verifies a table, and works out its context.
     fn context(table: &Table<Self>, inc: Option<&Inc>) -> Result<Self::Context, Error>;
 
-    /// How many results each complex pattern records, in a format where they do.
+    /// How many results each complex pattern records. Only SelectionDAG has such counts.
     fn result_counts(_context: &Self::Context) -> &[u8] {
         &[]
     }
 
-    /// Whatever the constraints leave open gets a value that no check asks for, where there is one.
+    /// Builds an input. Anything unconstrained gets a value that no check tests for, if possible.
     fn build(context: &Self::Context, constraints: &Constraints<'_, Self::Fact>) -> Self::Case;
 
     /// An input as it stands in a replay file.

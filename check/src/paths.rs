@@ -9,7 +9,7 @@ use crate::{
     facts::{Constraints, Facts, Places, Role},
 };
 
-/// A fact, and the one before it on every path through it.
+/// A node in the tree of paths: a fact, and a link to the fact before it.
 pub struct Link<M: Facts> {
     pub fact: M::Fact,
     pub role: Role,
@@ -29,7 +29,7 @@ pub struct EarlyExit<M: Facts> {
 pub struct RulePath<M: Facts> {
     pub rule: Rule,
     last: Option<u32>,
-    /// The ways in which a match can get past this rule without trying it.
+    /// The early exits through which a match can skip this rule without trying it.
     pub early_exits: Vec<EarlyExit<M>>,
 }
 
@@ -131,7 +131,8 @@ impl<'a, M: Facts> Paths<'a, M> {
         links
     }
 
-    /// The facts that a recipe names. Those that the root does not have are left out.
+    /// The constraints that a recipe lists. Indices that are out of range for this root are
+    /// ignored.
     pub fn constraints<'b>(&'b self, recipe: &'b Recipe) -> Constraints<'b, M::Fact> {
         let facts = |links: &[u32]| {
             links.iter().filter_map(|&link| Some(self.links.get(link as usize)?.fact)).collect()

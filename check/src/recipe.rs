@@ -1,6 +1,6 @@
-//! Says how an input is made, in a few numbers that can be varied and shrunk.
+//! A compact description of how to build an input, which can be varied and shrunk.
 //!
-//! A replay file of version 1 holds a recipe, so the input that a recipe stands for must not change.
+//! A version 1 replay file holds a recipe, so the input that a recipe builds must not change.
 //! `tests/engines/replays.rs` pins that.
 
 use serde::{Deserialize, Serialize};
@@ -20,12 +20,13 @@ pub struct Recipe {
     /// What the mock target does to the IR.
     #[serde(rename = "mischief")]
     pub mutation: Mutation,
-    /// Whether all features are on and folded into the code, in place of those that the facts name.
+    /// Whether to turn all features on and fold them into the code, instead of using the facts'
+    /// ones.
     pub folds_features: bool,
 }
 
 impl Recipe {
-    /// A recipe for which `still_fails`, and from which no single part can be left out.
+    /// Removes parts of the recipe while `still_fails` holds, until no single part can be removed.
     pub(crate) fn shrink(mut self, still_fails: impl Fn(&Self) -> bool) -> Self {
         while let Some(simpler) = self.simpler().find(&still_fails) {
             self = simpler;

@@ -1,7 +1,8 @@
 //! Finds an input that fires a rule, or a proof that there is none.
 //!
-//! A proof takes target code to answer the same question in the same way, and to leave alone what
-//! a rule has examined. It assumes nothing else: any feature, predicate or bank may go with any other.
+//! A proof assumes that target code gives the same answer to the same query, and does not change
+//! what a rule has examined. It assumes nothing else: any combination of features, predicates and
+//! banks is possible.
 
 use std::fmt;
 
@@ -10,7 +11,7 @@ use matchjit_tables::{Rule, Table};
 
 use crate::{Case, Engine, Model, Recipe, facts::Role, paths::Paths};
 
-/// Inputs that are tried for one rule.
+/// The maximum number of inputs to try for one rule.
 const MAX_TRIES: usize = 24;
 
 /// What is known about a rule.
@@ -29,7 +30,7 @@ pub enum Verdict {
 pub enum Reason {
     /// The checks at these two offsets cannot both pass.
     Contradiction(u32, u32),
-    /// This earlier rule fits whatever it fits.
+    /// This earlier rule matches every input that the shadowed rule matches.
     Shadowed(Rule),
 }
 
@@ -97,7 +98,8 @@ impl<M: Model> Paths<'_, M> {
                 Role::Hint => false,
             };
             let open: Vec<_> = self.to(earlier).into_iter().filter(is_open).collect();
-            // Leaving a block that holds both rules skips both.
+            // An early exit from a block that contains both rules skips both, so it does not
+            // matter.
             let is_tried = self.rules[earlier].early_exits.iter().all(|early_exit| {
                 self.blocks[early_exit.block].contains(&end)
                     || early_exit.unless.as_ref().is_some_and(follows)

@@ -64,7 +64,7 @@ impl Diff {
             let found = lines(&ours.trace);
             for compare in [selections, outcome] {
                 let Some(difference) = compare(&stock, &ours) else { continue };
-                // A command can differ from itself, as when it prints the time or an address.
+                // A command may be nondeterministic, as when it prints the time or an address.
                 let again = match &again {
                     Some(again) => again,
                     None => again.insert(self.run(&linked, Engine::Llvm, &mut input)?),
@@ -119,7 +119,8 @@ fn selections(stock: &Run, ours: &Run) -> Option<String> {
     first_selection(&lines(&stock.trace), &lines(&ours.trace))
 }
 
-/// Threads and processes interleave differently in each run, so order counts only in a function.
+/// Describes the first call that differs. Threads and processes interleave differently in each run,
+/// so order is compared only within a function.
 fn first_selection(expected: &[TraceLine<'_>], found: &[TraceLine<'_>]) -> Option<String> {
     let mut by_function: HashMap<_, Vec<_>> = HashMap::new();
     for line in found.iter().rev() {

@@ -100,7 +100,7 @@ impl Explain {
         Ok(finding_if(!finished.status.success()))
     }
 
-    /// The text for each of a table's notes that is to be shown, with its position among all.
+    /// The text of each of this table's events that should be shown, with its index in `notes`.
     fn texts<F: Wording>(
         &self,
         loaded: &Loaded,

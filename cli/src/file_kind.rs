@@ -5,7 +5,7 @@ use std::{io::Read, path::Path};
 use anyhow::{Result, bail};
 use object::{Object, ObjectKind, ReadCache};
 
-/// LLVM IR shows what it is within its first lines.
+/// How much of a file to read. LLVM IR is recognisable from its first lines.
 const HEAD_BYTES: u64 = 4096;
 const BITCODE_MAGIC: [&[u8]; 2] = [b"BC\xc0\xde", b"\xde\xc0\x17\x0b"];
 const IR_LINES: [&str; 6] =
@@ -39,7 +39,7 @@ fn recognise(file: &Path) -> Option<Found> {
     contents.by_ref().take(HEAD_BYTES).read_to_end(&mut head).ok()?;
     let text = String::from_utf8_lossy(&head);
     let lines = || text.trim_start_matches('\u{feff}').lines();
-    // A `.mir` file has its IR indented, and a script may write some.
+    // Rule out `.mir` files, which embed indented IR, and scripts, which may write IR.
     let is_ir = lines().any(|line| IR_LINES.iter().any(|start| line.starts_with(start)))
         && !lines().any(|line| line.starts_with("---") || line.starts_with("#!"));
     if BITCODE_MAGIC.iter().any(|magic| head.starts_with(magic)) {
@@ -49,8 +49,8 @@ fn recognise(file: &Path) -> Option<Found> {
     } else if head.starts_with(&object::elf::ELFMAG) {
         let cache = ReadCache::new(contents);
         let elf = object::File::parse(&cache).ok()?;
-        // A position-independent executable is of the same kind. It has an entry point, as few
-        // libraries do.
+        // A position-independent executable has the same ELF type as a library. It has an entry
+        // point, which few libraries do.
         let is_library = elf.entry() == 0 || file.file_name()?.to_string_lossy().contains(".so");
         (elf.kind() == ObjectKind::Dynamic && is_library).then_some(Found::SharedLibrary)
     } else {

@@ -40,7 +40,7 @@ impl<M: Model> AnyHarness for Harness<M> {
     }
 }
 
-/// Is given the input on which compiled code crashed, just before the process ends.
+/// A callback that gets the input on which compiled code crashed, just before the process exits.
 pub type OnCrash = Box<dyn Fn(Failure) + Send + Sync>;
 
 pub fn harness(table: &Loaded, on_crash: Option<OnCrash>) -> Result<Box<dyn AnyHarness>> {

@@ -91,7 +91,7 @@ pub fn main() -> ExitCode {
         Command::Dump(dump) => dump.execute(llvm_config),
     };
     result.unwrap_or_else(|error| {
-        // A reader such as `head` has all that it wants.
+        // A broken pipe is not an error: a reader such as `head` has stopped reading.
         if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }

@@ -7,7 +7,7 @@ use matchjit_linker::{Engine, Finished, Linked, Llvm, Record, UnusableCache};
 
 use crate::output::{note, with_progress};
 
-/// What becomes of a library that the cache cannot take.
+/// What to do when the cache cannot store the library.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Uncached {
     /// It is linked for this one run.
@@ -16,7 +16,7 @@ pub enum Uncached {
     Fail,
 }
 
-/// The cached library, which is linked first if there is none. Says which tables it leaves alone.
+/// Returns the cached library, linking it first if needed. Prints which tables are not hooked.
 pub fn for_command(
     command: &Command,
     uncached: Uncached,
@@ -29,7 +29,7 @@ pub fn for_command(
 }
 
 fn link(llvm: &Llvm, command: &Command, uncached: Uncached) -> Result<Linked> {
-    // Linking takes long, and is of no use to a program of another release.
+    // Check the program's LLVM release first, since linking is slow.
     llvm.admit(command.get_program().as_ref())?;
     match with_progress(|progress| Linked::get(llvm, progress)) {
         Err(error) if error.is::<UnusableCache>() && uncached == Uncached::Link => {
@@ -40,7 +40,7 @@ fn link(llvm: &Llvm, command: &Command, uncached: Uncached) -> Result<Linked> {
     }
 }
 
-/// Runs a command for a tool that is of no use unless the command loads the library.
+/// Runs a command, and fails unless it loaded the hooked library.
 pub fn run_on(
     linked: &Linked,
     command: &mut Command,

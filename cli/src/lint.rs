@@ -49,9 +49,9 @@ struct Finding<'a> {
     reason: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     shadowed_by: Option<u32>,
-    /// What it matches and makes.
+    /// What the rule matches and emits.
     text: String,
-    /// The same for the rule that shadows it.
+    /// What the shadowing rule matches and emits.
     #[serde(skip_serializing_if = "Option::is_none")]
     shadowed_by_text: Option<String>,
     /// The pattern as TableGen saw it.

@@ -26,7 +26,7 @@ pub struct Naming<'a> {
     /// Each file, with the names of the tables that it is the source of.
     incs: Vec<(Inc, Vec<String>)>,
     llvm_config: Option<&'a Path>,
-    /// Those of the installed LLVM.
+    /// The tables of the installed LLVM.
     tables: OnceLock<Vec<Loaded>>,
     linked: OnceLock<Option<Linked>>,
 }
@@ -69,7 +69,7 @@ fn is_source(inc: &Inc, table: &Loaded) -> bool {
 }
 
 impl Naming<'_> {
-    /// Takes LLVM's names from a library that is at hand, and so never links one.
+    /// Takes LLVM's names from `linked`, so that no library has to be linked for them.
     pub fn with_library(self, linked: Linked) -> Self {
         Self { linked: Some(linked).into(), ..self }
     }
@@ -86,7 +86,8 @@ impl Naming<'_> {
         }
     }
 
-    /// Only a running LLVM knows its names, so they are written down when its library is linked.
+    /// The installed LLVM's names for a table. Only a running LLVM knows them, so they are saved
+    /// when the hooked library is linked.
     fn installed(&self, table: &Loaded) -> Option<String> {
         // A file may be from another build of LLVM, whose numbers mean other things.
         let load = || source::load(None, self.llvm_config).unwrap_or_default();

@@ -28,7 +28,7 @@ pub fn json<T: Serialize>(tables: &[T]) -> Result<String> {
     Ok(serde_json::to_string_pretty(&Document { tables })? + "\n")
 }
 
-/// Rows under their headings. The first `words` columns are set to the left, and the rest to the right.
+/// Formats rows under headings. The first `words` columns are left-aligned, the rest right-aligned.
 pub fn columns(headings: &[&str], words: usize, rows: impl Iterator<Item = Vec<String>>) -> String {
     let rows: Vec<Vec<String>> = [headings.iter().map(|&heading| heading.into()).collect()]
         .into_iter()

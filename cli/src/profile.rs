@@ -74,7 +74,7 @@ impl Profile {
                 page(&self.command.join(" ".as_ref()).to_string_lossy(), &profiles),
             )?;
         }
-        // Standard output is the command's.
+        // Standard output belongs to the profiled command.
         io::stderr().write_all(summary(&profiles).as_bytes())?;
         drop((naming, finished.report));
         end_like(finished.status)
@@ -113,7 +113,7 @@ fn costliest<'a>(heading: &str, all: impl Iterator<Item = (&'a str, &'a str, Cos
     let mut all: Vec<_> = all.filter(|row| row.2.attempts > 0).collect();
     all.sort_by_key(|row| Reverse(row.2.ns));
     let rows = all.into_iter().take(TOP).map(|(name, table, cost)| {
-        // What a rule makes comes last, and says most.
+        // Keep the end of a long name: it lists what the rule emits, which is most informative.
         let name = match name.char_indices().nth_back(WIDEST) {
             Some((start, _)) => format!("...{}", &name[start..]),
             None => name.into(),

@@ -25,7 +25,8 @@ struct Replay {
     version: u32,
     source: PathBuf,
     table: String,
-    /// Shows a table that has changed since, in which the input's numbers may mean something else.
+    /// The table's size. It detects a changed table, where the input's numbers may mean other
+    /// things.
     bytes: usize,
     /// What went wrong, for the reader.
     seen: Vec<String>,
@@ -38,7 +39,7 @@ struct Replay {
     input: Option<Value>,
 }
 
-/// What writes a failure of this table to a file in `directory`, and says so.
+/// Returns a function that saves a failure of this table in `directory`, and tells the user.
 pub fn saver(
     source: Option<&Path>,
     table: &Loaded,

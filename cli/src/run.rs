@@ -63,7 +63,7 @@ impl Run {
         let mut command = command_of(&self.command)?;
         let inherited = self.engine.is_none().then(enclosing_engine).flatten();
         let engine = self.engine.or(inherited).unwrap_or_default();
-        // Naming an LLVM that is not there is bad usage, under any engine.
+        // An `--llvm-config` that does not exist is a usage error under any engine.
         llvm_config.map(|config| Llvm::find(Some(config))).transpose()?;
         if let Err(message) = code_cache().and(code_limit()).and(disabled_passes::<Pass>()) {
             return self.step_aside(anyhow!(message), engine);
@@ -87,7 +87,7 @@ impl Run {
         self.write_stats(&finished.tables)?;
 
         let verdict = match &linked {
-            // The enclosing `run` judges the command as a whole.
+            // The enclosing `run` checks that the command as a whole loaded the library.
             _ if inherited.is_some() => Ok(()),
             Some(linked) => judge(linked, &command, &finished),
             None if finished.loaded => Ok(()),
@@ -100,7 +100,7 @@ impl Run {
             Err(error) => note(error),
             Ok(()) => {}
         }
-        // A signal would end this process before the directories are removed.
+        // `end_like` may raise a fatal signal, so remove the temporary directories first.
         drop((linked, finished.report));
         end_like(finished.status)
     }
@@ -112,17 +112,17 @@ impl Run {
         llvm_config: Option<&Path>,
     ) -> Result<Linked> {
         let is_auto = engine == Engine::Auto;
-        // `auto` may wrap each step of a build, so it speaks of unhooked tables only when it links.
+        // `auto` may wrap each step of a build, so it reports unhooked tables only when it links.
         if is_auto && let Some(linked) = Linked::cached(&Llvm::find(llvm_config)?) {
             return Ok(linked);
         }
-        // Linking for one run would cost far more than it gains, unless it was asked for.
+        // A temporary link costs far more than it gains, so `auto` makes one only for `--stats`.
         let uncached =
             if is_auto && self.stats.is_none() { Uncached::Fail } else { Uncached::Link };
         library::for_command(command, uncached, llvm_config)
     }
 
-    /// Under `auto`, says why matchjit cannot help, and becomes the command. Other engines stop.
+    /// Under `auto`, prints `cause` and execs the command without matchjit. Other engines fail.
     fn step_aside(&self, cause: Error, engine: Engine) -> Result<ExitCode> {
         if engine != Engine::Auto {
             return Err(cause);
@@ -141,7 +141,7 @@ impl Run {
 
 /// The program that the first word names, with the others as its arguments.
 pub fn command_of(words: &[OsString]) -> Result<Command> {
-    // A program rarely has an extension, so this costs an ordinary start nothing.
+    // Check only names with an extension. Programs rarely have one, so a normal start pays nothing.
     if Path::new(&words[0]).extension().is_some() {
         file_kind::expect(words[0].as_ref(), Wanted::Program)?;
     }
@@ -154,7 +154,7 @@ pub fn end_like(status: ExitStatus) -> Result<ExitCode> {
     let Some(signal) = status.signal() else {
         return Ok((status.code().unwrap_or_default() as u8).into());
     };
-    // This returns only for a signal that it does not know, which is reported as a shell would.
+    // This call returns only for an unknown signal, which then gives 128 + signal, as in a shell.
     let _ = signal_hook::low_level::emulate_default_handler(signal);
     Ok((128 + signal as u8).into())
 }

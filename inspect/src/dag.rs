@@ -1,4 +1,4 @@
-//! SelectionDAG rules in words. "The node" is the one that the match has walked to.
+//! Describes SelectionDAG rules as text. "The node" is the matcher's current node.
 
 use matchjit_tables::{
     Format, Lists, StepKind,
@@ -98,7 +98,8 @@ struct PatternBuilder<'a> {
     stack: Vec<usize>,
     /// The term of each record, up to the first complex pattern.
     records: Vec<usize>,
-    /// A table does not say how many records a complex pattern adds.
+    /// Whether record numbers are still known. A table does not say how many a complex pattern
+    /// adds.
     is_counted: bool,
     made: Vec<u32>,
     names: &'a Names<'a>,

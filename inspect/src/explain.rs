@@ -1,8 +1,8 @@
-//! Says why a match went as it did.
+//! Explains which rule won a match, and why others did not.
 //!
-//! A rule is the nearer, the more of its shape fits: first come those whose opcodes, types and
-//! constants all fit, and among equals the one that has asked for most. What is reported is the
-//! check that really failed, which may come long before.
+//! Near misses are ranked by how much of their shape fits. Rules whose opcodes, types and constants
+//! all fit come first, and ties go to the rule with the most fitting checks. The check that is
+//! reported is the one that actually failed, which may come much earlier in the rule.
 
 use std::{
     cmp::Reverse,
@@ -113,8 +113,8 @@ fn misses<'a, F: Wording>(
         };
         let rejections = &attempt.rejections
             [..attempt.rejections.partition_point(|r| r.0 <= outline.rules[position].0.0)];
-        // The last one is what passed the rule over. It lies off the rule's way only where one check
-        // rejected several times.
+        // The last rejection is the one that skipped the rule. It is off the rule's path only if
+        // one check rejected several times.
         let failed =
             rejections.last().filter(|failed| path.iter().any(|link| link.offset() == failed.0))?;
         Some(Miss {

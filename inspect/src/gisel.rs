@@ -1,4 +1,5 @@
-//! GlobalISel rules in words. Instructions are called `i0` for the root, `i1` and so on, as in `dump`.
+//! Describes GlobalISel rules as text. Instructions are `i0` (the root), `i1` and so on, as in
+//! `dump`.
 
 use matchjit_tables::{
     Format, HookKind, Lists, StepKind,
@@ -170,7 +171,8 @@ struct PatternBuilder<'a> {
 }
 
 impl PatternBuilder<'_> {
-    /// A table does not say which operands are results. Nearly every opcode has one, or is one of these.
+    /// Sets an instruction's opcode. A table does not say which operands are results, so one result
+    /// is assumed unless the opcode is in `WITHOUT_RESULT`.
     fn set_head(&mut self, inst: InstSlot, head: String) {
         const WITHOUT_RESULT: [&str; 6] =
             ["G_STORE", "G_BR", "G_FENCE", "G_PREFETCH", "TRAP", "G_MEM"];

@@ -1,7 +1,7 @@
-//! Puts match tables into words, for the people who write them.
+//! Describes match tables as text, for the people who write them.
 //!
-//! An [`Outline`] has the way to each rule of a root. A format's [`Wording`] turns such a way into
-//! a pattern and each step into a sentence, with [`Names`] from LLVM or from an `.inc` file.
+//! An [`Outline`] has the path to each rule of a root. A format's [`Wording`] turns a path into a
+//! pattern and each step into a sentence, with [`Names`] from LLVM or from an `.inc` file.
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 

@@ -8,7 +8,7 @@ use matchjit_tables::{
     inc::{Inc, SymbolKind},
 };
 
-/// A set of names that is numbered by itself.
+/// A namespace, which has its own numbering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
 pub enum Space {
     /// The opcodes of machine instructions, generic ones included.
@@ -33,7 +33,7 @@ pub enum Space {
     Condition,
 }
 
-/// The names for one table. Where there is none, the number stands.
+/// The names for one table. A number without a name is printed as a number.
 #[derive(Debug, Default)]
 pub struct Names<'a> {
     known: HashMap<(Space, u32), String>,
@@ -49,7 +49,7 @@ impl<'a> Names<'a> {
         Self { known, ..Self::default() }
     }
 
-    /// Adds what the run-time library wrote down: a space, a number and a name on each line.
+    /// Adds the names that the run-time library saved. Each line has a space, a number and a name.
     #[must_use]
     pub fn with_lines(mut self, text: &str) -> Self {
         let entry = |line: &str| {
@@ -71,7 +71,8 @@ impl<'a> Names<'a> {
                 SymbolKind::Register => &[Space::Register],
                 SymbolKind::Intrinsic => &[Space::Intrinsic],
                 SymbolKind::Condition => &[Space::Condition],
-                // Tables give sub-registers as plain numbers too, and value types have LLVM's.
+                // Tables also give sub-registers as plain numbers, and value types keep LLVM's
+                // numbers.
                 _ => &[],
             };
             spaces.iter().for_each(|&space| names.insert(space, number, &symbol.name));
@@ -141,7 +142,7 @@ impl<'a> Names<'a> {
         )
     }
 
-    /// The same in one word, for a pattern.
+    /// The name of a piece of target code as a single word, for use in a pattern.
     pub(crate) fn short_hook(&self, hook: Hook) -> String {
         let kind = if hook.kind == HookKind::ComplexPattern { "complex" } else { "pred" };
         self.hook_name(hook).map_or_else(|| format!("{kind}#{}", hook.id), str::to_owned)

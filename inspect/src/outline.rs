@@ -1,4 +1,4 @@
-//! The way to each rule of a root, and what a format must add to put it into words.
+//! The path to each rule of a root, and the trait with which a format describes it as text.
 
 use std::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Link<'a, F: Format> {
     /// The keys that lead into the case.
     pub keys: Vec<u32>,
     pub parent: Option<usize>,
-    /// The positions of the rules that come through here.
+    /// The positions of the rules whose paths include this link.
     pub rules: Range<usize>,
 }
 
@@ -27,23 +27,23 @@ impl<F: Format> Link<'_, F> {
     }
 }
 
-/// A format that can be put into words.
+/// A format whose rules can be described as text.
 pub trait Wording: Format {
-    /// Where its root opcodes have their names.
+    /// The namespace of root opcodes.
     const ROOTS: Space;
-    /// Where its types have theirs.
+    /// The namespace of types.
     const TYPES: Space;
 
-    /// Where the keys of a switch have their names, and what it examines.
+    /// The namespace of a switch's keys, and a description of what the switch examines.
     #[doc(hidden)]
     fn subject(subject: Self::Subject) -> (Space, String);
-    /// What an op requires, unless it requires nothing worth a word.
+    /// Describes what an op requires, or returns `None` if there is nothing worth reporting.
     #[doc(hidden)]
     fn requirement(op: Self::Op, lists: &Lists, names: &Names<'_>) -> Option<String>;
     /// What a rule matches, and the opcodes that it makes.
     #[doc(hidden)]
     fn pattern(head: String, path: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>);
-    /// Where the numbers in a field of an op have their names.
+    /// The namespace of the numbers in a field of an op.
     #[doc(hidden)]
     fn space(variant: &str, field: &str) -> Option<Space>;
 }

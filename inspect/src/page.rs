@@ -1,7 +1,7 @@
 //! A profile as one HTML page.
 //!
-//! All that came from outside is in one JSON value, which the page's script only ever sets as text.
-//! Rules and checks are arrays, since the RISC-V tables have a hundred thousand of them.
+//! All external data is in one JSON value, which the page's script inserts only as text. Rules and
+//! checks are arrays rather than objects, since the RISC-V tables have a hundred thousand of them.
 
 use serde_json::{Value, json};
 
@@ -43,7 +43,7 @@ fn table(table: &TableProfile) -> Value {
 /// The page for the tables that `command` used.
 pub fn page(command: &str, tables: &[TableProfile]) -> String {
     let data = json!({ "command": command, "tables": Value::from_iter(tables.iter().map(table)) });
-    // Nothing but this sign can end a script element, and JSON has it only inside strings.
+    // Escape `<`: only it can end a script element, and in JSON it occurs only inside strings.
     let data = data.to_string().replace('<', "\\u003c");
     format!(
         "{}<style>\n{}</style>\n<script type=\"application/json\" id=\"data\">{data}</script>\n<script>\n{}</script>\n",

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::{Names, Outline, Wording, outline::Link};
 
-/// What was spent on something.
+/// The cost of a table, a root, a rule or a piece of target code.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
 pub struct Cost {
     /// How often it was tried.
@@ -51,7 +51,7 @@ pub struct RuleProfile {
     /// A function in which it fired.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub function: Option<String>,
-    /// The steps that it shares with no other rule.
+    /// The cost of the steps that it shares with no other rule.
     #[serde(flatten)]
     pub cost: Cost,
     #[serde(skip)]
@@ -164,7 +164,8 @@ impl TableProfile {
             }
             let root = profile.roots.len();
             for (position, &(rule @ Rule(offset), link)) in outline.rules.iter().enumerate() {
-                // What follows a table's opening switch belongs to every root.
+                // Rules after a table's opening switch belong to every root, so list them only
+                // once.
                 profile.by_rule.extend(listed.insert(rule).then(|| RuleProfile {
                     rule: offset,
                     root,

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 /// All that a rule requires of one value.
 #[derive(Clone, Debug, Default)]
 pub struct Term {
-    /// The opcode of what defines it.
+    /// The opcode of the instruction or node that defines the value.
     pub head: Option<String>,
     /// The constant, condition or intrinsic that it is.
     pub literal: Option<String>,

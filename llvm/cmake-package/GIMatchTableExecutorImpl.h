@@ -2,7 +2,8 @@
 // follows it to matchjit. It is found through `-iquote`, ahead of LLVM's.
 #pragma once
 
-// Angle brackets pass over this file. LLVM's executor serves until there is compiled code.
+// Angle brackets skip this file and find LLVM's header. LLVM's executor serves calls until there is
+// compiled code.
 #include <llvm/CodeGen/GlobalISel/GIMatchTableExecutorImpl.h>
 #include <llvm/Support/TypeName.h>
 #include <matchjit.h>

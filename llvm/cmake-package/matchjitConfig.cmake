@@ -35,12 +35,13 @@ target_compile_options(matchjit_host PRIVATE ${_matchjit_llvm_definitions}
 target_include_directories(matchjit_host PRIVATE "${CMAKE_CURRENT_LIST_DIR}/include")
 target_include_directories(matchjit_host SYSTEM PRIVATE ${_matchjit_llvm_headers})
 
-# An imported target, since only such can be a dependency of a library that is exported.
+# This is an imported target, since only those can be dependencies of an exported library.
 add_library(matchjit::gisel INTERFACE IMPORTED GLOBAL)
 target_compile_features(matchjit::gisel INTERFACE cxx_std_17)
 target_compile_options(matchjit::gisel INTERFACE "-iquote${CMAKE_CURRENT_LIST_DIR}/stand-in")
 target_include_directories(matchjit::gisel INTERFACE "${CMAKE_CURRENT_LIST_DIR}/include")
-# An object goes ahead of all libraries. An archive would follow LLVM's, too late to draw on them.
+# The host is linked as an object, which precedes all libraries. As an archive it would follow
+# LLVM's archives, too late to resolve its symbols from them.
 target_link_libraries(matchjit::gisel INTERFACE $<TARGET_OBJECTS:matchjit_host>
   "${CMAKE_CURRENT_LIST_DIR}/libmatchjit-runtime.a" Threads::Threads ${CMAKE_DL_LIBS} m)
 # A thread of the run-time library can outlive a request to unload it.

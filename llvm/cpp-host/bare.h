@@ -29,7 +29,8 @@ template <class... Arguments> long systemCall(long number, Arguments... given) {
   register long x8 asm("x8") = number, x0 asm("x0") = arguments[0], x1 asm("x1") = arguments[1],
                    x2 asm("x2") = arguments[2], x3 asm("x3") = arguments[3],
                    x4 asm("x4") = arguments[4], x5 asm("x5") = arguments[5];
-  asm volatile("svc 0" : "+r"(x0) : "r"(x8), "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x5) : "memory");
+  asm volatile("svc 0" : "+r"(x0)
+               : "r"(x8), "r"(x1), "r"(x2), "r"(x3), "r"(x4), "r"(x5) : "memory");
   return x0;
 #else
 #error "matchjit runs inside LLVM on x86-64 and AArch64"
@@ -68,7 +69,7 @@ char *variable(char **environment, const char *name) {
   return nullptr;
 }
 
-// A path that is built up in place. What does not fit is cut off, and so names no file of ours.
+// A path in a fixed buffer. A path that is too long is truncated, and so names no file of ours.
 struct PathBuffer {
   char text[4096];
   unsigned size = 0;
@@ -91,7 +92,7 @@ struct PathBuffer {
   }
 };
 
-// What the loader tells files apart by. Both numbers are 0 if there is no such file.
+// The device and inode, by which the loader identifies a file. Both are 0 if it does not exist.
 struct FileId {
   uint64_t device, inode;
 
@@ -113,7 +114,7 @@ template <class Visit> void forEachEntry(const link_map *object, long tag, Visit
       visit(entry->d_un.d_val);
 }
 
-// The item of a list with colons that is `path`, or null.
+// The item that equals `path` in a colon-separated list, or null.
 char *findItem(char *list, const char *path) {
   for (char *item = list; item && *item; item = find(item, ':'), item += *item == ':')
     if (char *rest = after(path, item); rest && (!*rest || *rest == ':'))
@@ -130,7 +131,8 @@ struct Strings {
   char **items = nullptr;
 
   explicit Strings(const char *file) {
-    long descriptor = memory < 0 ? -1 : systemCall(SYS_openat, AT_FDCWD, file, O_RDONLY | O_CLOEXEC);
+    long descriptor =
+        memory < 0 ? -1 : systemCall(SYS_openat, AT_FDCWD, file, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
       return;
     char *text = reinterpret_cast<char *>(memory);
@@ -161,13 +163,14 @@ void restartWithout(char *list, char *item, char **environment) {
     systemCall(SYS_execve, PathBuffer().setToProgram().text, arguments.items, environment);
 }
 
-// Leaves a file in the report directory, for the launcher to speak of.
+// Writes a file in the report directory, which the launcher turns into a message for the user.
 void report(char **environment, const char *file, const char *contents) {
   const char *directory = variable(environment, REPORT_VARIABLE "=");
   if (!directory)
     return;
-  long descriptor = systemCall(SYS_openat, AT_FDCWD, PathBuffer().add(directory).add("/").add(file).text,
-                               O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
+  long descriptor =
+      systemCall(SYS_openat, AT_FDCWD, PathBuffer().add(directory).add("/").add(file).text,
+                 O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
   if (descriptor >= 0) {
     systemCall(SYS_write, descriptor, contents, find(contents, 0) - contents);
     systemCall(SYS_close, descriptor);

@@ -25,14 +25,15 @@ constexpr auto routes = [] {
   for (NodeType opcode :
        {ARITH_FENCE, AssertAlign, AssertSext, AssertZext, CONVERGENCECTRL_ANCHOR,
         CONVERGENCECTRL_ENTRY, CONVERGENCECTRL_LOOP, FREEZE, INLINEASM, INLINEASM_BR,
-        JUMP_TABLE_DEBUG_INFO, MEMBARRIER, PATCHPOINT, PSEUDO_PROBE, READ_REGISTER, STACKMAP, WRITE_REGISTER})
+        JUMP_TABLE_DEBUG_INFO, MEMBARRIER, PATCHPOINT, PSEUDO_PROBE, READ_REGISTER, STACKMAP,
+        WRITE_REGISTER})
     routes[opcode] = Route::OwnCode;
   for (NodeType opcode : release::newUntabledNodes)
     routes[opcode] = Route::OwnCode;
   return routes;
 }();
 
-// A root with a higher opcode takes the longer way through the run-time library.
+// A root with a higher opcode takes the slow path through the run-time library.
 constexpr unsigned maxOpcodes = ISD::BUILTIN_OP_END + 1024;
 
 LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call) {
@@ -73,7 +74,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call) {
 using namespace llvm;
 using namespace matchjit::dag;
 
-// The decoder knows these numbers.
+// The table decoder hard-codes these numbers.
 MATCHJIT_EXPECT(MVT::i8, 5)
 MATCHJIT_EXPECT(MVT::i16, 6)
 MATCHJIT_EXPECT(MVT::i32, 7)

@@ -9,7 +9,8 @@
 
 namespace matchjit::dag::direct {
 
-// Compiled code has just stored the two words one by one, and a single wide load would stall.
+// Loads a value one word at a time. Compiled code has just stored the words separately, so a single
+// wide load would stall store forwarding.
 inline Value wordByWord(const volatile Value &value) { return {value.node, value.result}; }
 
 inline SDNode *rootOf(const State &state) { return state.visited[0].node; }
@@ -23,9 +24,9 @@ inline Value recordOf(const State &state, size_t index, size_t count) {
 inline uint16_t accessCount(const State &state) { return state.pathCounts; }
 inline uint16_t glueIndex(const State &state) { return state.pathCounts >> 16; }
 
-// Memoised answers of predicates. Rules that lie far apart ask the same questions, and the
-// optimiser loses track where their paths join. TableGen gives the lowest numbers to the
-// predicates that it uses most.
+// Memoised results of predicates. Distant rules call the same predicates, and the optimiser loses
+// track of the results where their paths join. Only ids below 128 are memoised, since TableGen
+// gives the lowest ids to the most used predicates.
 struct Answers {
   uint64_t known[2], accepted[2];
 
@@ -94,7 +95,8 @@ inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
                                                 uint64_t of, uint64_t position) {
   State &state = frame.state;
   auto replace = [&state](SDNode *old, SDNode *with) {
-    for (MutableArrayRef<Value> slots : {MutableArrayRef(state.visited), MutableArrayRef(state.records)})
+    for (MutableArrayRef<Value> slots :
+         {MutableArrayRef(state.visited), MutableArrayRef(state.records)})
       for (Value &slot : slots)
         slot.node = slot.node == old ? with : slot.node;
   };
@@ -138,7 +140,8 @@ inline uint64_t mergeChain(Frame &frame, uint64_t index) {
   forEachPacked<16>(packedTypes, [&](unsigned listed) {
     *type++ = listed == anyPointer ? matchjit_sd_pointer_type(frame.call()) : listed;
   });
-  forEachPacked<8>(packedOperands, [&](unsigned index) { append(recordOf(state, index, state.count)); });
+  forEachPacked<8>(packedOperands,
+                   [&](unsigned index) { append(recordOf(state, index, state.count)); });
   Value chain = wordByWord(state.chain);
   Value glue = glueIndex(state) ? wordByWord(state.visited[glueIndex(state)]) : Value{};
   if (flags & SelectionDAGISel::OPFL_Chain) {

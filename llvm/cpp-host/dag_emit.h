@@ -18,8 +18,8 @@ inline bool canJoinChain(Value matched, const SDNode *root) {
   return matched.node == root || SDValue(matched).hasOneUse();
 }
 
-// The chains that lead into the matched nodes from outside the match, with token factors opened.
-// Their order is that of the merged chain's operands, and so shows in the output.
+// The chains that enter the matched nodes from outside the match, with token factors flattened.
+// Their order becomes the order of the merged chain's operands, and so affects the output.
 inline SmallVector<SDValue, 4> outsideChains(const Nodes &matched) {
   SmallPtrSet<const SDNode *, 16> seen(matched.begin(), matched.end());
   SmallVector<SDValue, 8> pending;
@@ -51,7 +51,7 @@ inline bool wouldMakeCycle(const Nodes &matched, ArrayRef<SDValue> chains) {
   });
 }
 
-// A DAG makes each list once, and finds it again by hashing. The root often has the right one.
+// The DAG interns type lists in a hash table. Reusing the root's list often avoids that look-up.
 LLVM_ATTRIBUTE_ALWAYS_INLINE SDVTList typeList(const Call &call, const SDNode &root,
                                                Slice<uint32_t> types) {
   if (types.size == 1)
@@ -74,14 +74,16 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE SDVTList typeList(const Call &call, const SDNode &r
 inline bool mayRaise(const Call &call, const NodeLinks &links) {
   for (const Value &matched : links.chained) {
     SDNode *node = matched.node;
-    bool isCandidate = node->isMachineOpcode() || node->isTargetOpcode() || node->isStrictFPOpcode();
-    if (isCandidate && call.selector->mayRaiseFPException(node) && !node->getFlags().hasNoFPExcept())
+    bool isCandidate =
+        node->isMachineOpcode() || node->isTargetOpcode() || node->isStrictFPOpcode();
+    if (isCandidate && call.selector->mayRaiseFPException(node) &&
+        !node->getFlags().hasNoFPExcept())
       return true;
   }
   return false;
 }
 
-// Gives a node that has been made its flag and the accesses that its opcode can make.
+// Sets a new node's `NoFPExcept` flag, and attaches the memory operands that its opcode allows.
 LLVM_ATTRIBUTE_ALWAYS_INLINE void decorate(const Call &call, SDNode *made, const NodeSpec &node,
                                            bool matchMayRaise) {
   const MCInstrDesc &description = call.selector->TII->get(node.opcode);
@@ -94,7 +96,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void decorate(const Call &call, SDNode *made, const
     return;
   auto isKept = [&](const MachineMemOperand *access) {
     return access &&
-           (access->isLoad() ? description.mayLoad() : !access->isStore() || description.mayStore());
+           (access->isLoad() ? description.mayLoad()
+                             : !access->isStore() || description.mayStore());
   };
   if (node.accesses.size == 1 && isKept(*node.accesses.start))
     return call.dag().setNodeMemRefs(cast<MachineSDNode>(made), *node.accesses.start);
@@ -102,7 +105,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void decorate(const Call &call, SDNode *made, const
   call.dag().setNodeMemRefs(cast<MachineSDNode>(made), kept);
 }
 
-// Morphing deletes the operands that it leaves unused.
+// Keeps `chained` up to date, since morphing deletes the operands that it leaves unused.
 struct MorphListener final : SelectionDAG::DAGUpdateListener {
   Nodes &chained;
 
@@ -179,7 +182,8 @@ Value matchjit_sd_merge_chains(const Call *call, const NodeLinks *links) {
   return Value::of(call->dag().getNode(ISD::TokenFactor, SDLoc(matched[0]), MVT::Other, chains));
 }
 
-SDNode *matchjit_sd_copy_to_reg(const Call *call, const NodeLinks *links, uint32_t reg, Value value) {
+SDNode *matchjit_sd_copy_to_reg(const Call *call, const NodeLinks *links, uint32_t reg,
+                                Value value) {
   SDValue chain = links->chain.node ? links->chain : call->dag().getEntryNode();
   return call->dag().getCopyToReg(chain, SDLoc(links->root), Register(reg), value, links->glue)
       .getNode();
@@ -195,7 +199,7 @@ SDNode *matchjit_sd_build(const Call *call, const NodeLinks *links, const NodeSp
 
 // The result may be a node that existed already, in which case the root is gone.
 void matchjit_sd_morph(const Call *call, const NodeLinks *links, const NodeSpec *node) {
-  // The description is seldom in the processor's cache, and is needed once the node is there.
+  // The `MCInstrDesc` is seldom in the CPU cache, and `decorate` needs it after the morph.
   __builtin_prefetch(&call->selector->TII->get(node->opcode));
   bool matchMayRaise = mayRaise(*call, *links);
   SDVTList types = typeList(*call, *links->root, node->types);

@@ -14,7 +14,7 @@ using Result = std::pair<SDValue, SDNode *>;
 static_assert(sizeof(Result) == sizeof(PatternResult) &&
               offsetof(Result, first.ResNo) == offsetof(PatternResult, result));
 
-// X86 rewrites addresses as it matches them, which can merge a recorded node into its twin.
+// X86 rewrites addresses while matching them, which can CSE a recorded node into an identical one.
 template <class Replace> struct ReplacementListener final : SelectionDAG::DAGUpdateListener {
   Replace replace;
 

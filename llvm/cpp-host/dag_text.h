@@ -8,7 +8,8 @@
 
 namespace matchjit::dag {
 
-// LLVM names only nodes, so one is made up. For a few it would look further than the opcode.
+// LLVM names nodes rather than opcodes, so this makes a dummy node. For the opcodes in the switch,
+// LLVM would read more of the node than its opcode.
 inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
   switch (opcode) {
   case ISD::INTRINSIC_WO_CHAIN:

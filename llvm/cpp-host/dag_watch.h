@@ -1,4 +1,4 @@
-// The digest of what a SelectionDAG call left.
+// Hashes the nodes that result from a SelectionDAG call.
 #pragma once
 
 #include "dag.h"

@@ -1,7 +1,7 @@
-// Host functions that compiled code calls with nothing between.
+// Host functions that compiled code calls directly.
 //
-// Each is a short cut for one of the compiler's own, which goes through the host's traits. It takes
-// the frame and the same arguments, and must do the same.
+// Each is a fast path for a generic host function that goes through the Rust host traits. It takes
+// the frame and the same arguments, and must behave identically.
 #pragma once
 
 #include "hook.h"
@@ -17,9 +17,10 @@ template <class Call, class State, class Memo> struct FrameOf : Header {
 
   const Call *call() const { return reinterpret_cast<const Call *>(context); }
 
-  // The run-time library clears the first two when it begins a match.
+  // The run-time library clears the first two memo slots when it begins a match.
   Memo &memoAt(size_t index) {
-    static_assert(sizeof(Memo) == sizeof memo[0] && sizeof(FrameOf) == sizeof(Header) + sizeof state);
+    static_assert(sizeof(Memo) == sizeof memo[0] &&
+                  sizeof(FrameOf) == sizeof(Header) + sizeof state);
     return *reinterpret_cast<Memo *>(memo[index]);
   }
 };

@@ -7,12 +7,12 @@ using namespace matchjit::gisel;
 using Features = const uint64_t *;
 using Coverage = CodeGenCoverage *;
 
-// What a hook sees in place of a parameter that it does not have.
+// Defaults for hooks whose form lacks the `features` or `coverage` parameter.
 [[maybe_unused]] static const uint64_t features[1] = {};
 [[maybe_unused]] static const Coverage coverage = nullptr;
 
-// The compiler that built LLVM drops the arguments that an executor never reads, so each has one
-// of four forms. A hook must not touch the stack where its caller put nothing.
+// The compiler that built LLVM drops the arguments that an executor never reads, so each executor
+// has one of four signatures. A hook must not touch stack arguments that its caller did not pass.
 #define PARAMETERS_Both , Features features, Coverage coverage
 #define PARAMETERS_Features , Features features
 #define PARAMETERS_Coverage , Coverage coverage
@@ -38,8 +38,8 @@ using Coverage = CodeGenCoverage *;
     auto stock = [](const Call *call) {                                                            \
       [[maybe_unused]] Features features = call->features;                                         \
       [[maybe_unused]] Coverage coverage = call->coverage;                                         \
-      return matchjit_stock_##id(call->executor, call->target, call->state, call->info, call->builder, \
-                                 call->table, call->tii, call->mri, call->tri,                     \
+      return matchjit_stock_##id(call->executor, call->target, call->state, call->info,            \
+                                 call->builder, call->table, call->tii, call->mri, call->tri,      \
                                  call->rbi ARGUMENTS_##form);                                      \
     };                                                                                             \
     constexpr unsigned words = (featureBits + 63) / 64;                                            \

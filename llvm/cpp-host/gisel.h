@@ -26,8 +26,8 @@ using CustomRenderer = void (TargetExecutor::*)(MachineInstrBuilder &, const Mac
 // A feature set is an array of words, whose length differs between targets.
 using ExecInfo = GIMatchTableExecutor::ExecInfoTy<uint64_t, ComplexPattern, CustomRenderer>;
 
-// What complex patterns have returned. Each result is built where it stays, and so is neither
-// copied nor moved, and a pattern that fails costs nothing.
+// The results of complex patterns. Each is constructed in place, so it is neither copied nor moved,
+// and a pattern that fails costs nothing.
 class Renderers {
   using Result = GIMatchTableExecutor::ComplexRendererFns;
   static constexpr unsigned inPlace = 8;
@@ -44,7 +44,8 @@ public:
       results[countr_zero(live)].~Result();
   }
 
-  // Keeps what `match` returns, and says whether it matched. Later slots go where LLVM keeps all.
+  // Stores the result of `match`, and returns whether it matched. Slots from `inPlace` up are
+  // stored in LLVM's `MatcherState`.
   template <class Match>
   LLVM_ATTRIBUTE_ALWAYS_INLINE bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state,
                                          Match match) {

@@ -19,8 +19,8 @@ inline void setOut(State &state, uint64_t slot, MachineInstr *inst) {
   state.outCount = std::max<size_t>(state.outCount, slot + 1);
 }
 
-// Memoises the bank of a class and a type. Classes and entry points are never freed, and one is for
-// one table and one set of features.
+// Memoises the bank of a class and a type. The addresses are safe as keys: classes and entry points
+// are never freed, and an entry point belongs to one table and one feature set.
 struct BankMemo {
   uintptr_t entry;
   const TargetRegisterClass *regClass;
@@ -54,7 +54,7 @@ inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t t
     regClass = mri.getRegClassOrNull(operand.getReg());
   if (!regClass)
     return matchjit_mir_operand_bank(frame.call(), inst, index);
-  // Selection runs upwards, so most results have a class by now. Asking for its bank is slow.
+  // Selection runs bottom-up, so most results have a class by now. Finding a class's bank is slow.
   auto type = sameBits<uint64_t>(mri.getType(operand.getReg()));
   constexpr uint64_t goldenRatio = 0x9e3779b97f4a7c15;
   BankMemo &memo = frame.memoAt((frame.lists + uintptr_t(regClass)) * goldenRatio >> 60);
@@ -67,7 +67,8 @@ inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t t
   return matchjit_mir_plain_access_bits(inst);
 }
 
-[[gnu::flatten]] inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t bits) {
+[[gnu::flatten]] inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index,
+                                           uint64_t bits) {
   auto type = sameBits<LLT>(matchjit_mir_operand_type(frame.call(), inst, index).ty);
   return type.isPointer() &&
          type.getScalarSizeInBits() == (bits ? bits : pointerBits(*frame.call(), type));
@@ -88,7 +89,7 @@ inline uint64_t simplePredicate(Frame &frame, uint64_t id) {
   return matchjit_gisel_simple_predicate(frame.call(), id);
 }
 
-// The root is in its slot already.
+// With `live` 0 there is nothing to publish, since LLVM's state already holds the root.
 inline uint64_t instPredicate(Frame &frame, MachineInstr *inst, uint64_t id, uint64_t live) {
   if (live)
     publishLive(frame, live);
@@ -170,7 +171,8 @@ inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint
   return 0;
 }
 
-// The last argument, what becomes of the root's flags, is what `finish` does in this release.
+// The last argument, how to treat the root's flags, is unused: `finish` already follows this
+// release.
 [[gnu::flatten]] inline uint64_t finishMatch(Frame &frame, uint64_t slot, uint64_t accesses,
                                           uint64_t constrains, uint64_t erasesRoot, uint64_t) {
   const Call *call = frame.call();

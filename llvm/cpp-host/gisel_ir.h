@@ -24,7 +24,7 @@ inline unsigned pointerBits(const Call &call, LLT pointer) {
   return module.getDataLayout().getPointerSizeInBits(pointer.getAddressSpace());
 }
 
-// Runs `change` between the two notices that the observer expects.
+// Runs `change` between the observer's `changingInstr` and `changedInstr` notifications.
 template <class Change> void observed(const Call &call, MachineInstr &inst, Change change) {
   if (auto *observer = call.observer())
     observer->changingInstr(inst);
@@ -44,8 +44,8 @@ inline void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t roo
   }
 }
 
-// Gives registers their classes, as long as that takes no copy, no tie and no notice to an observer.
-// If it returns false, LLVM's own routine finds the earlier operands done and does the rest.
+// The fast path for constraining register classes, for when no copy, tied operand or observer is
+// involved. If it returns false, LLVM's routine finds the earlier operands done and does the rest.
 inline bool constrainPlainly(const Call &call, MachineInstr &inst) {
   const MCInstrDesc &description = inst.getDesc();
   if (description.isVariadic() || call.function().getObserver())
@@ -61,7 +61,8 @@ inline bool constrainPlainly(const Call &call, MachineInstr &inst) {
         (!operand.isTied() && description.getOperandConstraint(index, MCOI::TIED_TO) >= 0))
       return false;
     RegClassOrRegBank &given = call.mri->VRegInfo[operand.getReg()].first;
-    if (auto *bank = dyn_cast_if_present<const RegisterBank *>(given); bank && bank->covers(*wanted))
+    if (auto *bank = dyn_cast_if_present<const RegisterBank *>(given);
+        bank && bank->covers(*wanted))
       given = wanted;
     else if (given != RegClassOrRegBank(wanted) &&
              !RegisterBankInfo::constrainGenericRegister(operand.getReg(), *wanted, *call.mri))
@@ -192,8 +193,8 @@ uint32_t matchjit_mir_class_bank(const Call *call, uint32_t regClass, uint64_t t
       &call->rbi->getRegBankFromRegClass(*call->tri->getRegClass(regClass), sameBits<LLT>(type)));
 }
 
-// LLVM aborts when asked about a class that lies in no bank, or in several and that the target
-// has not foreseen.
+// Whether a class's bank can be queried ahead of time. LLVM aborts for a class that is in no bank,
+// or in several if the target does not handle that case.
 bool matchjit_mir_can_foresee_bank(const Call *call, uint32_t regClass) {
   if (!release::knowsEveryClassBank || regClass >= call->tri->getNumRegClasses())
     return false;
@@ -228,7 +229,7 @@ bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineI
 }
 
 MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
-  // Its operands' descriptions are seldom in the processor's cache, and constraining needs them.
+  // The operand descriptions are seldom in the CPU cache, and constraining will need them.
   __builtin_prefetch(call->tii->get(opcode).operands().data());
   return call->builder->buildInstr(opcode);
 }
@@ -289,7 +290,7 @@ bool matchjit_mir_mark_dead(MachineInstr *out, uint32_t implicit) {
 }
 
 void matchjit_mir_copy_accesses(const Call *call, MachineInstr *out, MachineInstr *from) {
-  // One access alone is kept in the instruction itself.
+  // A single memory operand is stored inline in `Info`, so copying that word is enough.
   if (!out->Info && from->Info.is<MachineInstr::EIIK_MMO>()) {
     out->Info = from->Info;
     return;

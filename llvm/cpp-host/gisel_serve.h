@@ -1,4 +1,4 @@
-// Serves one call of a GlobalISel executor, however it came here.
+// Serves one call of a GlobalISel executor, from a linker hook or from the CMake package.
 #pragma once
 
 #include "gisel_direct.h"
@@ -8,10 +8,10 @@
 
 namespace matchjit::gisel {
 
-// Most of a combiner's calls end here, before a `Call` has been made.
+// `makeCall` is lazy, since most of a combiner's calls return before a `Call` is needed.
 template <class MakeCall, class Stock>
-LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &root, MakeCall makeCall,
-                                        Stock stock) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &root,
+                                        MakeCall makeCall, Stock stock) {
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     auto call = makeCall();
     matchjit_gisel_entries.setUp(&call);
@@ -33,7 +33,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &roo
   });
 }
 
-// Whether each argument is what its position says. It is asked once, before any is trusted.
+// Checks that the executor's arguments are in the expected order. This runs once, before they are
+// used.
 extern "C" bool matchjit_gisel_arguments_agree(const Call *call) {
   MachineFunction &function = *call->root->getMF();
   const TargetSubtargetInfo &subtarget = function.getSubtarget();

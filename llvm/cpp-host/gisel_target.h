@@ -35,7 +35,7 @@ inline bool runCustomAction(const Call &call, uint32_t id) {
 extern "C" {
 
 Slice<Type> matchjit_gisel_types(const Call *call) {
-  // The map has the last position of each distinct type, and so the very last one too.
+  // `TypeIDMap` has the last index of each distinct type, so its maximum is the last index of all.
   size_t count = 0;
   for (const auto &entry : call->info->TypeIDMap)
     count = std::max<size_t>(count, entry.second + 1);
@@ -64,7 +64,8 @@ bool matchjit_gisel_wide_imm_predicate(const Call *call, uint32_t id, MachineIns
 }
 
 bool matchjit_gisel_float_imm_predicate(const Call *call, uint32_t id, MachineInstr *inst) {
-  return call->executor->testImmPredicate_APFloat(id, inst->getOperand(1).getFPImm()->getValueAPF());
+  return call->executor->testImmPredicate_APFloat(id,
+                                                  inst->getOperand(1).getFPImm()->getValueAPF());
 }
 
 bool matchjit_gisel_operand_predicate(const Call *call, uint32_t id, MachineInstr *inst,

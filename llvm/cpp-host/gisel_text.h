@@ -25,7 +25,8 @@ extern "C" void matchjit_gisel_describe(const Call *call, Topic topic, TextSink 
     call->root->print(out, /*IsStandalone=*/true, /*SkipOpers=*/false, /*SkipDebugLoc=*/true,
                       /*AddNewLine=*/false);
   };
-  describe(call->function(), topic, sink, root, [&](raw_ostream &out) { listOwnNames(out, *call); });
+  describe(call->function(), topic, sink, root,
+           [&](raw_ostream &out) { listOwnNames(out, *call); });
 }
 
 } // namespace matchjit::gisel

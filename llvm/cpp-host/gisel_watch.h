@@ -1,4 +1,4 @@
-// The digest of what a GlobalISel call left.
+// Hashes the instructions that result from a GlobalISel call.
 #pragma once
 
 #include "gisel.h"
@@ -33,8 +33,8 @@ inline void add(Digest &digest, const MachineOperand &operand, const MachineRegi
     digest << operand.getPredicate();
 }
 
-// A selector changes only what lies between the root's neighbours. A combine may erase those too,
-// so after one the whole block is taken.
+// A selector changes only what lies between the root's neighbours, so only that range is hashed. A
+// combine may erase the neighbours too, so after a combine the whole block is hashed.
 extern "C" void matchjit_gisel_watch(const Call *call, Watcher watcher) {
   MachineBasicBlock &block = *call->root->getParent();
   MachineInstr *before = call->root->getPrevNode(), *after = call->root->getNextNode();

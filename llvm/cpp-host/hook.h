@@ -13,7 +13,8 @@ namespace matchjit {
 
 struct alignas(64) TableHook : HookState {
   template <size_t Count>
-  constexpr TableHook(Code (&codes)[Count], const char *name, const char *identity, size_t tableSize)
+  constexpr TableHook(Code (&codes)[Count], const char *name, const char *identity,
+                      size_t tableSize)
       : HookState{} {
     this->codes = codes, this->codeCount = Count;
     this->name = name, this->identity = identity, this->tableSize = tableSize;
@@ -53,8 +54,9 @@ struct alignas(64) TableHook : HookState {
 
 // Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
 template <class Call, class Frame, const Entries<const Call *> &entries> class Runner {
-  // A library reaches its thread-local variables through a call. Most programs select on one thread,
-  // so the first to come gets a plain variable, which passes to any that later has its address.
+  // Thread-local access from a shared library costs a call. Most programs select on one thread, so
+  // the first thread keeps its spare frame in this plain static. A later thread with the same
+  // thread pointer inherits it.
   struct alignas(16) First {
     std::atomic<void *> thread;
     Frame *spare;
@@ -94,7 +96,7 @@ public:
       entries.freeFrame(other);
   }
 
-  // Returns whether a rule matched. The frame's state must have begun.
+  // Returns whether a rule matched. The caller must have initialised the frame's state.
   LLVM_ATTRIBUTE_ALWAYS_INLINE bool run(const Code &code, const Call &call, const void *view) {
     const Shim *functions = call.hook->functions.load(std::memory_order_relaxed);
     const EntryPoint *entry = code.entry.load(std::memory_order_relaxed);

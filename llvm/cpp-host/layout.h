@@ -41,7 +41,8 @@ template <class To, class From> To sameBits(const From &from) {
 #define MATCHJIT_FIELD(Record, member)                                                             \
   matchjit::wholeField(offsetof(Record, member), sizeof(std::declval<Record &>().member))
 
-// `offsetof` cannot name a bit-field, so count one down from 0 and see which bits that sets.
+// `offsetof` cannot name a bit-field, so decrement it in a zeroed record and see which bits are
+// set.
 #define MATCHJIT_BIT_FIELD(Record, member)                                                         \
   [] {                                                                                             \
     alignas(Record) unsigned char bytes[sizeof(Record)] = {};                                      \

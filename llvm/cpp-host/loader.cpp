@@ -1,5 +1,5 @@
 // An `LD_AUDIT` module that gives the dynamic loader the hooked library wherever it would open the
-// stock one. It is for programs with a `DT_RPATH`, which `LD_LIBRARY_PATH` loses to.
+// stock one. It is for programs with a `DT_RPATH`, which takes precedence over `LD_LIBRARY_PATH`.
 
 #include "bare.h"
 
@@ -24,7 +24,8 @@ __attribute__((constructor)) void readEnvironment(int, char **, char **environme
 uint64_t staticTlsOf(const link_map *library) {
   bool isStatic = false;
   forEachEntry(library, DT_FLAGS, [&](uint64_t flags) { isStatic = flags & DF_STATIC_TLS; });
-  // The program's own TLS has been counted, and a library's header lies at its start.
+  // Skip the program, whose TLS the loader has counted. A library's ELF header is at its load
+  // address.
   if (!isStatic || !*library->l_name || !library->l_addr)
     return 0;
   auto *header = reinterpret_cast<const ElfW(Ehdr) *>(library->l_addr);
@@ -43,7 +44,8 @@ void la_activity(uintptr_t *, unsigned activity) {
     startEnvironment = nullptr;
 }
 
-// A program that would fail to start under an audit module starts again without this one.
+// If the libraries need too much static TLS for `LD_AUDIT`, restart the program without this
+// module.
 unsigned la_objopen(link_map *library, Lmid_t, uintptr_t *) {
   if (startEnvironment && (staticTls += staticTlsOf(library)) > maxStaticTls) {
     PathBuffer module;

@@ -1,4 +1,4 @@
-// All that differs between the releases of LLVM. `tables/src/release.rs` has their tables' encodings.
+// Everything that differs between LLVM releases. `tables/src/release.rs` has the table encodings.
 #pragma once
 
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
@@ -19,15 +19,15 @@ using namespace llvm;
 
 constexpr unsigned number = LLVM_VERSION_MAJOR;
 
-// Before, each target listed its register classes by hand, and LLVM aborts on one that is missing.
+// Before LLVM 20, each target listed its register classes by hand, and aborts on a missing one.
 constexpr bool knowsEveryClassBank = number >= 20;
-// Before, only the low 16 of the root's flags were kept, and they replaced the output's own.
+// Before LLVM 21, only the root's low 16 flag bits were kept, and they replaced the output's flags.
 constexpr bool addsRootFlags = number >= 21;
-// Before, a token factor could come between a new node and the one that it is glued to.
+// Before LLVM 22, a token factor could come between a new node and the node that it is glued to.
 constexpr bool keepsGlueAdjacent = number >= 22;
 constexpr unsigned variadicInfoMask = number >= 21 ? 0xf0 : 0x70;
 
-// More nodes that LLVM selects with code of its own. The first only keeps the array from being empty.
+// More nodes that LLVM selects without the table. The first only keeps the array non-empty.
 constexpr ISD::NodeType newUntabledNodes[] = {
     ISD::UNDEF,
 #if LLVM_VERSION_MAJOR >= 20
@@ -71,7 +71,8 @@ inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value, unsig
 #if LLVM_VERSION_MAJOR >= 21
   return selector.CheckNodePredicateWithOperands(value, id, operands);
 #else
-  return selector.CheckNodePredicateWithOperands(value.getNode(), id, SmallVector<SDValue, 8>(operands));
+  return selector.CheckNodePredicateWithOperands(value.getNode(), id,
+                                                 SmallVector<SDValue, 8>(operands));
 #endif
 }
 

@@ -43,7 +43,8 @@ struct matchjit_table {
 matchjit_table *matchjit_gisel_open(const uint8_t *bytes, const char *className,
                                     size_t classNameSize, bool isCombiner, uint32_t featureWords) {
   Identified table =
-      matchjit_gisel_identify(bytes, matchjit::release::number, MATCHJIT_BUILD " " LLVM_VERSION_STRING,
+      matchjit_gisel_identify(bytes, matchjit::release::number,
+                              MATCHJIT_BUILD " " LLVM_VERSION_STRING,
                               className, classNameSize, isCombiner);
   return new matchjit_table(bytes, isCombiner, featureWords, table);
 }

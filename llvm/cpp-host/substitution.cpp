@@ -1,7 +1,8 @@
 // Makes the hooked library take the place of the stock one, and of no other.
 //
-// `LD_LIBRARY_PATH` goes by names. It would replace a program's own build of LLVM that has the same
-// name, and miss the stock file under another. The library mends both as it is relocated.
+// `LD_LIBRARY_PATH` matches by file name. It would replace a program's own build of LLVM that has
+// the same name, and miss the stock file under another name. The hooked library corrects both cases
+// while it is being relocated.
 
 #include "bare.h"
 
@@ -33,11 +34,13 @@ bool search(const char *list, const link_map *object, const char *name, PathBuff
   return false;
 }
 
-// One of LLVM's names that an object may have asked for, and where the loader would have looked next.
+// A name of LLVM that a loaded object may have asked for, and the path that the loader would have
+// searched after our directory.
 struct Request {
   const link_map *object;
   const char *name, *laterPath;
-  // Whether it is certain that the object asked, so that the system's library counts too.
+  // Whether the object lists the name in `DT_NEEDED`. If so, the system's default library counts
+  // too.
   bool isCertain;
 
   bool findWithoutUs(PathBuffer &found) const {
@@ -50,9 +53,10 @@ struct Request {
   }
 };
 
-// Finds the library that the program would have got from the directories after `own`, which is ours.
+// Finds the library that the program would have loaded from the directories after ours, `own`.
 bool findWithoutUs(const char *own, const char *laterPath, PathBuffer &found) {
-  // The first object that lists LLVM as a dependency decides. If none does, one of them called `dlopen`.
+  // The first object that lists LLVM as a dependency decides. If none does, one of them called
+  // `dlopen`.
   for (int pass = 0; pass < 2; ++pass)
     for (const link_map *object = _r_debug.r_map; object; object = object->l_next)
       for (const char *name = LLVM_NAMES; *name; name = find(name, 0) + 1) {
@@ -74,7 +78,7 @@ void yieldToOwnLibrary(const link_map *self, bool isStarting, char **environment
   PathBuffer own, path;
   own.add(self->l_name, fileName(self->l_name) - 1);
   char *list = variable(environment, "LD_LIBRARY_PATH="), *item = findItem(list, own.text);
-  // Without the launcher, the user has named this library, and gets it.
+  // Without the launcher, the user chose this library explicitly, so keep it.
   if (!item || !variable(environment, LIBRARY_VARIABLE "="))
     return;
   char *later = find(item, ':');
@@ -88,11 +92,11 @@ void yieldToOwnLibrary(const link_map *self, bool isStarting, char **environment
     restartWithout(list, item, environment);
 }
 
-// The loader knows a file that it has loaded by its device and inode. With those of the stock library
-// in our record, opening that by any path gives this one. A second copy of LLVM would construct and
-// destroy the same global objects again.
+// The loader identifies a loaded file by its device and inode. Writing the stock library's into our
+// `link_map` makes any path to the stock file resolve to this library. A second copy of LLVM would
+// construct and destroy the same global objects again.
 void takeIdentityOfStock(link_map *self) {
-  // The two numbers lie in the private part of glibc's record, which is larger than this.
+  // The device and inode are in the private part of glibc's `link_map`, which is larger than this.
   constexpr unsigned searchedWords = 1088 / sizeof(uint64_t);
   FileId own = FileId::of(self->l_name), stock = FileId::of(STOCK_PATH);
   auto *words = reinterpret_cast<uint64_t *>(self);
@@ -124,7 +128,7 @@ extern "C" __attribute__((visibility("hidden"))) void (*matchjit_substitute())()
   bool isStarting = !environ && !(program_invocation_name && *program_invocation_name);
   Strings atStart(isStarting ? "/proc/self/environ" : "");
   char **environment = isStarting ? atStart.items : environ;
-  // The audit module goes by files, and so needs neither.
+  // The audit module matches by file identity rather than by name, so it needs neither correction.
   if (self && !isAudited(environment)) {
     yieldToOwnLibrary(self, isStarting, environment);
     takeIdentityOfStock(self);

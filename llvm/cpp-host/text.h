@@ -11,7 +11,8 @@
 
 namespace matchjit {
 
-// Writes a line for each number from `first` up to `end`. `inspect/src/names.rs` has the spaces.
+// Writes a line for each number from `first` up to `end`. `space` names a `Space` of
+// `inspect/src/names.rs`.
 template <class Name>
 void listNames(llvm::raw_ostream &out, const char *space, unsigned first, unsigned end, Name name) {
   for (unsigned number = first; number < end; ++number)
@@ -34,7 +35,8 @@ inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetI
 
 // Writes the function's name to `sink`, or what `root` or `names` prints.
 template <class Root, class Names>
-void describe(const llvm::MachineFunction &function, Topic topic, TextSink sink, Root root, Names names) {
+void describe(const llvm::MachineFunction &function, Topic topic, TextSink sink, Root root,
+              Names names) {
   std::string text;
   llvm::raw_string_ostream out(text);
   if (topic == Topic::Function)

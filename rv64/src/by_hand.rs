@@ -27,7 +27,7 @@ impl ByHand {
         Self { addressing, zero: MirOperand::reg(Reg(names.number(Space::Register, "x0"))) }
     }
 
-    /// Returns whether the instruction was one of those.
+    /// Selects `inst` if it is one of the instructions handled here, and returns whether it was.
     pub fn select(&self, function: &mut Function, inst: Inst, names: &mut Names) -> bool {
         if names.name(Space::Opcode, function.opcode(inst)) == Some("G_BRJT") {
             return self.branch_through_table(function, inst, names);
@@ -53,7 +53,7 @@ impl ByHand {
         true
     }
 
-    /// LLVM 19 leaves this to its selector, where later releases expand it before.
+    /// Expands `G_BRJT`. LLVM 19 leaves that to the selector; later releases expand it earlier.
     fn branch_through_table(&self, function: &mut Function, inst: Inst, names: &mut Names) -> bool {
         let &[table, _, index] = function[inst].operands() else { return false };
         let entries = self.addressing.jump_tables;
@@ -81,7 +81,7 @@ impl ByHand {
 
     fn steps(&self, function: &Function, inst: Inst, names: &mut Names) -> Option<Vec<Step>> {
         let opcode = names.name(Space::Opcode, function.opcode(inst))?;
-        // One is a hint that needs an extension, and the other only marks a place.
+        // Drop these: a prefetch is a hint that needs an extension, and the other is only a marker.
         if matches!(opcode, "G_PREFETCH" | "G_INVOKE_REGION_START") {
             return Some(Vec::new());
         }
@@ -103,7 +103,7 @@ impl ByHand {
             }
             ("G_GLOBAL_VALUE", OperandKind::Other) => {
                 let (symbol, offset) = without_offset(text()?);
-                // The table of addresses has no entry for a place within a symbol.
+                // The GOT has no entry for a symbol plus an offset.
                 let how = Some(self.addressing.of(symbol));
                 address(
                     how.filter(|&how| how != Address::Got || offset.is_empty())?,
@@ -150,7 +150,7 @@ fn float(text: &str) -> Option<(i64, &'static str)> {
     let bits = double.to_bits() as i64;
     match ty {
         "double" => Some((bits, "FMV_D_X")),
-        // A conversion would not keep the payload.
+        // Converting to `f32` would lose the NaN's payload.
         "float" if double.is_nan() => {
             Some((bits >> 63 << 31 | 0x7f80_0000 | bits >> 29 & 0x7f_ffff, "FMV_W_X"))
         }
@@ -163,10 +163,10 @@ fn step(opcode: &'static str, value: impl Into<i64>) -> Step {
     (opcode, Some(MirOperand::imm(value.into())))
 }
 
-/// The shortest of a few ways to build a value.
+/// The shortest of a few instruction sequences that materialise `value`.
 fn integer(value: i64) -> Vec<Step> {
     let zeros = value.leading_zeros();
-    // A mask of low bits, for one, is -1 shifted right.
+    // Also try ending with a right shift: a mask of low bits, for example, is -1 shifted right.
     let fillings = [!(-1 << (zeros % 64)), 0].into_iter().filter(|_| value > 0);
     let shifted = fillings.map(|low| [from_top(value << zeros | low), vec![step("SRLI", zeros)]]);
     let ways = [from_top(value)].into_iter().chain(shifted.map(|steps| steps.concat()));
@@ -182,7 +182,7 @@ fn from_top(value: i64) -> Vec<Step> {
         vec![step("LUI", high20(value))]
     } else {
         let mut shift = high.trailing_zeros();
-        // One LUI can stand for a LUI and an ADDI, if the shift leaves 12 zeros to it.
+        // Shifting by 12 less leaves 12 low zero bits, so a lone LUI can replace a LUI and an ADDI.
         if !is_simm12(high >> shift) && is_simm32(high >> (shift - 12)) {
             shift -= 12;
         }

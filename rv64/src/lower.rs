@@ -1,7 +1,7 @@
-//! Makes every integer and pointer in a function one 64-bit type, which is all that the patterns know.
+//! Gives every integer and pointer in a function the one 64-bit type that the patterns know.
 //!
-//! A narrow integer lies in the low bits of its register, and the high bits may hold anything. Each
-//! opcode says here which of its operands may be like that, and how to widen the others.
+//! A narrow integer lies in the low bits of its register, and the high bits are undefined. `NARROW`
+//! lists for each opcode which operands may have undefined high bits, and how to widen the others.
 
 use matchjit::{
     Walk,
@@ -9,8 +9,9 @@ use matchjit::{
     gisel::{Bank, Inst, Ir, Llt, Reg, Type},
 };
 
-/// The type of every 64-bit value during selection, which the table's `s64` is bound to. It is a
-/// pointer because TableGen checks that of each address, and checks other operands for equality.
+/// The type of every 64-bit value during selection, to which the table's `s64` is bound. It is a
+/// pointer type because the table checks that addresses are pointers, but checks other operands
+/// only for type equality.
 pub const WORD: Llt = Llt::pointer(0, 64);
 /// LLVM's `NoFPExcept`, without which later passes neither move nor delete an instruction.
 const NO_FP_EXCEPTIONS: u32 = 1 << 14;
@@ -23,12 +24,12 @@ const ALL: u32 = u32::MAX;
 /// What is done about a narrow operand whose high bits would matter.
 #[derive(Clone, Copy, Default)]
 enum Widen<Opcode> {
-    /// Nothing helps, so the instruction stays unselected.
+    /// The operand cannot be widened, so the instruction stays unselected.
     #[default]
     Never,
     SignExtend,
     ZeroExtend,
-    /// A 32-bit instruction has this opcode of its own.
+    /// A 32-bit instruction is given this W-form opcode instead.
     Word(Opcode),
 }
 
@@ -53,7 +54,7 @@ const NARROW: [(&str, u32, Widen<&str>); 18] = [
     ("G_CTLZ", FIRST, Widen::Word("G_CLZW")),
     ("G_CTTZ", FIRST, Widen::Word("G_CTZW")),
 ];
-/// Opcodes that are another one once their operands are wide.
+/// Opcodes that are replaced by another once their operands have been widened.
 const RENAMED: [(&str, &str); 7] = [
     ("G_PTR_ADD", "G_ADD"),
     ("G_PTRMASK", "G_AND"),
@@ -84,11 +85,11 @@ pub struct Lowering {
     constant: u32,
     and: u32,
     sign_extend: u32,
-    /// Hides an instruction from the patterns, which would take it for a 64-bit one.
+    /// A dummy opcode that hides an instruction from the patterns, which would treat it as 64-bit.
     too_narrow: u32,
 }
 
-/// What has to be put back where no rule matches.
+/// The state before lowering, which is restored for instructions that no rule matches.
 pub struct Original {
     types: Vec<Type>,
     /// Each instruction that was changed, with its opcode and its flags.
@@ -182,7 +183,7 @@ impl Lowering {
         }
         function[inst].flags |= recipe.added_flags;
         match (opcode, function[inst].operands()) {
-            // A copy cannot keep the width or the alignment that an assertion has.
+            // A `COPY` has no operand for the width or alignment of a `G_ASSERT_*`, so drop it.
             (Some(copy), &[result, source, _]) if copy == self.copy => {
                 function.insert(inst, copy, [result, source]);
                 function.remove(inst);
@@ -194,7 +195,8 @@ impl Lowering {
 }
 
 impl Original {
-    /// Takes away all types, as LLVM does after selection, but for those of the instructions `left`.
+    /// Clears all register types, as LLVM does after selection. The unselected instructions in
+    /// `left` get back their original types, opcodes and flags.
     pub fn restore(mut self, function: &mut Function, left: &[Inst]) {
         virtual_regs(function).for_each(|reg| set_type(function, reg, Type::NONE));
         if !left.is_empty() {

@@ -38,7 +38,7 @@ pub fn check(module: &Module) -> Result<(), Unsupported> {
     if let Some(name) = module.names.all(Space::Register).find(|name| !is_physical(name)) {
         return Err(Unsupported::Foreign(format!("register ${name}")));
     }
-    // AArch64 has a `gpr` and an `$x0` too, but its return gives it away.
+    // AArch64 also has `gpr` and `$x0`, but its `RET` opcodes identify it.
     let has_banks = module.names.all(Space::Bank).next().is_some();
     if let Some(name) =
         module.names.all(Space::Opcode).find(|name| name.starts_with("RET") && !has_banks)

@@ -9,7 +9,7 @@ pub const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];
 /// Assumed where the IR does not list all features. That is safe, since LLVM's legaliser leaves
 /// their operations in a function only if the processor has them.
 const GENERAL: [&str; 4] = ["m", "a", "f", "d"];
-/// Extensions, each with one that it includes. A row comes after those that lead to it.
+/// Pairs of an extension and one that it implies. They are ordered so that one pass finds all.
 const IMPLIED: [(&str, &str); 17] = [
     ("HasM", "zmmul"),
     ("HasD", "f"),
@@ -51,7 +51,7 @@ pub enum CodeModel {
     Medium,
 }
 
-/// What `llc` was told, and a `.mir` file does not record. `None` goes by the module's flags.
+/// Options of `llc` that a `.mir` file does not record. `None` means to use the module's flags.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
     /// Its `-code-model`.
@@ -77,7 +77,8 @@ pub enum Unsupported {
     /// It has this ABI.
     #[error("rv64 supports the ABIs lp64, lp64f and lp64d, and not {0}")]
     Abi(String),
-    /// This function has this feature, which has this effect.
+    /// A function has an unsupported feature. The fields are the function, the feature and its
+    /// effect.
     #[error("rv64 does not support the feature +{1} of function {0}, with which {2}")]
     Feature(String, &'static str, &'static str),
 }
@@ -118,7 +119,7 @@ impl Addressing {
     }
 }
 
-/// Refuses what cannot be honoured, and otherwise says how the module finds addresses.
+/// Rejects an unsupported module, and otherwise returns how it addresses symbols.
 pub fn check(module: &Module, text: &str, options: Options) -> Result<Addressing, Unsupported> {
     let ir = module.ir();
     check_triple(ir, text)?;
@@ -222,8 +223,8 @@ fn declaration(line: &str) -> Option<(&str, &str)> {
     (before.starts_with("define ") || before.starts_with("declare ")).then_some((symbol, before))
 }
 
-/// The features of the patterns that these extensions have. Any other name is kept, but for those
-/// of extensions that change no pattern.
+/// Adds the extensions that `extensions` imply, and removes `b`, `c` and `i`, which no pattern
+/// tests. Any other name is kept.
 pub fn with_implied<'a>(extensions: impl IntoIterator<Item = &'a str>) -> BTreeSet<&'a str> {
     let mut all = BTreeSet::from_iter(extensions);
     for (extension, included) in IMPLIED {
@@ -235,8 +236,8 @@ pub fn with_implied<'a>(extensions: impl IntoIterator<Item = &'a str>) -> BTreeS
 
 /// The features of each of a module's functions.
 ///
-/// They are those that its IR names. A file without IR has them all. One whose IR names none,
-/// or leaves them to a named processor or profile, also has M, A, F and D.
+/// A function has the features that its IR names. In a file without IR, it has all of them. If the
+/// IR names none, or leaves them to a named processor or profile, M, A, F and D are added.
 pub fn features(module: &Module) -> Vec<BTreeSet<&str>> {
     let features_of = module.target_features();
     let has_ir = module.ir().contains("define ");

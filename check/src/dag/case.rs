@@ -22,7 +22,7 @@ pub struct Case {
     pub script: Script,
 }
 
-// SAFETY: `run` selects on a `Graph`, which the layout describes whatever is done to it.
+// SAFETY: `run` selects on a `Graph`, and `Graph::LAYOUT` describes one under any mutation.
 unsafe impl crate::Case for Case {
     type Format = Dag;
     type Ir = Graph;

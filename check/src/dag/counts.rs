@@ -7,10 +7,10 @@ use matchjit_tables::{
     dag::{Action, Dag, Op},
 };
 
-/// Some complex patterns, and how many results they must have between them.
+/// A list of complex patterns, and the minimum total number of results that they must have.
 type Need = (Vec<u16>, usize);
 
-/// Counts under which no rule reads a record that is not there. They need not be the true ones.
+/// Result counts under which no rule reads a missing record. The real counts may differ.
 pub fn infer(table: &Table<Dag>) -> Result<Vec<u8>, Error> {
     let mut needs = BTreeSet::new();
     for id in table.root_ids() {

@@ -17,10 +17,11 @@ pub enum Fact {
     Same(Place, Place),
     Foldable(Place),
     Simple(u16),
-    /// The number stands for the places of the operands.
+    /// A predicate with operands accepts the node. The `u128` is a hash of the operands' places.
     Operands(u16, Place, u128),
     Pattern(u16, Place),
-    /// The node's chain merges with others. The number stands for all of them and for the glue.
+    /// The node's chain can merge with the other matched chains. The `u128` is a hash of the places
+    /// of all those chains and of the glue.
     Chained(Place, u128),
     HasAccess(Place),
     HasGlue(Place),
@@ -31,9 +32,9 @@ pub enum Fact {
 
 #[derive(Clone, Default)]
 pub struct Slots {
-    /// The values that have been entered.
+    /// The stack of values that the matcher has descended into.
     stack: SmallVec<[Place; 4]>,
-    /// `None` is a result of a complex pattern.
+    /// The place of each record, or `None` for a result of a complex pattern.
     records: SmallVec<[Option<Place>; 8]>,
     /// How many records came before the first complex pattern, if there was one.
     certain: Option<usize>,
@@ -45,7 +46,7 @@ impl Slots {
         self.stack.last().copied().unwrap_or(Place::ROOT)
     }
 
-    /// The places of some records, and whether they are those on every host.
+    /// The places of `records`, with [`Role::Exact`] if those places are the same on every host.
     fn read(&self, records: &[u32]) -> (SmallVec<[Option<Place>; 4]>, Role) {
         let places =
             records.iter().map(|&index| self.records.get(index as usize).copied().flatten());
@@ -55,7 +56,7 @@ impl Slots {
     }
 }
 
-/// Wide enough that two lists never get the same one.
+/// Hashes a list of places to 128 bits, so that collisions can be ignored.
 fn fingerprint(places: impl std::hash::Hash) -> u128 {
     let half = |salt: u8| {
         std::hash::BuildHasherDefault::<std::hash::DefaultHasher>::new().hash_one((salt, &places))
@@ -77,7 +78,7 @@ impl Facts for Dag {
                 (Fact::Check(slots.current(), Check::Opcode { opcode: key }), Role::Exact)
             }
             Subject::Type => {
-                // Where pointers have a case of their own, a type may take either of two.
+                // If the switch has an `iPTR` case, a type may take either that case or its own.
                 let role = if switch.find(ValueType::POINTER.0).is_some() {
                     Role::Loose
                 } else {

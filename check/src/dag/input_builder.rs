@@ -106,7 +106,7 @@ impl InputBuilder<'_> {
         self.script.accepted.extend(holds.then(|| query(node)));
     }
 
-    /// Applies what a fact says by itself.
+    /// Applies the part of a fact that does not depend on other facts.
     fn apply(&mut self, fact: Fact, holds: bool) {
         let miss = u32::from(!holds);
         match fact {
@@ -150,8 +150,8 @@ impl InputBuilder<'_> {
         }
     }
 
-    /// A table does not say which type pointers have, nor which opcodes `and` and `or`. They are
-    /// those that this rule checks for in the same place, if it does.
+    /// Infers the pointer type and the opcodes of `and` and `or`, which a table does not state.
+    /// Each is taken from the rule's type or opcode check on the same place, if there is one.
     fn learn_numbers(&mut self, fact: Fact) {
         match fact {
             Fact::Check(place, Check::Type { ty: ValueType::POINTER })
@@ -168,7 +168,7 @@ impl InputBuilder<'_> {
         }
     }
 
-    /// Applies what depends on those numbers, or on where a node's operands end.
+    /// Applies the facts that depend on `learn_numbers`, or on a node's final operand count.
     fn apply_late(&mut self, fact: Fact, holds: bool) {
         let Machine { pointer, link_types: [chain, glue], and, or } = self.machine;
         let resolved = |ty| {
@@ -253,7 +253,7 @@ impl InputBuilder<'_> {
             (data.payload, data.is_pinned) = (draft.payload, draft.is_pinned);
             data.accesses.extend(draft.has_access.then_some(Access(node.0)));
         }
-        // Something uses the root, so that what replaces it shows.
+        // Give the root a user, so that its replacement is visible in the graph.
         let results: Vec<_> =
             (0..graph[nodes[0]].types.len()).map(|result| nodes[0].result(result)).collect();
         graph.add(OTHER, &[], &results);

@@ -17,7 +17,7 @@ use crate::{Log, Mutation};
 #[serde(remote = "Node")]
 struct NodeNumber(std::num::NonZeroU64);
 
-/// One question to target code: its number in the table, and what it is asked about.
+/// A call of target code: its id in the table, and its argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Query {
@@ -36,16 +36,16 @@ pub enum Query {
 pub struct Script {
     /// How many results each complex pattern has. Those past the end have none.
     pub result_counts: Arc<[u8]>,
-    /// The questions that are answered with yes.
+    /// The queries that return true.
     pub accepted: BTreeSet<Query>,
-    /// What it does to the graph wherever it may.
+    /// How the target changes the graph in calls that are allowed to.
     pub mutation: Mutation,
 }
 
 /// A target that follows a [`Script`].
 pub struct MockTarget<'a> {
     script: &'a Script,
-    /// Each node that has been put in another's place, and the one in the script that it stands for.
+    /// Pairs of a replacement node and the original node by which the script knows it.
     copies: Vec<(Node, Node)>,
     log: &'a mut Log,
 }
@@ -68,7 +68,7 @@ impl<'a> MockTarget<'a> {
         self.script.accepted.contains(&query(self.original(value.node)))
     }
 
-    /// Puts a copy in a node's place and spoils the node, so that any later use of it shows.
+    /// Replaces a node with a copy and clobbers the original, so that a stale use is detected.
     fn replace(&mut self, ir: &mut Graph, old: Node, found: &mut Found<'_>) {
         let data = ir[old].clone();
         let new = ir.add(data.opcode, &data.types, data.operands());
@@ -92,7 +92,7 @@ impl Target<Graph> for MockTarget<'_> {
         self.accepts(|node| Query::Node(id, node), value)
     }
 
-    /// A pure predicate leaves no trace in the log, so it shows what it saw through its answer.
+    /// Pure predicates are not logged, so this one exposes stale operands by returning false.
     fn operands_predicate(
         &mut self,
         ir: &Graph,
@@ -125,7 +125,7 @@ impl Target<Graph> for MockTarget<'_> {
             match self.log.len() % 3 {
                 0 => self.replace(ir, value.node, found),
                 1 => self.replace(ir, found.root(), found),
-                // As ARM does, it changes operands and tells no one.
+                // Like ARM's patterns, change operands without notifying the matcher.
                 _ => {
                     let operands: Vec<_> =
                         ir[found.root()].operands().iter().rev().copied().collect();

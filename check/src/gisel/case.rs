@@ -22,8 +22,8 @@ pub struct Case {
     pub script: Script,
 }
 
-// SAFETY: `run` selects on a `Function`, which the layout describes whatever is done to it. Its one
-// promise about target code decides which rule is chosen, and not what is loaded.
+// SAFETY: `run` selects on a `Function`, which the layout describes under any mutation. The
+// layout's `patterns_only_add` promise affects which rule is chosen, not which memory is loaded.
 unsafe impl crate::Case for Case {
     type Format = Gisel;
     type Ir = Function;

@@ -22,7 +22,8 @@ pub const CONSTANT: u32 = OTHER_OPCODE + 2;
 const BUILD_VECTOR: u32 = OTHER_OPCODE + 3;
 /// Classes past this many have no bank.
 pub const MAX_CLASSES: u32 = 1 << 16;
-/// A type that no check learns the width of is wider than any access, and can hold any constant.
+/// The type used when no check reveals a width. It is wider than any memory access, and can hold
+/// any constant.
 const ROOMY: Llt = Llt { lanes: 1024, ..Llt::scalar(64) };
 
 pub struct Context {
@@ -42,8 +43,8 @@ pub fn tagged(ty: Llt, id: u8) -> Type {
 }
 
 impl Context {
-    /// Each class has a bank of its own, which lets the most rules fire. Without an `.inc` file,
-    /// each type is what most of the rules that check it would have it be.
+    /// Gives each class its own bank, which lets the most rules fire. Without an `.inc` file, each
+    /// type is inferred by a majority vote of the rules that check it.
     pub fn new(table: &Table<Gisel>, inc: Option<&Inc>) -> Result<Self, Error> {
         let mut votes: BTreeMap<(u8, bool, u32), usize> = BTreeMap::new();
         let (mut build_vector, mut all_features) = (vec![BUILD_VECTOR], Vec::new());

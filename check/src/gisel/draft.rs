@@ -19,7 +19,7 @@ use crate::facts::{Constraints, Place};
 pub const MAX_OPERANDS: usize = 600;
 const OTHER_TYPE: Llt = Llt::scalar(61);
 const OTHER_BANK: Bank = Bank(1 << 20);
-/// Where the values of integers that no fact decides begin.
+/// The base value for integers that no fact constrains.
 const OTHER_INTEGER: i64 = 0x5eed_0000;
 
 #[derive(Clone, Default)]
@@ -49,7 +49,7 @@ pub struct InputBuilder<'a> {
     pub script: Script,
 }
 
-/// The root's handle is the last, so that the function is in order.
+/// The handle of the draft at `index`. Drafts are emitted in reverse, so the root comes last.
 pub fn handle(index: usize, count: usize) -> Inst {
     Inst::from_index(if index == 0 { count } else { count - 1 - index })
 }
@@ -108,7 +108,7 @@ impl InputBuilder<'_> {
         self.context.empty.shape(self.reg(at).ty.unwrap_or(OTHER_TYPE.into()))
     }
 
-    /// Makes an operand an integer, with a value of its own unless it has one.
+    /// Makes an operand an integer, and returns its value. A non-integer gets a fresh value.
     pub fn integer(&mut self, at: OperandPlace, kind: Option<Kind>) -> i64 {
         let fresh = OTHER_INTEGER + i64::from(self.operand(at).number & 0xffff);
         let operand = self.operand(at);
@@ -209,7 +209,8 @@ impl InputBuilder<'_> {
             })
             .collect();
         let count = self.insts.len();
-        // The spacer keeps every instruction from being safe to fold just by being next to the root.
+        // Insert a spacer before the root, so that no instruction is safe to fold merely by
+        // adjacency.
         self.insts.insert(1, Draft::default());
         for draft in self.insts.into_iter().rev() {
             let inst = function.append(block, draft.opcode.unwrap_or(OTHER_OPCODE), draft.operands);

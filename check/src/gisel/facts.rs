@@ -26,7 +26,7 @@ pub enum Fact {
     SameType(OperandPlace, OperandPlace),
     Related(OperandPlace, OperandPlace, Relation),
     Ordering(Place, OrderingTest),
-    /// The instruction has exactly one access. Only an `Ordering` says so.
+    /// The instruction has exactly one memory access. Only ordering checks produce this fact.
     OneAccess(Place),
     /// An access is in one of the address spaces whose bits are set.
     Space(Place, u16, u128),
@@ -38,13 +38,14 @@ pub enum Fact {
     Inst(u16, Place, Named),
     Operand(u16, OperandPlace, Named),
     Pattern(u16, OperandPlace),
-    /// A custom action succeeds. It sees all that is recorded, so no other rule's says the same.
+    /// A custom action succeeds. It can read all recorded state, so its result in one rule says
+    /// nothing about another rule.
     Action(u16),
 }
 
 #[derive(Clone, Default)]
 pub struct Slots {
-    /// From slot 1 up.
+    /// The place in each instruction slot from 1 up. Slot 0 is the root.
     insts: SmallVec<[Place; 4]>,
     types: Vec<(u8, OperandPlace)>,
     named: Named,
@@ -234,7 +235,7 @@ impl Facts for Gisel {
     }
 }
 
-/// What an emit step must find if it is not to fault.
+/// The facts that must hold for an emit step not to fault.
 fn needs(action: Action, slots: &Slots) -> [Option<Fact>; 2] {
     use Action::*;
     let only = match action {

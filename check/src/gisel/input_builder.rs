@@ -22,7 +22,7 @@ use crate::facts::{Constraints, Place};
 /// Every fact is applied once in each phase, since some depend on what others decide.
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    /// Instructions, operands, and whatever a fact says by itself.
+    /// Instructions, operands, and whatever does not depend on other facts.
     Shape,
     /// Types for the registers that no fact gave one.
     Types,
@@ -54,7 +54,7 @@ pub fn build(context: &Context, constraints: &Constraints<'_, Fact>) -> Case {
         constraints.facts().for_each(|(fact, holds)| builder.apply(fact, holds, phase));
     }
     constraints.recipe.damage.iter().for_each(|&seed| builder.damage(&mut Rng::with_seed(seed)));
-    // Naming a place can still add instructions, which changes all the handles.
+    // Resolving a place can add instructions and so renumber the handles. Resolve all first.
     constraints.holds.iter().for_each(|&fact| _ = builder.query(fact));
     builder.script.accepted =
         constraints.holds.iter().filter_map(|&fact| builder.query(fact)).collect();
@@ -125,7 +125,7 @@ impl InputBuilder<'_> {
     }
 
     fn apply_check(&mut self, place: Place, check: Check, holds: bool, phase: Phase) {
-        // The later phases must not make an instruction again that another fact has replaced.
+        // Later phases must not recreate an instruction that another fact has replaced.
         let inst = if phase == Phase::Shape { self.inst(place) } else { 0 };
         let (draft, miss) = (&mut self.insts[inst], u32::from(!holds));
         match check {
@@ -278,8 +278,8 @@ impl InputBuilder<'_> {
         }
     }
 
-    /// One of `values` that meets all constraints, or failing that those that are to hold. `test` says
-    /// whether a fact holds for a value, or gives `None` if the fact is about something else.
+    /// Picks a value that meets all constraints, or failing that, just those in `holds`. `test`
+    /// says whether a fact holds for a value, or returns `None` if the fact is unrelated.
     fn choose<T: Copy>(
         &self,
         values: impl Iterator<Item = T> + Clone,
@@ -295,7 +295,7 @@ impl InputBuilder<'_> {
             .or(fitting.next())
     }
 
-    /// The question to target code that a fact is about.
+    /// The mock target's query for a fact, if target code decides that fact.
     fn query(&mut self, fact: Fact) -> Option<Query> {
         let mut at = |place| handle(self.inst(place), self.insts.len());
         Some(match fact {

@@ -17,7 +17,7 @@ use crate::{Log, Mutation};
 #[serde(remote = "Inst")]
 struct InstNumber(std::num::NonZeroU64);
 
-/// One question to target code: its number in the table, and what it is asked about.
+/// A call of target code: its id in the table, and its arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Query {
@@ -46,13 +46,14 @@ pub struct Script {
     pub types: Arc<[Type]>,
     /// The feature sets that are available, in rising order.
     pub features: Vec<u64>,
-    /// Whether they are asked for at each match, so that one piece of code serves all scripts.
+    /// Whether features are queried at each match instead of being folded into the code, so that
+    /// one compilation serves all scripts.
     pub has_loose_features: bool,
     /// Whether instruction predicates have effects.
     pub is_combiner: bool,
-    /// The questions that are answered with yes.
+    /// The queries that return true.
     pub accepted: BTreeSet<Query>,
-    /// What it does to the IR wherever it may.
+    /// How the target changes the IR in calls that are allowed to.
     pub mutation: Mutation,
 }
 
@@ -78,7 +79,7 @@ impl<'a> MockTarget<'a> {
         self.script.accepted.contains(&query)
     }
 
-    /// A pure predicate leaves no trace in the log, so it shows what it saw through its answer.
+    /// Pure predicates are not logged, so this exposes wrong recorded state by returning false.
     fn accepts_seeing(&self, query: Query, inst: Inst, recorded: Recorded<'_>) -> bool {
         let is_recorded = |inst| recorded.insts.contains(&inst);
         self.accepts(query)
@@ -203,7 +204,7 @@ impl Target<Function> for MockTarget<'_> {
         let filled = self.rendered.iter().rfind(|entry| entry.0 == slot);
         let (_, id) = filled.ok_or_else(|| Fault::new(format!("{slot} is empty")))?;
         self.log.push(format_args!("render pattern {id} part {part:?} into {out:?}"));
-        // A register, since a rule may go on to take a part of it.
+        // Render a register, since the rule may go on to take a sub-register of it.
         let reg = ir.add_reg(Llt::scalar(1), None);
         ir.add_operand(out, MirOperand::reg(reg));
         Ok(())

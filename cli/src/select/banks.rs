@@ -1,4 +1,4 @@
-//! Finds the bank of each register class of a user's table, or says which ones it must be told.
+//! Finds the bank of each register class of a user's table, or lists those that the user must give.
 //!
 //! A table checks that a register is in the bank of a class, and does not say which bank that is.
 
@@ -22,7 +22,7 @@ use matchjit_tables::{
 use super::{instructions, regs, some_of};
 use crate::{file_kind::Wanted, output::note, source};
 
-/// What the flags say.
+/// The banks given by `--bank` and `--register-banks`.
 #[derive(Clone)]
 pub struct Banks {
     /// Each `--bank`, as a class and a bank.
@@ -73,7 +73,8 @@ impl Banks {
                 needed.extend(registers.filter_map(|reg| body.register(reg)?.class));
             }
         } else {
-            // All is in the file's one bank, unless the table has a choice that depends on it.
+            // Assume that every class is in the file's only bank, unless rules choose between
+            // classes.
             needed.extend(choices.values().filter(|classes| classes.len() > 1).flatten());
         }
         let unknown = needed.into_iter().filter(|&class| class_banks[class as usize].is_none());
@@ -103,7 +104,8 @@ impl Banks {
             class_banks.iter_mut().for_each(|bank| _ = bank.get_or_insert(Bank(0)));
         }
 
-        // Nor does a table say what its classes hold, so a result gets one only if there is no choice.
+        // A table does not say what its classes hold, so there is a default only if it has one
+        // class.
         let classes = inc.symbols().iter().filter(|symbol| symbol.kind == SymbolKind::Class);
         let classes = Vec::from_iter(classes.filter_map(|class| module.names.bind(class)));
         let default_class = classes.first().copied().filter(|_| classes.len() == 1);
@@ -113,7 +115,8 @@ impl Banks {
         Ok(())
     }
 
-    /// The bank of each class that the flags place, or that has the very name of one in the file.
+    /// The bank of each class, taken from the flags or from a bank in the file with the class's
+    /// name.
     fn stated(&self, module: &mut Module, in_file: &[String]) -> Result<Vec<Option<Bank>>> {
         let names = &mut module.names;
         let classes = Vec::from_iter(names.all(Space::Class).map(str::to_owned));
@@ -178,7 +181,7 @@ struct Known {
 
 struct Survey<'a> {
     inc: &'a Inc,
-    /// Whether each feature set is.
+    /// Whether each feature set is available.
     available: Vec<bool>,
     present: &'a HashSet<Operand>,
     choices: HashMap<Operand, BTreeSet<u32>>,
@@ -222,7 +225,7 @@ impl Survey<'_> {
         }
     }
 
-    /// Notes the value of a subject. Returns whether it can have that value.
+    /// Records that `subject` equals `key`. Returns `false` if that is impossible.
     fn learn(&self, known: &mut Known, subject: Subject, key: u32) -> bool {
         match subject {
             Subject::Opcode(inst) => *known.opcodes.entry(inst.0).or_insert(key) == key,

@@ -22,7 +22,7 @@ pub struct Unsettled {
 }
 
 impl Unsettled {
-    /// Begins with a line number.
+    /// The error message, which begins with a line number.
     pub fn message(&self, function: &ModuleFunction, inc: &Inc) -> String {
         let Self { inst, rule, combines } = *self;
         let pattern = inc.pattern(rule).map(|pattern| format!(" ({pattern})")).unwrap_or_default();

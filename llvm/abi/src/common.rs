@@ -14,15 +14,15 @@ use matchjit_protocol::{Counters, ServedBy};
 pub struct Served {
     pub by: ServedBy,
     pub matched: bool,
-    /// Whether nobody has yet, so that the C++ side must call LLVM's executor.
+    /// Whether the run-time library declined the call, so the C++ side must call LLVM's executor.
     pub is_declined: bool,
 }
 
-/// The C++ side has a static one for each table. From these fields it serves most calls without
-/// calling the run-time library.
+/// A table's static state on the C++ side. With these fields, C++ serves most calls without calling
+/// the run-time library.
 #[repr(C)]
 pub struct HookState {
-    /// The run-time library's own data for the table. The next four fields are set before it is.
+    /// The run-time library's data for the table. It is set after the next four fields.
     pub table: AtomicPtr<c_void>,
     pub counters: AtomicPtr<Counters>,
     /// Whether every call goes straight to LLVM's executor.
@@ -31,10 +31,10 @@ pub struct HookState {
     pub served_by: AtomicU8,
     /// One bit for each of the first opcodes, set if the table has no rule for it.
     pub ruleless: [AtomicU64; 6],
-    /// The features that `codes` were compiled for. This and `functions` are set before any code is.
+    /// The features that `codes` were compiled for. This and `functions` are set before any code.
     pub features: [AtomicU64; 4],
     pub functions: AtomicPtr<Shim>,
-    /// By opcode, the code that the C++ side may enter by itself.
+    /// The compiled code that the C++ side may call directly, indexed by opcode.
     pub codes: *const Code,
     pub code_count: usize,
     pub name: *const c_char,
@@ -68,8 +68,8 @@ pub struct Entries<C> {
     pub free_frame: unsafe extern "C" fn(*mut Header),
 }
 
-/// A call of an executor that is in progress. It points to the C++ `Call`, which starts with an `H`.
-/// Only the C++ side makes one, and no copy outlives the call.
+/// An executor call in progress. It points to the C++ `Call`, which starts with an `H`. Only the
+/// C++ side makes one, and no copy outlives the call.
 #[repr(transparent)]
 pub struct Handle<H>(*const H);
 
@@ -93,7 +93,8 @@ impl<H> std::ops::Deref for Handle<H> {
 
     #[inline]
     fn deref(&self) -> &H {
-        // SAFETY: the C++ side keeps its `Call` alive and unchanged until the run-time library returns.
+        // SAFETY: the C++ side keeps its `Call` alive and unchanged until the run-time library
+        // returns.
         unsafe { &*self.0 }
     }
 }
@@ -108,7 +109,8 @@ pub struct Slice<'a, T> {
 impl<'a, T> Slice<'a, T> {
     #[inline]
     pub fn get(&self) -> &'a [T] {
-        // SAFETY: one from Rust was made from a slice, and the C++ side passes only whole arrays.
+        // SAFETY: `start` points to `size` items that live for `'a`. `From` takes both from a Rust
+        // slice, and the C++ side passes only whole arrays.
         unsafe { std::slice::from_raw_parts(self.start, self.size) }
     }
 }
@@ -127,7 +129,8 @@ pub struct Native {
     pub function: Shim,
 }
 
-/// The C++ side calls `serve` once, and then `report` unless the call is to leave no line in a trace.
+/// Callbacks for tracing. The C++ side calls `serve` once, and then `report` unless the call is
+/// omitted from the trace.
 #[repr(C)]
 pub struct Watcher {
     /// Runs the match, and returns whether a rule matched.

@@ -1,7 +1,7 @@
 //! Keeps hooked libraries, and hands them out.
 //!
-//! Files are made in a temporary directory beside their place and then renamed, the one that
-//! describes them last. So an interrupted link leaves nothing that would be used.
+//! Files are written to a temporary directory beside their destination and then renamed, the
+//! manifest last. An interrupted link therefore leaves nothing that would be used.
 
 use std::{
     fmt,
@@ -29,10 +29,12 @@ use crate::{
 pub const LIBRARIES: &str = "libraries";
 const MANIFEST: &str = "matchjit.json";
 const FLAGS_FILE: &str = "link-flags";
-/// Each is as large as LLVM, and a new one is made whenever LLVM or matchjit changes.
+/// The most libraries to keep. Each is as large as LLVM, and a new one is made whenever LLVM or
+/// matchjit changes.
 const MAX_LIBRARIES: usize = 6;
 
-/// `None` unless each file is there, and nobody but this user or root can have written it.
+/// The stamp of each file. Returns `None` if a file is missing, or is writable by anyone but this
+/// user or root.
 fn stamps(manifest: &Manifest, directory: &Path) -> Option<Vec<Stamp>> {
     let about = |path: &Path| fs_err::metadata(path).ok().filter(is_trusted);
     about(directory)?;
@@ -74,7 +76,7 @@ impl Linked {
         Self::get_in(&cache_directory().context(UnusableCache)?, llvm, progress)
     }
 
-    /// The same, in another cache than the user's.
+    /// Like [`Linked::get`], but in the cache directory `cache`.
     pub fn get_in(cache: &Path, llvm: &Llvm, progress: Progress<'_>) -> Result<Self> {
         let libraries = cache.join(LIBRARIES);
         let directory = libraries.join(key(llvm)?);
@@ -146,7 +148,7 @@ pub fn cache_directory() -> Result<PathBuf> {
         .context("there is no cache directory; set MATCHJIT_CACHE_DIR")
 }
 
-/// Changes with our build, and with any new build of LLVM, which replaces its `llvm-config`.
+/// The cache key. It changes with matchjit's build, and with LLVM's, which replaces `llvm-config`.
 fn key(llvm: &Llvm) -> Result<String> {
     let file = fs_err::metadata(llvm.config())?;
     let identity = (build_id(), llvm.config(), file.size(), file.mtime(), file.mtime_nsec());
@@ -181,7 +183,7 @@ pub fn work_in(directory: &Path) -> Result<Workspace> {
 }
 
 fn publish_shared(manifest: &mut Manifest, work: &Path, directory: &Path) -> Result<()> {
-    // Whatever the user's mask, nobody else may change code that this user runs.
+    // Whatever the umask, nobody else may change code that this user runs.
     for path in manifest.files().into_iter().chain(["."]) {
         fs_err::set_permissions(work.join(path), Permissions::from_mode(0o755))?;
     }

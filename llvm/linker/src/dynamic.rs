@@ -22,14 +22,14 @@ pub fn names<'a>(file: impl ReadRef<'a>, tag: u32) -> Result<Vec<String>> {
         .collect()
 }
 
-/// The `libLLVM` that a program asks for, if it is one that does so itself.
+/// The `libLLVM` in a program's own `DT_NEEDED` entries, if any.
 pub fn llvm_of(program: &Path) -> Option<String> {
     let file = std::fs::File::open(which::which(program).ok()?).ok()?;
     let needed = names(&ReadCache::new(file), elf::DT_NEEDED).ok()?;
     needed.into_iter().find(|name| major_version(name).is_some())
 }
 
-/// Where the loader looks in the directories that a program names.
+/// When the loader searches a program's own library path, relative to `LD_LIBRARY_PATH`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SearchPath {
     /// `DT_RPATH` comes before `LD_LIBRARY_PATH`.

@@ -30,7 +30,7 @@ pub struct Executor {
     pub form: String,
 }
 
-/// Fails, with the reason, unless the way that the executor is called is one that we know.
+/// Finds a table's executor. Fails, with the reason, if its calling convention is unknown.
 pub fn find(table: &Found<'_>) -> Result<Executor> {
     let file = object::File::parse(table.object)?;
     match table.kind {
@@ -39,7 +39,7 @@ pub fn find(table: &Found<'_>) -> Result<Executor> {
     }
 }
 
-/// All targets share one executor, which is in another library and so has its declared arguments.
+/// All targets share one executor. It is in another library, so none of its arguments is dropped.
 fn dag(file: &object::File<'_>) -> Result<Executor> {
     let symbol = file.symbol_by_name(DAG_EXECUTOR).filter(|symbol| symbol.is_undefined());
     let symbol = symbol.context("its object does not call SelectCodeCommon as LLVM's do")?;
@@ -87,7 +87,7 @@ fn feature_bits(name: &str) -> Option<u32> {
     name.split_once("6BitsetILj")?.1.split_once('E')?.0.parse().ok()
 }
 
-/// Packages strip the compiler's name, but only Clang lists the symbols whose address matters.
+/// Packages strip the compiler's name, but only Clang emits an address-significance table.
 fn is_from_clang(file: &object::File<'_>) -> bool {
     file.section_by_name(".llvm_addrsig").is_some()
 }

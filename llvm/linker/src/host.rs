@@ -19,7 +19,7 @@ use crate::{
     toolchain::Toolchain,
 };
 
-/// A wide load of words that were just stored one by one stalls, so words are not paired up.
+/// SLP vectorisation is off, since a wide load of words that were just stored separately stalls.
 const FLAGS: [&str; 6] =
     ["-O2", "-fno-slp-vectorize", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
 /// For the code that runs inside the dynamic loader, which must call no library.
@@ -43,7 +43,7 @@ pub fn compile(tools: &Toolchain, hooks: &[Redirect], work: &Path) -> Result<Vec
         fs_err::write(path("inc"), generated)?;
         let mut command = tools.command(work);
         command.args(&tools.compiler_flags).args(FLAGS).arg("-isystem").arg(&tools.headers);
-        // Executors are members of LLVM's classes, and what stands in for them needs their access.
+        // The hooks replace members of LLVM's classes, and need the same access to private members.
         command.args(["-fno-access-control", "-fvisibility=hidden", "-DNDEBUG", "-c"]);
         output_of(command.arg(path("cpp")).arg("-o").arg(path("o")))?;
         Ok(path("o"))
@@ -51,7 +51,7 @@ pub fn compile(tools: &Toolchain, hooks: &[Redirect], work: &Path) -> Result<Vec
     objects.collect()
 }
 
-/// A line of C++ for each hook.
+/// A `HOOK` line of C++ for each redirected executor.
 fn lines(hooks: &[&Redirect]) -> Result<String> {
     let mut text = String::new();
     for Redirect { id, name, identity, table_size, form, .. } in hooks {
@@ -78,7 +78,7 @@ fn write_bare_definitions(tools: &Toolchain, work: &Path) -> Result<()> {
     ];
     let mut text = String::new();
     for (name, value) in definitions {
-        // In octal, any byte of a path stays part of the string.
+        // Octal escapes can represent any byte of a path in a C string.
         let bytes = value.as_os_str().as_bytes().iter().map(|byte| format!("\\{byte:03o}"));
         writeln!(text, "#define {name} \"{}\"", String::from_iter(bytes))?;
     }
@@ -99,7 +99,7 @@ pub fn link_loader(tools: &Toolchain, work: &Path) -> Result<()> {
     output_of(&mut command).map(drop)
 }
 
-/// Compiles the part of the shared library that runs as it is relocated, and returns the object file.
+/// Compiles the code that runs while the shared library is relocated. Returns the object file.
 pub fn compile_substitution(tools: &Toolchain, work: &Path) -> Result<PathBuf> {
     write_bare_definitions(tools, work)?;
     output_of(tools.command(work).args(FLAGS).args(BARE_FLAGS).args(["-c", "substitution.cpp"]))?;

@@ -16,7 +16,7 @@ pub fn is_hosted(major: u32) -> bool {
     releases().any(|release| release.number() == major)
 }
 
-/// What each refusal of another release says that matchjit does.
+/// The phrase with which error messages state the supported range of releases.
 pub fn limit() -> String {
     let oldest = releases().next().unwrap_or(Release::LATEST);
     format!("runs only inside {oldest} to {}", Release::LATEST.number())

@@ -23,7 +23,7 @@ pub struct Llvm {
 impl Llvm {
     /// The installation that `config` belongs to, or else the newest supported one on `PATH`.
     ///
-    /// This starts a process only if there is a choice that names do not settle, so that a run on a
+    /// This runs `llvm-config` only if the file names do not settle the choice, so that a run on a
     /// library that is already linked stays cheap.
     pub fn find(config: Option<&Path>) -> Result<Self> {
         match config {
@@ -72,15 +72,15 @@ impl Llvm {
         Ok(self.checked_version()?.0)
     }
 
-    /// The same, with the full version.
+    /// Like [`Llvm::release`], but also returns the full version.
     pub(crate) fn checked_version(&self) -> Result<(Release, String)> {
         let (release, version) = self.version()?;
         opcode_check::check(release, self.query(&["--includedir"])?.as_ref())?;
         Ok((release, version))
     }
 
-    /// Fails if `program` is built for another release, as [`Linked::run`](crate::Linked::run) would
-    /// after the library has been linked.
+    /// Fails if `program` is built for another release, as [`Linked::run`](crate::Linked::run)
+    /// would after the library has been linked.
     pub fn admit(&self, program: &Path) -> Result<()> {
         hosted::admit(program, self.version()?.0.number())
     }
@@ -112,7 +112,8 @@ impl Llvm {
         self.all_there(names.map(|name| Path::new(&directory).join(name)).collect())
     }
 
-    /// `llvm-config` names libraries that are packaged apart, such as Polly's, without looking.
+    /// Checks that the archives exist. `llvm-config` also lists separately packaged ones, such as
+    /// Polly's.
     fn all_there(&self, archives: Vec<PathBuf>) -> Result<Vec<PathBuf>> {
         let Some(absent) = archives.iter().find(|archive| !archive.is_file()) else {
             return Ok(archives);

@@ -84,8 +84,8 @@ pub struct Launch<'a> {
 }
 
 impl<'a> Launch<'a> {
-    /// Prepares `command` to run on `linked`, or without that on the matchjit that is built into it.
-    /// If this fails, the command is as it was.
+    /// Prepares `command` to run on `linked`, or if that is `None`, on the matchjit built into the
+    /// program. On failure the command is unchanged.
     pub fn new(
         linked: Option<&Linked>,
         command: &'a mut Command,

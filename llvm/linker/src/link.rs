@@ -25,7 +25,7 @@ use crate::{
     toolchain::Toolchain,
 };
 
-/// Is told each step of a long job as it starts.
+/// A callback that is told each step of a long job as it starts.
 pub type Progress<'a> = &'a (dyn Fn(&str) + Sync);
 
 const HOST_ARCHIVE: &str = "libmatchjit-host.a";
@@ -44,7 +44,8 @@ struct Patched {
 }
 
 impl Linker<'_> {
-    /// Builds the shared library and its loader. Only executors that pass the self-test stay hooked.
+    /// Builds the shared library and its `LD_AUDIT` module. Only executors that pass the self-test
+    /// stay hooked.
     pub fn shared(&self) -> Result<Manifest> {
         host::unpack(self.work)?;
         host::link_loader(self.tools, self.work)?;
@@ -78,7 +79,7 @@ impl Linker<'_> {
         }
     }
 
-    /// Links nothing against the libraries that LLVM needs, which shows in a moment that all are there.
+    /// Links an empty library against LLVM's dependencies, to find a missing one quickly.
     fn check_libraries(&self) -> Result<()> {
         let mut command = self.tools.link_command(self.work);
         let linked = output_of(command.args(["-o", "empty"]).args(&self.tools.system_libraries));
@@ -90,8 +91,8 @@ impl Linker<'_> {
         })
     }
 
-    /// A symbolic link would not do: the library takes on the identity of the stock file, so the loader
-    /// would not know its own file again.
+    /// Builds a stub library for each alias. A symbolic link would not work: the hooked library
+    /// takes on the stock file's identity, so the loader would not recognise it as already loaded.
     fn link_aliases(&self) -> Result<()> {
         for alias in &self.tools.aliases {
             let mut command = self.tools.link_command(self.work);
@@ -212,9 +213,10 @@ impl Linker<'_> {
     }
 }
 
-/// The linker writes through a mapping, which leaves a file in the kernel's cache as single pages.
-/// Large writes leave large pages, and while those stay, a start takes a few hundred faults less.
-/// Still larger ones would add tens of megabytes to each process.
+/// Copies the library in large writes. `lld` writes through a mapping, which leaves the file in the
+/// page cache as single pages. Large writes leave large pages, which save each start a few hundred
+/// page faults while they stay cached. Still larger ones would add tens of megabytes to each
+/// process.
 fn rewrite(from: &Path, to: &Path) -> Result<()> {
     const PIECE: usize = 256 << 10;
     let (contents, mut file) = (fs_err::read(from)?, fs_err::File::create(to)?);

@@ -46,11 +46,11 @@ pub struct Manifest {
     pub aliases: Vec<String>,
     /// The library that it stands in for.
     pub stock: PathBuf,
-    /// Whether this LLVM's own tools have a `DT_RPATH`, which `LD_LIBRARY_PATH` loses to.
+    /// Whether this LLVM's tools have a `DT_RPATH`, which takes precedence over `LD_LIBRARY_PATH`.
     pub needs_audit: bool,
     pub hooked: BTreeSet<String>,
     pub unhooked: Vec<Unhooked>,
-    /// The size and time of each file, which show at little cost that nothing has changed it.
+    /// The size and modification time of each file, as a cheap check that it has not changed.
     pub stamps: Vec<Stamp>,
 }
 

@@ -14,7 +14,7 @@ use crate::{
     hosted,
 };
 
-/// Each file's place in the package. CMake looks for the last, which shows that all are there.
+/// Each file's path in the package. CMake looks for the last, so it is written after all others.
 const FILES: [(&str, &str); 3] = [
     ("include/matchjit.h", include_str!("../../cmake-package/matchjit.h")),
     (

@@ -15,7 +15,7 @@ use zerocopy::FromBytes;
 
 use crate::temporary::Contents;
 
-/// In the name of a file of counters, what comes between the table and the inner `run` that it is from.
+/// In a counters file's name, separates the table from the nested `run` that the file came from.
 const FROM: char = '@';
 
 /// How many of a table's calls each engine served.
@@ -57,7 +57,7 @@ pub enum Record<'a> {
     Trace,
     /// The interpreter's every step, beside the statistics.
     Profile,
-    /// Why each match in the function with this name went as it did.
+    /// An explanation of each match in the function with this name.
     Explain(&'a [u8]),
 }
 
@@ -106,7 +106,7 @@ impl Report {
         variable(REPORT_VARIABLE).map(PathBuf::from).filter(|path| path.is_dir())
     }
 
-    /// Has the command write straight to the enclosing report what only that one asks for.
+    /// Links to the enclosing `run`'s files for whatever it records and this `run` does not.
     pub(crate) fn share_with_enclosing(&self) -> Result<()> {
         let Some(outer) = Self::enclosing() else { return Ok(()) };
         let has = |directory: &Path, name| directory.join(name).exists();
@@ -121,10 +121,11 @@ impl Report {
         Ok(())
     }
 
-    /// Tells the enclosing report what this one has kept for itself.
+    /// Copies this report's marker files and counters into the enclosing `run`'s report.
     pub(crate) fn pass_on_to_enclosing(&self) {
         let Some(outer) = Self::enclosing() else { return };
-        // A copy fails where there is nothing to tell, or where the outer `run` did not ask.
+        // Errors are ignored: a copy fails if there is no such file, or the outer `run` did not ask
+        // for it.
         for name in [LOADED_FILE, OWN_LLVM_FILE, REPLACED_LLVM_FILE, STATIC_TLS_FILE] {
             let _ = std::fs::copy(self.path().join(name), outer.join(name));
         }
@@ -163,7 +164,7 @@ impl Report {
             .collect())
     }
 
-    /// What gives a table's tally at each position, with its time in nanoseconds.
+    /// Returns a function from a position to the table's tally there, with its time in nanoseconds.
     pub fn tallies(&self, table: &str) -> Result<impl Fn(usize) -> Tally<u64> + use<>> {
         let bytes = fs_err::read(self.path().join(TALLIES_DIRECTORY).join(table_file(table)))?;
         let tick_ns = self.tick_ns();

@@ -1,4 +1,5 @@
-//! Shows that a hooked library compiles samples to the stock bytes, before anything relies on it.
+//! Checks that a hooked library compiles samples to the same bytes as stock LLVM, before it is
+//! used.
 //!
 //! Each sample is compiled for every target that `llc` has. A table passes once a compilation
 //! that called it has matched, and no compilation that called it has differed.
@@ -39,7 +40,7 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
     for (name, text) in [MEMORY, ARITHMETIC, EMPTY, BRANCH] {
         fs_err::write(linked.directory.join(name), text)?;
     }
-    // The samples reach every table, which is the time to learn its names.
+    // The samples reach every table, so the tables' names are collected in the same runs.
     fs_err::create_dir_all(linked.directory.join(NAMES_DIRECTORY))?;
     let targets = targets(llc)?;
     let jobs = targets.par_iter().flat_map(|target| SAMPLES.par_iter().map(move |s| (target, s)));
@@ -51,7 +52,7 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
             command.envs(linked.manifest.stock.parent().map(|stock| ("LD_LIBRARY_PATH", stock)));
             command.env_remove("LD_AUDIT").env_remove(REPORT_VARIABLE);
             command.args([file, "-o", "-", "--disable-symbolication"]).args(*flags);
-            // Not every target accepts this machine's operating system.
+            // Give a triple, since not every target accepts the host's operating system.
             command.args(["-mtriple", target, "-march", target]);
             command
         };

@@ -18,7 +18,7 @@ use signal_hook::{
 
 const FORWARDED: [i32; 7] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM];
 
-/// The signals that the launcher cannot leave as they are, and whether our caller ignored each.
+/// The signals whose disposition the launcher must change, and whether our caller ignored each.
 static INHERITED: [(i32, AtomicBool); 2] =
     [(SIGPIPE, AtomicBool::new(false)), (SIGCHLD, AtomicBool::new(false))];
 
@@ -51,7 +51,7 @@ pub fn start_as_if_directly(command: &mut Command) -> &mut Command {
     unsafe { command.pre_exec(restore) }
 }
 
-/// Starts a command that is killed if the launcher is, which cannot pass on `SIGKILL`.
+/// Starts a command that is killed when the launcher dies, since `SIGKILL` cannot be forwarded.
 pub fn start_child(command: &mut Command) -> io::Result<Child> {
     let follow_parent = || Ok(set_parent_process_death_signal(Some(Signal::KILL))?);
     // SAFETY: `follow_parent` makes one system call, which is safe after a `fork`.

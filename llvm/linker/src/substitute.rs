@@ -1,7 +1,8 @@
 //! Makes a command's processes load the hooked library in place of the stock one.
 //!
 //! `LD_LIBRARY_PATH` is used wherever it works, since a process that cannot use a directory in it
-//! simply goes on to the next. It loses to a `DT_RPATH`, and then an `LD_AUDIT` module is needed.
+//! simply goes on to the next. A `DT_RPATH` takes precedence over it, and then an `LD_AUDIT` module
+//! is needed.
 
 use std::{env, ffi::OsString, path::PathBuf, process::Command};
 
@@ -23,7 +24,7 @@ fn list(command: &Command, name: &str) -> Vec<PathBuf> {
 }
 
 impl Linked {
-    /// Sets the command's variables. It fails, and sets none, if the program has an LLVM of its own.
+    /// Sets the command's variables. Fails without setting any if the program has its own LLVM.
     pub(crate) fn substitute(&self, command: &mut Command, report: &Report) -> Result<()> {
         let (name, stock) = (&self.manifest.library, &self.manifest.stock);
         let mut directories = list(command, "LD_LIBRARY_PATH");
@@ -50,7 +51,7 @@ impl Linked {
         }
         if needs_audit || self.manifest.needs_audit || !list(command, AUDIT_VARIABLE).is_empty() {
             let mut modules = list(command, "LD_AUDIT");
-            // One from an enclosing `run` would look for its library under this one's name.
+            // Drop an enclosing `run`'s audit module, which would read this run's library variable.
             modules.retain(|module| !module.ends_with(LOADER));
             command
                 .env("LD_AUDIT", env::join_paths(modules.iter().chain([&directory.join(LOADER)]))?);

@@ -22,7 +22,7 @@ use crate::paths::is_plain;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Contents {
     Report,
-    /// A link, whose library must be able to run there.
+    /// The files of a link. The file system must allow the library to be executed.
     Library,
 }
 
@@ -124,7 +124,8 @@ impl Workspace {
 
 impl Drop for Workspace {
     fn drop(&mut self) {
-        // Ctrl-C makes the linker fail too. That must not pass for an error that the caller handles.
+        // Ctrl-C also makes the linker fail. Wait for the signal thread to end the process, so that
+        // the caller does not handle that failure as an ordinary error.
         while IS_SIGNALLED.load(Ordering::SeqCst) && !IS_FORWARDING.load(Ordering::SeqCst) {
             thread::sleep(std::time::Duration::from_millis(10));
         }

@@ -101,7 +101,8 @@ impl Toolchain {
     }
 }
 
-/// A name without a version could be another release's too, so it is left to the stock library.
+/// The stock library's other versioned names. An unversioned name could also belong to another
+/// release, so it is left to the stock library.
 fn aliases(stock: &Path, soname: &str, release: Release) -> Result<Vec<String>> {
     let mut names = Vec::new();
     for entry in fs_err::read_dir(stock.parent().unwrap_or(stock))? {
@@ -128,8 +129,8 @@ fn glibc_version() -> Option<(u32, u32)> {
     Some((numbers.next()?.ok()?, numbers.next()?.ok()?))
 }
 
-/// Naming the very files spares users the development packages of these libraries. An LLVM such as
-/// conda-forge's brings some of its own, in `own`.
+/// Linker flags for LLVM's dependencies. Naming the exact files spares users the development
+/// packages. Some LLVMs, such as conda-forge's, ship their own copies in the directory `own`.
 fn system_libraries(needed: &[String], own: &Path) -> Vec<String> {
     let has_own = needed.iter().any(|name| own.join(name).exists());
     let own = own.display();
@@ -141,7 +142,7 @@ fn system_libraries(needed: &[String], own: &Path) -> Vec<String> {
         .collect()
 }
 
-/// LLVM's own if it has one. That of any hosted release will do.
+/// Finds a tool, preferring this LLVM's own. One from any hosted release also works.
 fn program(release: Release, bin: &Path, name: &str) -> Result<PathBuf> {
     let releases = [release].into_iter().chain(hosted::releases().rev());
     let numbered = releases.map(|release| format!("{name}-{}", release.number()).into());
@@ -152,7 +153,7 @@ fn program(release: Release, bin: &Path, name: &str) -> Result<PathBuf> {
     })
 }
 
-/// Only this LLVM's own loads the library that is to be tested.
+/// Finds this LLVM's own `llc`, since no other loads the library under test.
 fn llc(release: Release, bin: &Path) -> Result<PathBuf> {
     which::which(bin.join("llc"))
         .map_err(|_| missing(release, format!("there is no llc in {}", bin.display())))

@@ -70,7 +70,7 @@ fn other_llvm(program: &Path, soname: &str) -> Option<String> {
     }
     let contents =
         std::fs::read(program).ok().filter(|bytes| bytes.starts_with(&object::elf::ELFMAG))?;
-    // matchjit itself has the text too, here.
+    // matchjit's own executable also contains the text, as `LLVM_MARK`.
     let is_static = memchr::memmem::find(&contents, LLVM_MARK).is_some()
         && std::env::current_exe().is_ok_and(|own| !is_same_file(&own, program));
     is_static.then(|| {

@@ -62,7 +62,7 @@ impl Usage {
     }
 }
 
-/// Other processes add and remove files all the while.
+/// Ignores a missing file, since other processes add and remove files concurrently.
 fn unless_gone<T: Default>(result: std::io::Result<T>) -> Result<T> {
     match result {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(T::default()),

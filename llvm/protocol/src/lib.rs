@@ -37,7 +37,8 @@ pub const LOADED_FILE: &str = "loaded";
 pub const LIBRARY_VARIABLE: &str = "MATCHJIT_LIBRARY";
 /// The file in the report directory that names another build of LLVM, which a program kept.
 pub const OWN_LLVM_FILE: &str = "own-llvm";
-/// The same for one that was replaced, since the program could not be started again.
+/// Like [`OWN_LLVM_FILE`], for a build that was replaced because the program could not be
+/// restarted.
 pub const REPLACED_LLVM_FILE: &str = "replaced-llvm";
 /// The file in the report directory that names a library which cannot be loaded under `LD_AUDIT`.
 pub const STATIC_TLS_FILE: &str = "static-tls";
@@ -66,7 +67,7 @@ pub struct Event<T> {
     pub what: T,
 }
 
-/// The totals for one step. A table's file has one for each of its bytes, and then for each root.
+/// The totals for one step. A table's file has one for each byte offset, then one for each root.
 #[derive(Clone, Copy, Debug, Default, zerocopy::FromBytes)]
 #[repr(C)]
 pub struct Tally<T> {
@@ -81,7 +82,7 @@ pub struct Tally<T> {
 }
 
 impl<T> Tally<T> {
-    /// The position of a root's own.
+    /// The position of a root's tally in the table's file.
     pub fn of_root(table_size: usize, root: usize) -> usize {
         table_size + root
     }

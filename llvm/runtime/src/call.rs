@@ -16,7 +16,8 @@ pub trait Call: Copy + 'static {
     /// The host functions, which all tables of the format share.
     fn direct() -> &'static Direct<Self::Format>;
 
-    /// Runs on a table's first call. It fails if the call is not what the linker took it for.
+    /// Runs on a table's first call. It fails if the arguments are not those that the linker
+    /// assumed.
     fn table_info(self) -> Result<TableInfo<Self>, &'static str>;
 
     /// The address of the C++ side's `Call`.

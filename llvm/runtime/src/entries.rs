@@ -25,7 +25,8 @@ pub const fn entries<C: Call>() -> Entries<C> {
     }
 }
 
-/// Threads may race to do this. They all write the same, and one of their tables is kept.
+/// Initialises a table. Threads may race here: they store the same values, and one `Hooked` is
+/// kept.
 extern "C" fn set_up<C: Call>(call: C) {
     let hook = call.hook();
     guarded(|| {

@@ -5,7 +5,7 @@ use std::{fmt::Display, io};
 use matchjit_jit::stop_on_panic;
 use matchjit_tables::Release;
 
-/// Ends the process, since LLVM has no way to hear that selection went wrong.
+/// Ends the process, since an executor has no way to return an error to LLVM.
 #[cold]
 pub fn stop(cause: impl Display) -> ! {
     warn(cause);

@@ -43,15 +43,16 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     }
 });
 
-/// A sanitizer in this process that needs all code to be instrumented. It sees the C library calls of
-/// our thread, but neither the locks nor the stores around them.
+/// The name of a sanitizer in this process that needs all code to be instrumented. It would see our
+/// thread's C library calls, but neither the locks nor the stores around them.
 fn sanitizer() -> Option<&'static str> {
     let all = [(c"__tsan_init", "ThreadSanitizer"), (c"__msan_init", "MemorySanitizer")];
     // SAFETY: each name is a C string, and the address is only compared with null.
     let is_there =
         |symbol: &CStr| !unsafe { libc::dlsym(libc::RTLD_DEFAULT, symbol.as_ptr()) }.is_null();
     let found = all.into_iter().find(|(symbol, _)| is_there(symbol));
-    // SAFETY: this only clears the error of a failed look-up, which the program must not find.
+    // SAFETY: `dlerror` has no preconditions. It clears the error of a failed `dlsym`, which the
+    // program must not see.
     unsafe { libc::dlerror() };
     found.map(|(_, name)| name)
 }
@@ -71,14 +72,15 @@ pub struct Hooked<C: Call> {
     profiler: Option<Profiler>,
     matcher: Matcher<C::Format>,
     pub constants: C::Constants,
-    /// The configuration whose code the C++ side enters by itself.
+    /// The first configuration that got compiled code. The C++ side calls that code directly.
     usual: OnceLock<Box<[u64]>>,
 }
 
 impl<C: Call> Hooked<C> {
     /// # Safety
     ///
-    /// The table of `call` must have `size` bytes, and `identity` must be fit for a code cache.
+    /// The table of `call` must have `size` bytes. `identity` keys the code cache, so it must
+    /// change whenever the table, the host functions or the compiler do.
     pub unsafe fn new(
         name: String,
         identity: String,
@@ -91,9 +93,10 @@ impl<C: Call> Hooked<C> {
         // SAFETY: the caller promises that the table has `size` bytes, and it is a constant array.
         let bytes = unsafe { std::slice::from_raw_parts(info.table, size) };
         let table = Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
-        // SAFETY: the layout comes from the headers of the LLVM whose IR this is given.
+        // SAFETY: the C++ host computes the layout from the headers of the LLVM whose IR it passes.
         let mut matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
-        // SAFETY: the caller promises an identity that is fit for a code cache.
+        // SAFETY: the caller promises that `identity` changes with the table, the host functions
+        // and the compiler.
         if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
             matcher = matcher.with_cache(cache);
         }
@@ -124,11 +127,12 @@ impl<C: Call> Hooked<C> {
     /// The table that `call` is for.
     #[inline]
     pub fn of(call: C) -> &'static Self {
-        // SAFETY: the C++ side runs `set_up` before all else, which stores a `Self` that is never freed.
+        // SAFETY: the C++ side calls `set_up` first, which stores a `Self` that is never freed.
         unsafe { &*call.hook().table.load(Ordering::Acquire).cast() }
     }
 
-    /// Who is credited with the calls that the C++ side serves by itself, if it may serve any.
+    /// The engine to credit with calls on the C++ fast path, or `None` if every call must reach
+    /// Rust.
     pub fn shortcut(&self) -> Option<ServedBy> {
         let sees_every_call = self.trace.is_some()
             || self.profiler.is_some()
@@ -154,7 +158,7 @@ impl<C: Call> Hooked<C> {
 
     pub fn execute(&'static self, call: C) -> Served {
         let Some(file) = &self.trace else {
-            // The C++ side calls LLVM's executor, so that no frame of ours lies below it.
+            // If we decline, the C++ side calls LLVM's executor, so no Rust frame is on its stack.
             let served = self.serve(call, Some(call.hook()));
             let (served_by, matched) = served.unwrap_or((ServedBy::Llvm, None));
             return Served {
@@ -172,7 +176,8 @@ impl<C: Call> Hooked<C> {
         Served { by: ServedBy::Llvm, matched: matched.is_some(), is_declined: false }
     }
 
-    /// `None` leaves the call to LLVM. With a hook, later calls like this one need not come here.
+    /// Serves a call, or returns `None` to leave it to LLVM. Given `hook`, this publishes the code
+    /// there so that similar calls can bypass Rust.
     fn serve(&'static self, call: C, hook: Option<&HookState>) -> Option<(ServedBy, Option<Rule>)> {
         match self.engine {
             Engine::Interp => Some((ServedBy::Interp, self.interpret(call))),
@@ -215,8 +220,8 @@ impl<C: Call> Hooked<C> {
     fn run(&self, entry: &EntryPoint, call: C) -> Option<Rule> {
         let mut host = call.host(self.constants);
         let request = &call.request(&mut host);
-        // SAFETY: our matcher gave out the entry for this call, which is the context that the
-        // format's host functions were made for.
+        // SAFETY: `entry` comes from `self.matcher` for this call, and `call.address()` is the
+        // context that the host functions of `C::direct()` expect.
         self.with_scratch(|scratch| unsafe {
             C::direct().run(entry, request, call.address(), scratch)
         })
@@ -274,10 +279,10 @@ impl<C: Call> Hooked<C> {
     }
 }
 
-/// Lets the C++ side enter an opcode's code. Every call must give the same `features`.
+/// Lets the C++ side call an opcode's code directly. `features` must be the same every time.
 fn publish<C: Call>(hook: &HookState, opcode: u32, features: &[u64], entry: &'static EntryPoint) {
     use Ordering::{Relaxed, Release};
-    // SAFETY: the C++ side gives a static array with its length.
+    // SAFETY: the C++ `TableHook` sets `codes` to a static array of `code_count` items.
     let codes = unsafe { std::slice::from_raw_parts(hook.codes, hook.code_count) };
     if let Some(code) = codes.get(opcode as usize)
         && features.len() <= hook.features.len()

@@ -18,9 +18,9 @@ use matchjit_tables::{Format, Root, Rule, Step, Table};
 use crate::{call::Call, fatal::stop, settings::SETTINGS, text::text_of};
 
 enum Mode {
-    /// With the ticks that reading the clock takes.
+    /// The tallies, and the cost in ticks of reading the clock.
     Profile(&'static [Tally<AtomicU64>], u64),
-    /// With the name of the function.
+    /// The name of the function to explain.
     Explain(Vec<u8>),
 }
 
@@ -102,7 +102,7 @@ fn clock_cost() -> u64 {
     (0..16).map(mean).min().unwrap_or_default()
 }
 
-/// Gives each step the time until the next. Its own work falls between two readings of the clock.
+/// Times each step until the next begins. The timer's own bookkeeping is not counted.
 struct StepTimer {
     tallies: &'static [Tally<AtomicU64>],
     clock_cost: u64,

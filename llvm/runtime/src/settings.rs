@@ -1,4 +1,4 @@
-//! What the launcher asked for, and the files in which it is answered.
+//! The launcher's settings, and the report files that the run-time library writes for it.
 
 use std::{fs::File, io, path::PathBuf, sync::LazyLock};
 
@@ -29,7 +29,8 @@ pub static SETTINGS: LazyLock<Settings> =
 #[unsafe(no_mangle)]
 extern "C" fn matchjit_loaded() {
     if let Some(report) = &SETTINGS.report {
-        // A process may outlive the launcher and its directory. The launcher reports the rest.
+        // Ignore errors: a process may outlive the launcher's directory, and the launcher reports
+        // other failures.
         let _ = File::create(report.join(LOADED_FILE));
     }
 }
@@ -62,7 +63,8 @@ impl Settings {
     ///
     /// # Safety
     ///
-    /// As for [`Cache::new`].
+    /// `identity` must change whenever the table, the host functions or the compiler do, as
+    /// [`Cache::new`] requires.
     pub unsafe fn cache(&self, identity: String) -> Option<Cache> {
         let directory =
             self.code_directory.clone().filter(|_| self.code_cache != CodeCache::Off)?;
@@ -75,7 +77,7 @@ impl Settings {
         self.report.as_ref().map(|report| report.join(name)).filter(|path| path.exists())
     }
 
-    /// Such a file, to add to.
+    /// Opens a file in the report directory for appending, if the launcher has made it.
     pub fn log(&self, name: &str) -> io::Result<Option<File>> {
         self.asked_for(name).map(|path| File::options().append(true).open(path)).transpose()
     }

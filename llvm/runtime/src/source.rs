@@ -28,7 +28,7 @@ unsafe extern "C" fn matchjit_gisel_identify(
         let class = String::from_utf8_lossy(class);
         let kind = if is_combiner { Kind::Combiner } else { Kind::Gisel };
         let name = kind.table_name(class.rsplit("::").next().unwrap_or_default());
-        // SAFETY: in a whole table, `extent` stays within bounds.
+        // SAFETY: the caller passes a whole table at `bytes`, and `extent` reads only within one.
         let size = extent(release_of(release), |offset| unsafe { bytes.add(offset).read() });
         let size = size.unwrap_or_else(|error| stop(format!("{name}: {error}")));
         // SAFETY: `extent` has found that the table at `bytes` has this size.

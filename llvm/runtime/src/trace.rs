@@ -38,7 +38,8 @@ pub fn traced(
 ///
 /// `context` must be that of a [`traced`] that has not returned.
 unsafe extern "C-unwind" fn serve_call(context: *mut c_void) -> bool {
-    // SAFETY: the caller passes the context that `traced` made, and does not touch meanwhile.
+    // SAFETY: the caller passes the `Context` of a running `traced`, which does not touch it until
+    // `watch` returns.
     let context = unsafe { &mut *context.cast::<Context<'_>>() };
     context.matched = guarded(context.serve);
     context.matched.is_some()

@@ -157,7 +157,7 @@ impl Ir for MachineIr {
         llvm!(matchjit_mir_is_safe_to_fold(self.0, inst, root))
     }
 
-    /// LLVM's builder knows the place already.
+    /// `_root` is unused, since LLVM's builder already has its insertion point.
     #[inline]
     fn build(&mut self, _root: Inst, opcode: u32) -> Inst {
         llvm!(matchjit_mir_build(self.0, opcode))

@@ -25,10 +25,11 @@ fn flatten(recorded: Recorded<'_>) -> abi::Recorded {
 }
 
 impl Target<MachineIr> for Executor {
-    /// The rest is the same for every call with this table.
+    /// Only the features: all else is the same for every call with this table.
     #[inline]
     fn configuration(&self) -> &[u64] {
-        // SAFETY: the features are an argument of the call, and have this many words.
+        // SAFETY: the C++ side passes `features` with `feature_words` words, valid for the whole
+        // call.
         unsafe { std::slice::from_raw_parts(self.call.features, self.call.feature_words as usize) }
     }
 
