@@ -14,6 +14,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -24,7 +25,7 @@ Pages = dict[str, str]
 
 
 def document(workspace: Path) -> Pages:
-    """The HTML of each item of the crate, by its path."""
+    """The HTML of each page of the crate, by its path."""
     metadata = ["cargo", "metadata", "--no-deps", "--format-version=1"]
     target = Path(json.loads(subprocess.check_output(metadata, cwd=ROOT))["target_directory"])
     shutil.rmtree(target / "doc", ignore_errors=True)
@@ -34,8 +35,11 @@ def document(workspace: Path) -> Pages:
         command = ["cargo", "doc", "--quiet", "--locked", "--no-deps", "--target-dir", str(target)]
         subprocess.run([*command, *chosen], cwd=workspace, check=True)
     folder = target / "doc/matchjit"
-    texts = {str(page.relative_to(folder)): page.read_text() for page in folder.rglob("*.*.html")}
-    return {path: text for path, text in texts.items() if "item-decl" in text}
+    return {str(page.relative_to(folder)): page.read_text() for page in folder.rglob("*.html")}
+
+
+def items(pages: Pages) -> Pages:
+    return {path: page for path, page in pages.items() if "item-decl" in page}
 
 
 def headers(level: int, section: str) -> list[str]:
@@ -65,6 +69,8 @@ def plain(block: str) -> str:
 
 def signatures(page: str) -> set[str]:
     declaration, *others = map(plain, signature_blocks(page))
+    # Users cannot tell which kind of struct keeps its fields to itself.
+    declaration = declaration.replace("(/* private fields */);", " { /* private fields */ }")
     head, _, body = declaration.partition("{")
     if re.search(r"\btrait\b", head):
         # A new required method breaks those who implement the trait. A new provided one does not.
@@ -80,15 +86,20 @@ def api(pages: Pages) -> set[str]:
     """One line for each signature."""
     return {
         f"{path.removesuffix('.html')}: {signature}"
-        for path, page in pages.items()
+        for path, page in items(pages).items()
         for signature in signatures(page)
     }
 
 
+def inner_links(blocks: Iterable[str]) -> set[str]:
+    return {link for block in blocks for link in re.findall('href="[./]*(matchjit_[^"#]*)', block)}
+
+
 def unnameable(pages: Pages) -> set[str]:
     """The items of inner crates that a signature names, and that the crate does not re-export."""
-    blocks = (block for page in pages.values() for block in signature_blocks(page))
-    return {link for block in blocks for link in re.findall('href="[./]*(matchjit_[^"#]*)', block)}
+    named = (block for page in items(pages).values() for block in signature_blocks(page))
+    exported = (use for page in pages.values() for use in re.findall("<code>pub use .*?;", page))
+    return inner_links(named) - inner_links(exported)
 
 
 def record(commit: str) -> None:

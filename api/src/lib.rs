@@ -25,6 +25,18 @@ pub mod layout {
     pub use matchjit_engine::{Array, Field, Handles, Records};
 }
 
+/// What [`Inc`], [`Hooks`] and the errors say about a table.
+///
+/// The re-exports at the top can be named and passed on. Their members serve the engines, and are
+/// not part of this crate's interface.
+pub mod table {
+    #[doc(no_inline)]
+    pub use matchjit_jit::Compilable;
+    pub use matchjit_tables::{Error, Hook, HookKind, Problem, Release};
+    #[doc(no_inline)]
+    pub use matchjit_tables::{Format, Table, Word};
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]
 struct Guide;

@@ -63,7 +63,7 @@ impl<H: Hooks> Selector<H> {
         self.matcher.table()
     }
 
-    /// The names whose rules never match, after [`Builder::skip_unbound`].
+    /// The names whose rules never match, after [`skip_unbound`](crate::Builder::skip_unbound).
     pub fn unbound(&self) -> &[String] {
         &self.unbound
     }

@@ -25,8 +25,8 @@ impl Field {
     }
 }
 
-/// An array that may move and grow, described by fields of the host's *view*: the record whose
-/// address `Ir::view` returns.
+/// An array that may move and grow, described by fields of the record that owns it. Unless a layout
+/// says otherwise, that is the host's *view*: the record whose address `Ir::view` returns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[repr(C)]
 pub struct Array {

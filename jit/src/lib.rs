@@ -8,7 +8,7 @@
 //! 3. `split` cuts the graph into parts of bounded size.
 //! 4. `lower` turns each part into Cranelift IR.
 //!
-//! Only the front ends know a table format, and only `lower`, `code` and `memory` know Cranelift.
+//! Only the front ends know a table format, and the graph and its passes know no Cranelift.
 //! `tiers` keeps the code on disk, and compiles it in the background while a fallback serves the
 //! matches.
 //!

@@ -14,7 +14,7 @@ pub enum Effect {
     MayMutate,
     /// Calls target code that either ends the match or rejects.
     MayAccept,
-    /// Changes the IR. The rule can no longer reject.
+    /// Changes the IR. After it, only SelectionDAG's merging of chains can still reject.
     Emits,
     /// Ends the match.
     Accepts,

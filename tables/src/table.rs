@@ -57,7 +57,7 @@ pub trait Format: Debug + Sized + 'static {
         matches!(Self::effect(op), Effect::MayAccept | Effect::Accepts)
     }
 
-    /// Whether `op` changes the IR, so that its rule can no longer reject.
+    /// Whether `op` belongs to a rule's emit steps, which no check may follow.
     fn emits(op: &Self::Op) -> bool {
         Self::effect(op) >= Effect::Emits
     }

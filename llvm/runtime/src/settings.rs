@@ -68,7 +68,8 @@ impl Settings {
     pub unsafe fn cache(&self, identity: String) -> Option<Cache> {
         let directory =
             self.code_directory.clone().filter(|_| self.code_cache != CodeCache::Off)?;
-        // SAFETY: the caller promises that `identity` changes with the table and with matchjit.
+        // SAFETY: the caller promises that `identity` changes with the table, with matchjit and
+        // with the host's functions.
         Some(unsafe { Cache::new(directory, self.code_limit, identity) })
     }
 
