@@ -66,12 +66,12 @@ impl Explain {
         let record = Record::Explain(self.function.as_bytes());
         let finished = run_on(&linked, &mut command, Engine::Interp, record)?;
         let naming = naming.with_library(linked);
-        let (notes, function) = (finished.report.events::<Attempt>()?, self.function.display());
+        let (events, function) = (finished.report.events::<Attempt>()?, self.function.display());
         if !finished.status.success() {
             note(format_args!("the command ended with {}", finished.status));
         }
         ensure!(
-            !notes.is_empty(),
+            !events.is_empty(),
             "no table was asked about a function {function}. Its name may be mangled, it may have been inlined, \
              or FastISel may have selected it (see -fast-isel=false)"
         );
@@ -80,18 +80,18 @@ impl Explain {
         for table in tables
             .iter()
             .filter(is_wanted)
-            .filter(|t| notes.iter().any(|note| note.table == t.name))
+            .filter(|t| events.iter().any(|event| event.table == t.name))
         {
             let names = &naming.names(table);
             texts.extend(match table.kind {
-                Kind::Gisel | Kind::Combiner => self.texts::<Gisel>(table, names, &notes)?,
-                Kind::Dag => self.texts::<Dag>(table, names, &notes)?,
+                Kind::Gisel | Kind::Combiner => self.texts::<Gisel>(table, names, &events)?,
+                Kind::Dag => self.texts::<Dag>(table, names, &events)?,
             });
         }
         ensure!(
             !texts.is_empty(),
             "of the {} matches in {function}, none has that table and opcode",
-            notes.len()
+            events.len()
         );
         texts.sort();
         io::stdout().write_all(
@@ -100,12 +100,12 @@ impl Explain {
         Ok(finding_if(!finished.status.success()))
     }
 
-    /// The text of each of this table's events that should be shown, with its index in `notes`.
+    /// The text of each of this table's events that should be shown, with its index in `events`.
     fn texts<F: Wording>(
         &self,
         loaded: &Loaded,
         names: &Names<'_>,
-        notes: &[Event<Attempt>],
+        events: &[Event<Attempt>],
     ) -> Result<Vec<(usize, String)>> {
         let table = loaded.table::<F>()?;
         let opcodes = self
@@ -119,7 +119,7 @@ impl Explain {
                 && (shows_failures || what.winner.is_some())
         };
         let mut explainer = Explainer::new(&table, names);
-        let shown = notes.iter().enumerate().filter(|(_, note)| is_shown(note));
+        let shown = events.iter().enumerate().filter(|(_, event)| is_shown(event));
         shown
             .map(|(position, Event { table, place, what })| {
                 Ok((

@@ -52,15 +52,15 @@ impl Profile {
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
         let naming = naming.with_library(linked);
-        let notes = finished.report.events()?;
+        let events = finished.report.events()?;
         let used = tables
             .iter()
             .filter(|table| finished.tables.iter().any(|stats| stats.name == table.name));
         let profiles = used.map(|table| {
             let (names, report) = (&naming.names(table), &finished.report);
             let profile = match table.kind {
-                Kind::Gisel | Kind::Combiner => profile::<Gisel>(table, names, report, &notes),
-                Kind::Dag => profile::<Dag>(table, names, report, &notes),
+                Kind::Gisel | Kind::Combiner => profile::<Gisel>(table, names, report, &events),
+                Kind::Dag => profile::<Dag>(table, names, report, &events),
             };
             profile.with_context(|| table.place())
         });
@@ -85,10 +85,10 @@ fn profile<F: Wording>(
     table: &Loaded,
     names: &Names<'_>,
     report: &Report,
-    notes: &[Event<u32>],
+    events: &[Event<u32>],
 ) -> Result<TableProfile> {
-    let own = notes.iter().filter(|note| note.table == table.name);
-    let functions = own.map(|note| (note.what, note.place.clone())).collect();
+    let own = events.iter().filter(|event| event.table == table.name);
+    let functions = own.map(|event| (event.what, event.place.clone())).collect();
     let tally = report.tallies(&table.name)?;
     Ok(TableProfile::new(
         (&table.name, table.kind),

@@ -20,6 +20,11 @@ use crate::{
 
 const VERSION: u32 = 2;
 
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
 #[derive(Serialize, Deserialize)]
 struct Replay {
     version: u32,
@@ -69,11 +74,14 @@ pub fn saver(
 /// Runs the input in `file`. A `source` replaces the one that the file names.
 pub fn replay(file: &Path, source: Option<&Path>, llvm_config: Option<&Path>) -> Result<ExitCode> {
     let text = source::read_text(file, Wanted::Replay)?;
-    let replay: Replay = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-    let Replay { version, bytes, root, .. } = replay;
+    let text = text.trim_start_matches('\u{feff}');
+    // A later version may have other fields, so the version is read first.
+    let Header { version } = serde_json::from_str(text)?;
     if !(1..=VERSION).contains(&version) {
-        bail!("it has version {version}, which a later matchjit wrote");
+        bail!("it has version {version}, and this matchjit reads 1 to {VERSION}");
     }
+    let replay: Replay = serde_json::from_str(text)?;
+    let Replay { bytes, root, .. } = replay;
     let tables = source::load(Some(source.unwrap_or(&replay.source)), llvm_config)?;
     let table = tables.iter().find(|table| table.name == replay.table && table.size() == bytes);
     let table =

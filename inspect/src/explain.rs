@@ -155,6 +155,6 @@ fn found<F: Wording>(seen: &Observed, step: &Step<F>, names: &Names<'_>) -> Stri
             "{} cannot move down to the root: it has an effect, or a store, a call or the end of a block lies between",
             names.get(F::ROOTS, opcode)
         ),
-        Observed::Text(ref words) => words.clone(),
+        Observed::Text(ref text) => text.clone(),
     }
 }

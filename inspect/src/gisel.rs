@@ -42,13 +42,13 @@ impl Wording for Gisel {
                 }
             },
             Op::Ordering { inst, test } => {
-                let (words, ordering) = match test {
+                let (text, ordering) = match test {
                     OrderingTest::Is { ordering } => ("", ordering),
                     OrderingTest::AtLeast { ordering } => ("at least ", ordering),
                     OrderingTest::WeakerThan { ordering } => ("weaker than ", ordering),
                 };
                 let name = ORDERINGS.get(usize::from(ordering)).map_or("unknown", |name| name.0);
-                format!("the access of {inst} is {words}{name}")
+                format!("the access of {inst} is {text}{name}")
             }
             Op::SafeToFold { .. } => {
                 "the matched instructions are safe to fold into the root".into()

@@ -40,5 +40,5 @@ fn generated<M: Model>(file: &str) -> String {
 #[test]
 fn recipes_stand_for_the_same_inputs() {
     insta::assert_snapshot!(generated::<Gisel>("PortableGenGlobalISel.inc"), @"5d689282d1e21520");
-    insta::assert_snapshot!(generated::<Dag>("PortableGenDAGISel.inc"), @"");
+    insta::assert_snapshot!(generated::<Dag>("PortableGenDAGISel.inc"), @"3e77cbed219830f3");
 }

@@ -46,8 +46,8 @@ pub(super) fn by_op(op: &Op, state: &State, ir: &impl Ir, types: &[Type]) -> Obs
 
 fn by_check(check: Check, inst: Inst, ir: &impl Ir, types: &[Type]) -> Observed {
     use Check::*;
-    let access = |index: u16, words: fn(super::MemoryAccess) -> String| {
-        Observed::Text(ir.access(inst, index.into()).map_or("no access".into(), words))
+    let access = |index: u16, describe: fn(super::MemoryAccess) -> String| {
+        Observed::Text(ir.access(inst, index.into()).map_or("no access".into(), describe))
     };
     match check {
         Opcode { .. } | Splat { .. } => Observed::Opcode(ir.opcode(inst)),

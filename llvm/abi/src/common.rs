@@ -99,6 +99,17 @@ impl<H> std::ops::Deref for Handle<H> {
     }
 }
 
+/// An array from C++, where an empty one may have a null or misaligned address.
+///
+/// # Safety
+///
+/// Unless `size` is 0, `start` must point to that many items, which stay unchanged for `'a`.
+#[inline]
+pub unsafe fn slice<'a, T>(start: *const T, size: usize) -> &'a [T] {
+    // SAFETY: the array is not empty, so the caller promises `size` items at `start`.
+    if size == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, size) } }
+}
+
 #[repr(C)]
 pub struct Slice<'a, T> {
     start: *const T,
@@ -111,7 +122,7 @@ impl<'a, T> Slice<'a, T> {
     pub fn get(&self) -> &'a [T] {
         // SAFETY: `start` points to `size` items that live for `'a`. `From` takes both from a Rust
         // slice, and the C++ side passes only whole arrays.
-        unsafe { std::slice::from_raw_parts(self.start, self.size) }
+        unsafe { slice(self.start, self.size) }
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Head {
     pub features: *const u64,
     pub table: *const u8,
     pub mri: RegisterInfo,
-    pub stock: extern "C-unwind" fn(CallHandle) -> bool,
+    pub stock: unsafe extern "C-unwind" fn(CallHandle) -> bool,
     pub is_combiner: bool,
 }
 

@@ -2,6 +2,8 @@
 //!
 //! This stands in for Cargo's artifact dependencies, which are not stable. A build script cannot do
 //! it: it runs before the dependencies are built, and so would have to compile Cranelift a second time.
+//!
+//! This crate is not an interface: any release may change it.
 
 use std::{env, fs, path::PathBuf};
 

@@ -2,6 +2,8 @@
 
 use anyhow::{Result, anyhow};
 
+use crate::relax;
+
 macro_rules! sources {
     ($($name:literal),* $(,)?) => {
         &[$(($name, include_str!(concat!("../../cpp-host/", $name)))),*]
@@ -49,8 +51,11 @@ pub const RUNTIME_ARCHIVE: &str = "libmatchjit-runtime.a";
 
 /// The contents of [`RUNTIME_ARCHIVE`].
 pub fn runtime() -> Result<Vec<u8>> {
-    miniz_oxide::inflate::decompress_to_vec(RUNTIME.0)
-        .map_err(|error| anyhow!("this build of matchjit has no usable run-time library: {error}"))
+    let mut archive = miniz_oxide::inflate::decompress_to_vec(RUNTIME.0).map_err(|error| {
+        anyhow!("this build of matchjit has no usable run-time library: {error}")
+    })?;
+    relax::calls(&mut archive)?;
+    Ok(archive)
 }
 
 /// Changes with anything of ours that goes into a hooked library.

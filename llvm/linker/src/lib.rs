@@ -25,6 +25,7 @@ mod package;
 mod patch;
 mod paths;
 mod process;
+mod relax;
 mod report;
 mod self_test;
 mod signals;

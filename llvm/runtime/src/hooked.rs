@@ -283,7 +283,7 @@ impl<C: Call> Hooked<C> {
 fn publish<C: Call>(hook: &HookState, opcode: u32, features: &[u64], entry: &'static EntryPoint) {
     use Ordering::{Relaxed, Release};
     // SAFETY: the C++ `TableHook` sets `codes` to a static array of `code_count` items.
-    let codes = unsafe { std::slice::from_raw_parts(hook.codes, hook.code_count) };
+    let codes = unsafe { matchjit_abi::slice(hook.codes, hook.code_count) };
     if let Some(code) = codes.get(opcode as usize)
         && features.len() <= hook.features.len()
     {

@@ -8,9 +8,9 @@
 /// Calls a function of the C++ host.
 macro_rules! llvm {
     ($call:expr) => {
-        // SAFETY: this is used only while an executor's call is in progress, with that call's handle.
-        // The engines pass on only instructions, nodes and registers that LLVM gave out during the
-        // same call, and only numbers from LLVM's own table, which has been verified.
+        // SAFETY: this is used only while an executor's call is in progress, and a function that takes
+        // a handle gets that call's. The engines pass on only instructions, nodes and registers that
+        // LLVM gave out during the same call, and only numbers from LLVM's own, verified table.
         unsafe { $call }
     };
 }

@@ -24,7 +24,7 @@ unsafe extern "C" fn matchjit_gisel_identify(
     guarded(|| {
         // SAFETY: the caller passes a C string, and `class_len` bytes at `class`.
         let (build, class) =
-            unsafe { (CStr::from_ptr(build), std::slice::from_raw_parts(class.cast(), class_len)) };
+            unsafe { (CStr::from_ptr(build), matchjit_abi::slice(class.cast(), class_len)) };
         let class = String::from_utf8_lossy(class);
         let kind = if is_combiner { Kind::Combiner } else { Kind::Gisel };
         let name = kind.table_name(class.rsplit("::").next().unwrap_or_default());

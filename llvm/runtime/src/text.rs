@@ -29,9 +29,7 @@ fn collect(ask: impl FnOnce(TextSink)) -> Vec<u8> {
 unsafe extern "C" fn matchjit_append_text(sink: TextSink, start: *const c_char, len: usize) {
     // SAFETY: the caller promises `len` bytes at `start`, and a sink that `collect` made from a
     // vector which it does not touch meanwhile.
-    unsafe {
-        (*sink.0.cast::<Vec<u8>>()).extend(std::slice::from_raw_parts(start.cast::<u8>(), len))
-    }
+    unsafe { (*sink.0.cast::<Vec<u8>>()).extend(matchjit_abi::slice(start.cast::<u8>(), len)) }
 }
 
 /// Writes down a table's names, if the launcher wants them and no other process has done so.

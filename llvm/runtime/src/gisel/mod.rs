@@ -75,6 +75,6 @@ impl Call for CallHandle {
 
     #[inline]
     fn run_stock(self) -> bool {
-        (self.stock)(self)
+        llvm!((self.stock)(self))
     }
 }

@@ -30,7 +30,7 @@ impl Target<MachineIr> for Executor {
     fn configuration(&self) -> &[u64] {
         // SAFETY: the C++ side passes `features` with `feature_words` words, valid for the whole
         // call.
-        unsafe { std::slice::from_raw_parts(self.call.features, self.call.feature_words as usize) }
+        unsafe { matchjit_abi::slice(self.call.features, self.call.feature_words as usize) }
     }
 
     #[inline]
