@@ -12,6 +12,7 @@ mod binding;
 pub mod dag;
 mod effect;
 mod error;
+pub mod expr;
 mod flat;
 pub mod gisel;
 mod hook;

@@ -33,3 +33,14 @@ pub const PATTERNS: usize = 128;
 pub const CHAINED: usize = 255;
 /// Memory accesses that a SelectionDAG rule notes.
 pub const ACCESSES: usize = 128;
+
+// Code past one of the limits below is no error. It stays a named hook.
+
+/// Tokens in an immediate predicate or transform that is read as an expression.
+pub const TOKENS: usize = 4096;
+/// Statements, parentheses, calls, casts and prefix or conditional operators open at once in it.
+pub const CODE_NESTING: usize = 64;
+/// Variables in scope at once in it.
+pub const LOCALS: usize = 32;
+/// Terms in the expression.
+pub const TERMS: usize = 256;

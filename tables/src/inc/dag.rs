@@ -3,7 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Declarations, Feature, feature::conjuncts};
-use crate::{Hook, HookKind, TextError};
+use crate::{
+    Hook, HookKind, TextError,
+    expr::{self, Function},
+};
 
 pub const START: &str = "MatcherTable[]";
 
@@ -56,7 +59,14 @@ pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> 
             if names.is_empty() {
                 names.push(id.to_string());
             }
-            declared.hooks.insert(Hook { kind, id }, names);
+            let hook = Hook { kind, id };
+            declared.hooks.insert(hook, names);
+            let case = match kind {
+                HookKind::Predicate => expr::read(Function::NodePredicate, code),
+                HookKind::Renderer => expr::read(Function::Transform, code),
+                _ => None,
+            };
+            declared.cases.extend(case.map(|case| (hook, case)));
         }
     }
     Ok(declared)

@@ -3,7 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{Declarations, Feature};
-use crate::{Hook, HookKind, TextError, gisel::Llt};
+use crate::{
+    Hook, HookKind, TextError,
+    expr::{self, Function},
+    gisel::Llt,
+};
 
 pub const START: &str = "MatchTable0[]";
 
@@ -64,7 +68,30 @@ pub fn declarations(text: &str, before: &str) -> Result<Declarations, TextError>
             declared.features.push(Feature::new(name, condition));
         }
     }
+    imm_predicates(before, &mut declared);
     Ok(declared)
+}
+
+/// Reads the cases of `testImmPredicate_I64` that are in the subset.
+fn imm_predicates(before: &str, declared: &mut Declarations) {
+    let Some((_, rest)) = before.split_once("::testImmPredicate_I64(") else { return };
+    let Some((function, _)) = rest.split_once("llvm_unreachable(\"Unknown predicate\")") else {
+        return;
+    };
+    // Splitting at the word `case` alone would cut a comment that has it.
+    let starts = Vec::from_iter(function.match_indices("case GI").map(|found| found.0));
+    let ends = starts.iter().skip(1).copied().chain([function.len()]);
+    for (start, end) in starts.iter().zip(ends) {
+        let Some((label, code)) = function[start + "case ".len()..end].split_once(':') else {
+            continue;
+        };
+        let id = declared.constants.get(label).filter(|_| label.contains("_I64_Predicate_"));
+        if let Some(id) = id.and_then(|&id| id.try_into().ok())
+            && let Some(case) = expr::read(Function::ImmPredicate, code)
+        {
+            declared.cases.insert(Hook { kind: HookKind::ImmPredicate, id }, case);
+        }
+    }
 }
 
 fn enumerators<'a>(

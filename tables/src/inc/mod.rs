@@ -23,6 +23,7 @@ use crate::{
     Error, Format, Hook, Kind, Release, Rule, StepKind, Table, TextError,
     binding::Binding,
     dag::{Dag, ValueType},
+    expr::{Case, Expr},
     gisel::{Gisel, Llt},
     limits,
 };
@@ -34,6 +35,8 @@ struct Declarations {
     features: Vec<Feature>,
     feature_sets: Vec<Vec<usize>>,
     hooks: BTreeMap<Hook, Vec<String>>,
+    /// The hooks whose code is in the subset of C++ that is read.
+    cases: FxHashMap<Hook, Case>,
     result_counts: Vec<u8>,
     /// The enumerators that the table may use.
     constants: FxHashMap<String, u64>,
@@ -128,6 +131,7 @@ impl Inc {
         }
         self.declared.hooks =
             hooks.into_iter().map(|(hook, names)| (*hook, names.clone())).collect();
+        self.declared.cases.retain(|hook, _| self.declared.hooks.contains_key(hook));
         types.remove(&ValueType::POINTER.0);
         for number in types {
             let name = ValueType::names(self.release).find(|known| known.0 == number);
@@ -192,6 +196,23 @@ impl Inc {
     /// several names.
     pub fn hooks(&self) -> impl Iterator<Item = (Hook, &[String])> {
         self.declared.hooks.iter().map(|(&hook, names)| (hook, &names[..]))
+    }
+
+    /// The code of an immediate predicate or transform, if it is in the subset of C++ that is read
+    /// and its result depends on the constant.
+    ///
+    /// A predicate gives 0 or 1. In a SelectionDAG table, its node is an integer constant. A
+    /// transform gives the new target constant, sign-extended from the width of its type.
+    #[doc(hidden)]
+    pub fn expression(&self, hook: Hook) -> Option<&Expr> {
+        self.declared.cases.get(&hook).map(|case| &case.expr)
+    }
+
+    /// The value type, such as `i32`, that a transform with an [expression](Self::expression)
+    /// names. It is `None` if the transform keeps its input's type.
+    #[doc(hidden)]
+    pub fn transform_type(&self, hook: Hook) -> Option<&str> {
+        self.declared.cases.get(&hook)?.ty
     }
 
     /// How many results each of a SelectionDAG table's complex patterns has.
