@@ -16,7 +16,7 @@ use matchjit_tables::Rule;
 pub use prune::prune;
 use smallvec::SmallVec;
 pub use translate::{Env, FrontEnd, translate};
-pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, Value, ValueId, Values};
+pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, UnaryOp, Value, ValueId, Values};
 
 /// A position in [`Graph::nodes`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use cranelift_entity::EntitySet;
 
-use super::{BinaryOp, Graph, HostCall, Kind, NodeId, Value, ValueId, Values};
+use super::{BinaryOp, Graph, HostCall, Kind, NodeId, UnaryOp, Value, ValueId, Values};
 
 impl Display for Graph {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -79,14 +79,30 @@ fn value(values: &Values, id: ValueId) -> String {
         Value::Load { base, offset, bytes } => {
             format!("u{}[{} + {offset}]", bytes * 8, value(values, base))
         }
+        Value::Unary(op, operand) => {
+            let name = match op {
+                UnaryOp::LeadingZeros => "clz",
+                UnaryOp::TrailingZeros => "ctz",
+                UnaryOp::CountOnes => "popcount",
+            };
+            applied(values, name, &[operand])
+        }
         Value::Binary(op, left, right) => {
             let sign = match op {
                 BinaryOp::Add => "+",
+                BinaryOp::Sub => "-",
                 BinaryOp::Mul => "*",
                 BinaryOp::And => "&",
+                BinaryOp::Or => "|",
+                BinaryOp::Xor => "^",
+                BinaryOp::ShiftLeft => "<<",
                 BinaryOp::ShiftRight => ">>",
+                BinaryOp::ShiftRightSigned => ">>s",
+                BinaryOp::Divide => "/",
+                BinaryOp::DivideSigned => "/s",
                 BinaryOp::Equal => "==",
                 BinaryOp::Below => "<",
+                BinaryOp::BelowSigned => "<s",
             };
             format!("({} {sign} {})", value(values, left), value(values, right))
         }

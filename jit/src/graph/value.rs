@@ -4,6 +4,8 @@
 //! (hash-consed), so two rules that read the same thing get the same [`ValueId`].
 
 use cranelift_entity::{PrimaryMap, entity_impl};
+pub use matchjit_tables::expr::{BinaryOp, UnaryOp};
+use matchjit_tables::expr::{Expr, Term};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -54,37 +56,14 @@ pub struct HostCall {
     pub args: SmallVec<[ValueId; 5]>,
 }
 
-/// Arithmetic wraps, and comparisons are unsigned and give 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum BinaryOp {
-    Add,
-    Mul,
-    And,
-    ShiftRight,
-    Equal,
-    Below,
-}
-
-impl BinaryOp {
-    fn apply(self, left: u64, right: u64) -> u64 {
-        match self {
-            Self::Add => left.wrapping_add(right),
-            Self::Mul => left.wrapping_mul(right),
-            Self::And => left & right,
-            Self::ShiftRight => left.wrapping_shr(right as u32),
-            Self::Equal => (left == right).into(),
-            Self::Below => (left < right).into(),
-        }
-    }
-
-    /// The right operand that leaves the left one as it is.
-    fn identity(self) -> Option<u64> {
-        match self {
-            Self::Add | Self::ShiftRight => Some(0),
-            Self::Mul => Some(1),
-            Self::And => Some(u64::MAX),
-            Self::Equal | Self::Below => None,
-        }
+/// The right operand that leaves the left one as it is.
+fn identity(op: BinaryOp) -> Option<u64> {
+    use BinaryOp::*;
+    match op {
+        Add | Sub | Or | Xor | ShiftLeft | ShiftRight | ShiftRightSigned => Some(0),
+        Mul | Divide | DivideSigned => Some(1),
+        And => Some(u64::MAX),
+        Equal | Below | BelowSigned => None,
     }
 }
 
@@ -100,6 +79,7 @@ pub enum Value {
         offset: i32,
         bytes: u8,
     },
+    Unary(UnaryOp, ValueId),
     Binary(BinaryOp, ValueId, ValueId),
     /// Computes both arms, and picks the first unless the condition is 0.
     Select {
@@ -204,7 +184,7 @@ impl Values {
     pub fn binary(&mut self, op: BinaryOp, left: ValueId, right: ValueId) -> ValueId {
         match (self.as_const(left), self.as_const(right)) {
             (Some(left), Some(right)) => self.constant(op.apply(left, right)),
-            (_, right @ Some(_)) if right == op.identity() => left,
+            (_, right @ Some(_)) if right == identity(op) => left,
             (Some(1), _) if op == BinaryOp::And && self.is_comparison(right) => right,
             (_, Some(1)) if op == BinaryOp::And && self.is_comparison(left) => left,
             _ => self.intern(Value::Binary(op, left, right), Inputs::empty(), &[left, right]),
@@ -212,7 +192,33 @@ impl Values {
     }
 
     fn is_comparison(&self, id: ValueId) -> bool {
-        matches!(self[id], Value::Binary(BinaryOp::Equal | BinaryOp::Below, ..))
+        use BinaryOp::{Below, BelowSigned, Equal};
+        matches!(self[id], Value::Binary(Equal | Below | BelowSigned, ..))
+    }
+
+    fn unary(&mut self, op: UnaryOp, operand: ValueId) -> ValueId {
+        match self.as_const(operand) {
+            Some(operand) => self.constant(op.apply(operand)),
+            None => self.intern(Value::Unary(op, operand), Inputs::empty(), &[operand]),
+        }
+    }
+
+    /// An immediate predicate or transform, applied to a sign-extended constant of `width` bits.
+    pub fn expression(&mut self, expression: &Expr, value: ValueId, width: ValueId) -> ValueId {
+        let mut ids: Vec<ValueId> = Vec::new();
+        for &term in expression.terms() {
+            ids.push(match term {
+                Term::Value => value,
+                Term::Width => width,
+                Term::Const(word) => self.constant(word),
+                Term::Unary(op, operand) => self.unary(op, ids[operand]),
+                Term::Binary(op, left, right) => self.binary(op, ids[left], ids[right]),
+                Term::Select { condition, then, otherwise } => {
+                    self.select(ids[condition], ids[then], ids[otherwise])
+                }
+            });
+        }
+        ids[ids.len() - 1]
     }
 
     /// [`Values::binary`] with a constant on the right.

@@ -4,7 +4,16 @@ use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, condcodes::IntCC, t
 use smallvec::SmallVec;
 
 use super::state::{Lowering, signature};
-use crate::graph::{BinaryOp, HostCall, Value, ValueId};
+use crate::graph::{BinaryOp, HostCall, UnaryOp, Value, ValueId};
+
+fn comparison(op: BinaryOp) -> Option<IntCC> {
+    match op {
+        BinaryOp::Equal => Some(IntCC::Equal),
+        BinaryOp::Below => Some(IntCC::UnsignedLessThan),
+        BinaryOp::BelowSigned => Some(IntCC::SignedLessThan),
+        _ => None,
+    }
+}
 
 impl Lowering<'_> {
     pub(super) fn constant(&mut self, constant: u64) -> ir::Value {
@@ -19,11 +28,8 @@ impl Lowering<'_> {
     /// A branch condition that is 0 exactly when the value is. A comparison is emitted again at
     /// each use, so that Cranelift can fuse it with the branch or the conditional move.
     pub(super) fn condition(&mut self, id: ValueId) -> ir::Value {
-        let (comparison, left, right) = match self.graph.values[id] {
-            Value::Binary(BinaryOp::Equal, left, right) => (IntCC::Equal, left, right),
-            Value::Binary(BinaryOp::Below, left, right) => (IntCC::UnsignedLessThan, left, right),
-            _ => return self.word(id),
-        };
+        let Value::Binary(op, left, right) = self.graph.values[id] else { return self.word(id) };
+        let Some(comparison) = comparison(op) else { return self.word(id) };
         let (left, right) = (self.word(left), self.word(right));
         self.builder.ins().icmp(comparison, left, right)
     }
@@ -39,6 +45,14 @@ impl Lowering<'_> {
             Value::Load { base, offset, bytes } => {
                 let base = self.word(base);
                 self.load(base, offset, bytes)
+            }
+            Value::Unary(op, operand) => {
+                let (operand, ins) = (self.word(operand), self.builder.ins());
+                match op {
+                    UnaryOp::LeadingZeros => ins.clz(operand),
+                    UnaryOp::TrailingZeros => ins.ctz(operand),
+                    UnaryOp::CountOnes => ins.popcnt(operand),
+                }
             }
             Value::Binary(op, left, right) => self.binary(id, op, left, right),
             Value::Select { condition, then, otherwise } => {
@@ -64,32 +78,33 @@ impl Lowering<'_> {
     }
 
     fn binary(&mut self, id: ValueId, op: BinaryOp, left: ValueId, right: ValueId) -> ir::Value {
+        if comparison(op).is_some() {
+            let condition = self.condition(id);
+            return self.builder.ins().uextend(I64, condition);
+        }
         let scale = self.graph.values.as_const(right).filter(|right| right.is_power_of_two());
-        let mut operands = || (self.word(left), self.word(right));
-        match (op, scale) {
-            (BinaryOp::Equal | BinaryOp::Below, _) => {
-                let condition = self.condition(id);
-                self.builder.ins().uextend(I64, condition)
-            }
+        let (op, left, right) = match (op, scale) {
             (BinaryOp::Mul, Some(scale)) => {
-                let (left, shift) = (self.word(left), self.constant(scale.ilog2().into()));
-                self.builder.ins().ishl(left, shift)
+                (BinaryOp::ShiftLeft, self.word(left), self.constant(scale.ilog2().into()))
             }
-            (BinaryOp::Mul, None) => {
-                let (left, right) = operands();
-                self.builder.ins().imul(left, right)
-            }
-            (BinaryOp::Add, _) => {
-                let (left, right) = operands();
-                self.builder.ins().iadd(left, right)
-            }
-            (BinaryOp::And, _) => {
-                let (left, right) = operands();
-                self.builder.ins().band(left, right)
-            }
-            (BinaryOp::ShiftRight, _) => {
-                let (left, right) = operands();
-                self.builder.ins().ushr(left, right)
+            _ => (op, self.word(left), self.word(right)),
+        };
+        let ins = self.builder.ins();
+        match op {
+            BinaryOp::Add => ins.iadd(left, right),
+            BinaryOp::Sub => ins.isub(left, right),
+            BinaryOp::Mul => ins.imul(left, right),
+            BinaryOp::And => ins.band(left, right),
+            BinaryOp::Or => ins.bor(left, right),
+            BinaryOp::Xor => ins.bxor(left, right),
+            BinaryOp::ShiftLeft => ins.ishl(left, right),
+            BinaryOp::ShiftRight => ins.ushr(left, right),
+            BinaryOp::ShiftRightSigned => ins.sshr(left, right),
+            // The divisor is a constant other than 0 and -1, so these cannot trap.
+            BinaryOp::Divide => ins.udiv(left, right),
+            BinaryOp::DivideSigned => ins.sdiv(left, right),
+            BinaryOp::Equal | BinaryOp::Below | BinaryOp::BelowSigned => {
+                unreachable!("comparisons are lowered above")
             }
         }
     }
