@@ -119,7 +119,7 @@ impl<'a, H: Hooks> Builder<'a, H> {
         if !self.allows_unbound && !unbound.is_empty() {
             return Err(BuildError::Unbound(unbound));
         }
-        let feature_sets = self.feature_sets()?;
+        let feature_sets = feature_sets(self.inc, &self.features)?;
         let matcher = match self.layout {
             // SAFETY: only the unsafe `Builder::layout` sets this field, and its caller guarantees
             // that the layout describes every IR that the selector is given.
@@ -135,21 +135,20 @@ impl<'a, H: Hooks> Builder<'a, H> {
             listener: None,
         })
     }
+}
 
-    /// Whether each of the table's feature sets is available.
-    fn feature_sets(&self) -> Result<Vec<bool>, BuildError> {
-        let features = self.inc.features();
-        let holds = feature::holding(features, &self.features).map_err(|error| match error {
-            FeatureError::Unknown(unknown) => {
-                let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
-                let known = known.into_iter().map(Into::into).collect();
-                BuildError::UnknownFeatures { unknown, known }
-            }
-            FeatureError::TwoModes(modes) => BuildError::TwoModes(modes),
-        })?;
-        let sets = self.inc.feature_sets().iter();
-        Ok(sets.map(|set| set.iter().all(|&index| holds[index])).collect())
-    }
+/// Whether each of the table's feature sets is available, with the features `enabled`.
+pub(crate) fn feature_sets(inc: &Inc, enabled: &[String]) -> Result<Vec<bool>, BuildError> {
+    let features = inc.features();
+    let holds = feature::holding(features, enabled).map_err(|error| match error {
+        FeatureError::Unknown(unknown) => {
+            let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
+            let known = known.into_iter().map(Into::into).collect();
+            BuildError::UnknownFeatures { unknown, known }
+        }
+        FeatureError::TwoModes(modes) => BuildError::TwoModes(modes),
+    })?;
+    Ok(inc.feature_sets().iter().map(|set| set.iter().all(|&index| holds[index])).collect())
 }
 
 /// The functions of one kind of hook, by id.

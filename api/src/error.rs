@@ -39,4 +39,11 @@ pub enum BuildError {
     /// The table has the other format, or two opcodes of one switch were given the same number.
     #[error(transparent)]
     Table(#[from] matchjit_tables::Error),
+    /// The description of a [record](crate::record) host is incomplete, or contradicts itself.
+    #[error("the records are not described correctly: {0}")]
+    Description(String),
+    /// Rules could match a [record](crate::record) host's instructions, but what they emit does not
+    /// fit its machine instructions.
+    #[error("some rules cannot be used, which `skip_unbound` would drop: {}", .0.join("; "))]
+    Unusable(Vec<String>),
 }

@@ -1,14 +1,16 @@
 //! Selects instructions with TableGen's patterns, compiled to native code, over your own IR.
 //!
-//! Run `llvm-tblgen` once, read its output with [`Inc::parse`], and bind the names in it with a
-//! [`gisel::Builder`] or a [`dag::Builder`]. LLVM is not needed at run time. The manual's page
-//! `docs/embedding.md` goes from a `.td` file to a running selector.
+//! Run `llvm-tblgen` once, and read its output with [`Inc::parse`]. LLVM is not needed at run time.
+//! If your IR is a slice of instructions, describe it to a [`record::Builder`], which gives the
+//! fastest code. Any other IR implements traits, for a [`gisel::Builder`] or a [`dag::Builder`]. The
+//! manual's page `docs/embedding.md` goes from a `.td` file to a running selector.
 
 mod aliases;
 mod builder;
 pub mod dag;
 mod error;
 pub mod gisel;
+pub mod record;
 mod selector;
 
 pub use builder::Builder;
@@ -40,3 +42,7 @@ pub mod table {
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/embedding.md")]
 struct Guide;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/traits.md")]
+struct TraitsGuide;

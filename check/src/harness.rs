@@ -166,6 +166,10 @@ impl<M: Model> Harness<M> {
         Report { cases, mismatches, failures, ..run.report }
     }
 
+    pub(crate) fn context(&self) -> &M::Context {
+        &self.context
+    }
+
     /// The table.
     pub fn table(&self) -> &Arc<Table<M>> {
         &self.table

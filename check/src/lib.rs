@@ -16,6 +16,7 @@ mod harness;
 mod model;
 mod paths;
 mod recipe;
+pub mod record;
 mod solve;
 
 pub use compare::{Case, Engine, Engines, Log, Mismatch, Mutation, Outcome};

@@ -7,8 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use matchjit_check::{Report, Verdict};
+use matchjit_check::{Harness, Report, Verdict, record::RecordReport};
 use matchjit_tables::Kind;
+use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::{
@@ -48,6 +49,9 @@ struct CheckedTable<'a> {
     /// The offsets of the rules that were neither fired nor proved unreachable.
     rules_unknown: Vec<u32>,
     cases: usize,
+    /// The functions that were compared on the record host, beside `cases`.
+    record_cases: usize,
+    /// On either host.
     mismatches: usize,
     result_counts_inferred: bool,
 }
@@ -66,8 +70,11 @@ impl Check {
             }))
         };
         let reports = reports(&tables, on_crash, |harness, root| harness.check(root, self.seed))?;
-        let entries: Vec<_> =
-            tables.iter().zip(&reports).map(|(table, report)| entry(table, report)).collect();
+        let records = tables.par_iter().map(|table| on_records(table, self.seed));
+        let records = records.collect::<Result<Vec<_>>>()?;
+        let all = tables.iter().zip(&reports).zip(&records);
+        let entries =
+            Vec::from_iter(all.map(|((table, report), records)| entry(table, report, records)));
         io::stdout()
             .write_all(if self.json { json(&entries)? } else { summary(&entries) }.as_bytes())?;
         if entries.iter().any(|entry| entry.result_counts_inferred) {
@@ -82,11 +89,28 @@ impl Check {
                 &self.save,
             ))?;
         }
-        Ok(finding_if(reports.iter().any(|report| report.mismatches > 0)))
+        for (table, records) in tables.iter().zip(&records) {
+            if let Some(failure) = &records.failure {
+                let (name, seed) = (&table.name, self.seed);
+                note(format_args!(
+                    "{name}: the engines differ on records, with seed {seed}:\n{failure}"
+                ));
+            }
+        }
+        Ok(finding_if(entries.iter().any(|entry| entry.mismatches > 0)))
     }
 }
 
-fn entry<'a>(table: &'a Loaded, report: &Report) -> CheckedTable<'a> {
+/// Only a GlobalISel selector can run on the record host.
+fn on_records(table: &Loaded, seed: u64) -> Result<RecordReport> {
+    if table.kind != Kind::Gisel {
+        return Ok(RecordReport::default());
+    }
+    let check = || Ok(Harness::new(table.table()?, table.inc())?.check_records(table.inc(), seed)?);
+    (check() as Result<_>).with_context(|| table.place())
+}
+
+fn entry<'a>(table: &'a Loaded, report: &Report, records: &RecordReport) -> CheckedTable<'a> {
     let (rules, rules_fired) = (report.verdicts.len(), report.with(Verdict::Fired).count());
     let rules_unknown: Vec<_> = report.with(Verdict::Unknown).collect();
     CheckedTable {
@@ -97,7 +121,8 @@ fn entry<'a>(table: &'a Loaded, report: &Report) -> CheckedTable<'a> {
         rules_unreachable: rules - rules_fired - rules_unknown.len(),
         rules_unknown,
         cases: report.cases,
-        mismatches: report.mismatches,
+        record_cases: records.cases,
+        mismatches: report.mismatches + records.mismatches,
         result_counts_inferred: table.kind == Kind::Dag && table.inc().is_none(),
     }
 }
@@ -110,12 +135,13 @@ fn summary(entries: &[CheckedTable<'_>]) -> String {
             entry.rules_unreachable,
             entry.rules_unknown.len(),
             entry.cases,
+            entry.record_cases,
             entry.mismatches,
         ];
         [entry.name.to_owned()].into_iter().chain(counts.map(|count| count.to_string())).collect()
     });
     let table = columns(
-        &["name", "rules", "fired", "unreachable", "neither", "cases", "mismatches"],
+        &["name", "rules", "fired", "unreachable", "neither", "cases", "on records", "mismatches"],
         1,
         rows,
     );

@@ -14,6 +14,7 @@ mod error;
 mod field;
 pub mod gisel;
 pub mod observe;
+pub mod record;
 mod records;
 mod walk;
 

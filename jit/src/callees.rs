@@ -30,7 +30,7 @@ impl<T: Flat> Family<T> {
     pub fn call(&self, variant: T, leading: &[ValueId], values: &mut Values) -> HostCall {
         debug_assert_eq!(leading.len(), self.leading);
         let (number, fields, len) = variant.pack();
-        let callee = Callee { index: (self.first + number) as u8, name: T::NAMES[number] };
+        let callee = Callee { index: (self.first + number) as u32, name: T::NAMES[number] };
         values.host_call(callee, leading, &fields[..len])
     }
 
@@ -80,7 +80,7 @@ macro_rules! callees {
                 values: &mut $crate::graph::Values,
             ) -> $crate::graph::HostCall {
                 let name = match self { $(Self::$variant => stringify!($variant),)* };
-                values.host_call($crate::graph::Callee { index: self as u8, name }, computed, words)
+                values.host_call($crate::graph::Callee { index: self as u32, name }, computed, words)
             }
         }
 

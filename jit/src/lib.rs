@@ -33,6 +33,7 @@ mod options;
 mod packed;
 mod plan;
 mod program;
+pub mod record;
 mod request;
 mod shim;
 mod specialise;

@@ -99,6 +99,7 @@ pub fn ending(graph: &Graph, id: NodeId) -> Option<Outcome> {
         | Kind::Store { .. }
         | Kind::Call { .. }
         | Kind::Commit { .. }
-        | Kind::AcceptNoted => None,
+        | Kind::AcceptNoted
+        | Kind::End(_) => None,
     }
 }

@@ -6,13 +6,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::{Block, Format, Hook, Step, StepKind};
 
 /// What replaces a table's own numbers as it is decoded. `None` is a name that the host lacks.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Binding {
     /// By the offset of the operand.
     pub(crate) operands: FxHashMap<u32, Option<u32>>,
     /// By LLVM's number for the type.
     pub(crate) value_types: FxHashMap<u32, Option<u32>>,
     pub(crate) missing_hooks: FxHashSet<Hook>,
+    /// The offsets of other ops that the host cannot serve.
+    pub(crate) excluded: FxHashSet<u32>,
 }
 
 /// Makes every rule that needs one of the `unusable` ops reject before it begins to emit.

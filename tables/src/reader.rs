@@ -13,7 +13,7 @@ pub struct Encoded {
     pub bytes: Cow<'static, [u8]>,
     pub release: Release,
     row: &'static Row,
-    binding: Binding,
+    pub(crate) binding: Binding,
     /// By the release's number, the index into [`Format::OPCODE_NAMES`].
     opcodes: Vec<u8>,
     /// Whether every opcode and operand is a 64-bit word, and jumps count words.
@@ -118,8 +118,10 @@ impl<'a> Reader<'a> {
         !std::mem::take(&mut self.met_unbound)
     }
 
-    pub(crate) fn lacks(&self, hook: Hook) -> bool {
-        self.table.binding.missing_hooks.contains(&hook)
+    /// Whether the host cannot serve the op at `site`, which calls `hook`.
+    pub(crate) fn lacks(&self, site: Site, hook: Option<Hook>) -> bool {
+        let Binding { missing_hooks, excluded, .. } = &self.table.binding;
+        excluded.contains(&site.offset) || hook.is_some_and(|hook| missing_hooks.contains(&hook))
     }
 
     fn bound(&mut self, number: Option<u32>) -> u32 {

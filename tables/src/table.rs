@@ -187,7 +187,7 @@ impl<'a, F: Format> BlockDecoder<'a, F> {
                 Some(Step { kind: StepKind::Op(op), .. }) => F::hook(op),
                 _ => None,
             };
-            if !reader.take_is_bound() || hook.is_some_and(|hook| reader.lacks(hook)) {
+            if !reader.take_is_bound() || reader.lacks(site, hook) {
                 self.root.unusable.insert(site.offset);
             }
         }
@@ -274,6 +274,20 @@ impl<F: Format> Table<F> {
         }
         let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
         Ok(Self { first, rest, rest_rejects, roots: roots.collect(), root_of_opcode, encoded })
+    }
+
+    /// The same table, with none of its roots decoded.
+    #[doc(hidden)]
+    pub fn copy(&self) -> Result<Self, Error> {
+        let Encoded { bytes, release, binding, .. } = &self.encoded;
+        Self::bound(bytes.clone(), *release, binding.clone())
+    }
+
+    /// Removes the rules that need the ops at these offsets.
+    #[doc(hidden)]
+    pub fn exclude(&mut self, offsets: impl IntoIterator<Item = u32>) {
+        self.encoded.binding.excluded.extend(offsets);
+        self.roots.iter_mut().for_each(|root| root.decoded = OnceLock::new());
     }
 
     /// The table's size in bytes.

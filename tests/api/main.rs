@@ -2,6 +2,7 @@
 
 mod inc;
 mod program_of_05708ab;
+mod records;
 mod releases;
 mod selectors;
 mod soundness;

@@ -13,8 +13,8 @@ use matchjit::{
     layout::{Field, Handles, Records},
 };
 
-const GISEL: &str = include_str!("../../examples/jit/X64GenGlobalISel.inc");
-const DAG: &str = include_str!("../../examples/jit/X64GenDAGISel.inc");
+const GISEL: &str = include_str!("released/X64GenGlobalISel.inc");
+const DAG: &str = include_str!("released/X64GenDAGISel.inc");
 
 fn number(inc: &Inc, name: &str) -> u32 {
     100 + inc.symbols().iter().position(|symbol| symbol.name == name).unwrap() as u32

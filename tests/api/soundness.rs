@@ -27,7 +27,7 @@ static GISEL: LazyLock<Inc> = LazyLock::new(|| x64("-gen-global-isel"));
 static DAG: LazyLock<Inc> = LazyLock::new(|| x64("-gen-dag-isel"));
 
 fn x64(backend: &str) -> Inc {
-    Inc::parse(&table_gen("examples/jit/x64.td", &[backend])).unwrap()
+    Inc::parse(&table_gen("tests/tables/formulas.td", &[backend])).unwrap()
 }
 
 /// What a complex pattern does to the IR before it answers.

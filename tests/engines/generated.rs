@@ -2,7 +2,10 @@
 //!
 //! The generator knows no op's operands. It tries bytes until the verifier accepts them.
 
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeSet,
+};
 
 use matchjit_check::{Harness, Model, Report, Verdict};
 use matchjit_tables::{Problem, Release, StepKind, Table, dag::Dag, gisel::Gisel};
@@ -112,7 +115,7 @@ impl Grammar {
 }
 
 /// Returns the opcodes that no table had.
-fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
+fn check<F: Model>(grammar: &Grammar, also: impl Fn(&Harness<F>, u64)) -> Vec<&'static str> {
     let totals = RefCell::new((BTreeSet::new(), 0, 0));
     let config = Config {
         cases: 300,
@@ -132,6 +135,7 @@ fn check<F: Model>(grammar: &Grammar) -> Vec<&'static str> {
             .map(|root| harness.check(root, seed))
             .fold(Report::default(), Report::merge);
         prop_assert!(report.mismatches == 0, "{:#?}", report.failures);
+        also(&harness, seed);
         *fired += report.with(Verdict::Fired).count();
         *rules += report.verdicts.len();
         Ok(())
@@ -158,7 +162,14 @@ fn the_engines_agree_on_generated_gisel_tables() {
             format!("{} [ {cases} ] Done", ["SwitchOpcode 0", "SwitchType 0 1"][subject])
         }
     };
-    let unseen = check::<Gisel>(&Grammar { assemble: assemble::gisel, done: "Done", branch });
+    let emitted = Cell::new(0);
+    let grammar = Grammar { assemble: assemble::gisel, done: "Done", branch };
+    let unseen = check::<Gisel>(&grammar, |harness, seed| {
+        let report = harness.check_records(None, seed).unwrap();
+        assert_eq!(report.failure, None);
+        emitted.set(emitted.get() + report.emitted);
+    });
+    assert!(emitted.get() > 100, "only {emitted:?} records were emitted");
     // LLVM declares these, but does not execute them.
     assert_eq!(unseen, ["GIM_CheckAllSameOperand", "GIM_CheckAllSameOperandIgnoreCopies"]);
 }
@@ -179,7 +190,10 @@ fn the_engines_agree_on_generated_dag_tables() {
         )
     };
     assert_eq!(
-        check::<Dag>(&Grammar { assemble: assemble::dag, done: "CompleteMatch 0", branch }),
+        check::<Dag>(
+            &Grammar { assemble: assemble::dag, done: "CompleteMatch 0", branch },
+            |_, _| {}
+        ),
         [""; 0]
     );
 }

@@ -48,6 +48,7 @@ pub fn assert_checked(mut matchjit: Command, source: Option<&str>) {
     for table in tables {
         let count = |key: &str| table[key].as_u64().unwrap();
         assert!(count("mismatches") == 0 && count("cases") > count("rules"), "{table}");
+        assert_eq!(count("record_cases") > 0, table["kind"] == "gisel", "{table}");
         assert!(
             (count("rules_fired") + count("rules_unreachable")) * 100 >= count("rules") * 99,
             "{table}"

@@ -1,75 +1,90 @@
-//! Sets up a selector. A compiler needs only one of the two formats.
+//! Describes the IR to matchjit, and selects by hand the few instructions that have no pattern.
+
+#![forbid(unsafe_code)]
 
 use std::error::Error;
 
-use matchjit::{Engine, Inc, Symbol, SymbolKind, dag, dag::Ir as _, gisel, gisel::Ir as _};
-
-use crate::{
-    as_dag::I64,
-    ir::{Formula, Handle, Id, Op},
+use matchjit::{
+    Engine, Inc,
+    record::{Effect, Emitter, Function, Generic, Llt, Machine, SelectError, field},
 };
 
-#[derive(Clone, Copy, Debug)]
-pub enum Format {
-    GlobalIsel,
-    SelectionDag,
-}
+use crate::ir::{Condition, Inst, MachineInst, MachineOp, Op, Register, Type};
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+pub type Selector = matchjit::record::Selector<Inst, MachineInst>;
 
-fn number(symbol: &Symbol) -> Option<u32> {
-    match symbol.kind {
-        SymbolKind::Opcode => symbol.name.parse().ok().map(|op: Op| op as u32),
-        SymbolKind::ValueType => (symbol.name == "i64").then_some(I64.0),
-        _ => (symbol.name == "GPR").then_some(0),
-    }
-}
-
-fn gisel_selector(engine: Engine, has_bmi: bool) -> Result<gisel::Selector<Formula>> {
+pub fn selector(engine: Engine, has_bmi: bool) -> Result<Selector, Box<dyn Error>> {
     let table = Inc::parse(include_str!("../X64GenGlobalISel.inc"))?;
-    let builder = gisel::Selector::builder(&table)
-        .symbols(number)
+    let opcodes = [
+        (Op::Const, "G_CONSTANT".into()),
+        (Op::Add, "G_ADD".into()),
+        (Op::Sub, "G_SUB".into()),
+        (Op::Mul, "G_MUL".into()),
+        (Op::And, "G_AND".into()),
+        (Op::Xor, "G_XOR".into()),
+        (Op::Compare, "G_ICMP".into()),
+        (Op::Load, "G_LOAD".into()),
+        (Op::LoadByte, Generic::new("G_ZEXTLOAD").bits(8)),
+        // LLVM's store has the value first, and ours the address.
+        (Op::Store, Generic::new("G_STORE").arguments([1, 0])),
+        (Op::StoreByte, Generic::new("G_STORE").arguments([1, 0]).bits(8)),
+        (Op::Jump, "G_BR".into()),
+        (Op::Branch, "G_BRCOND".into()),
+        // The other opcodes are selected by hand too, and are taken to have an effect.
+        (Op::Get, Generic::by_hand(Effect::Reads)),
+    ];
+    let conditions = [
+        (Condition::Equal, "ICMP_EQ"),
+        (Condition::NotEqual, "ICMP_NE"),
+        (Condition::Less, "ICMP_SLT"),
+    ];
+    let builder = Selector::builder(&table)
+        .opcodes(field!(Inst.op), opcodes)
+        .types(field!(Inst.ty), &[(Type::I64, Llt::scalar(64), &["GPR"])])
+        .conditions(field!(Inst.condition), conditions)
+        .arguments(field!(Inst.args[_]))
+        .immediates(field!(Inst.imm))
+        .use_count(field!(Inst.uses))
+        .machines(|name| {
+            let machine = Machine::new(MachineInst::new(name.parse().ok()?))
+                .results(field!(MachineInst.out.0))
+                .registers(field!(MachineInst.ins[_]: Register.0));
+            Some(machine.immediates(field!(MachineInst.imms[_])))
+        })
         .features(has_bmi.then_some("bmi"))
-        .imm_predicate("imm32", |value| i32::try_from(value).is_ok())
-        .imm_predicate("power_of_two", |value| value > 0 && value.count_ones() == 1)
         .imm_transform("log2", |value| value.trailing_zeros().into())
-        .complex_pattern("scaled", |formula: &mut Formula, inst, operand| {
-            let (index, factor) = formula.scaled(formula.reg(inst, operand)?.0 as Id)?;
-            Some([gisel::Part::reg(gisel::Reg(index as u32)), gisel::Part::imm(factor)])
-        });
+        .complex_pattern("address", |function, _, value| Some(address(function.insts, value)));
     Ok(builder.engine(engine).build()?)
 }
 
-fn dag_selector(engine: Engine, has_bmi: bool) -> Result<dag::Selector<Formula>> {
-    let table = Inc::parse(include_str!("../X64GenDAGISel.inc"))?;
-    let builder = dag::Selector::builder(&table)
-        .symbols(number)
-        .features(has_bmi.then_some("bmi"))
-        .imm_predicate("imm32", |value| i32::try_from(value).is_ok())
-        .imm_predicate("power_of_two", |value| value > 0 && value.count_ones() == 1)
-        .imm_transform("log2", |value| value.trailing_zeros().into())
-        .complex_pattern("scaled", |formula: &mut Formula, value, found| {
-            let (index, factor) = formula.scaled(value.node.id())?;
-            Some([
-                dag::Node::from_id(index).result(0),
-                formula.immediate(found.root(), I64, factor),
-            ])
-        });
-    Ok(builder.engine(engine).build()?)
+/// Splits an address into a base and a displacement.
+fn address(insts: &[Inst], value: u32) -> (u32, i64) {
+    if let Inst { op: Op::Add, args: [base, offset], .. } = insts[value as usize]
+        && let Inst { op: Op::Const, imm, .. } = insts[offset as usize]
+        && i32::try_from(imm).is_ok()
+    {
+        return (base, imm);
+    }
+    (value, 0)
 }
 
-/// A function that selects a whole formula. The encoder refuses whatever stays generic.
-pub type Select = Box<dyn Fn(&mut Formula) -> Result<()>>;
-
-pub fn selector(format: Format, engine: Engine, has_bmi: bool) -> Result<Select> {
-    Ok(match format {
-        Format::GlobalIsel => {
-            let selector = gisel_selector(engine, has_bmi)?;
-            Box::new(move |formula| Ok(selector.select_all(formula).map(drop)?))
-        }
-        Format::SelectionDag => {
-            let selector = dag_selector(engine, has_bmi)?;
-            Box::new(move |formula| Ok(selector.select_all(formula).map(drop)?))
-        }
-    })
+/// The machine instructions, and how many registers they have.
+pub fn select(selector: &Selector, insts: &[Inst]) -> Result<(Vec<MachineInst>, u32), SelectError> {
+    let by_hand = |index: u32, emitter: &mut Emitter<'_, MachineInst>| {
+        let Inst { op, args, imm, .. } = insts[index as usize];
+        let with = |op| MachineInst { imms: [imm, 0], ..MachineInst::new(op) };
+        let mut argument = || [Register(emitter.need(args[0])), Register::NONE];
+        let inst = match op {
+            Op::Get => MachineInst { out: Register(index), ..with(MachineOp::GET) },
+            Op::Set => MachineInst { ins: argument(), ..with(MachineOp::SET) },
+            Op::Return => MachineInst { ins: argument(), ..with(MachineOp::RET) },
+            Op::Label => with(MachineOp::LABEL),
+            _ => return false,
+        };
+        emitter.push(inst);
+        true
+    };
+    let mut code = Vec::new();
+    let registers = selector.select_or(&Function::new(insts), &mut code, by_hand)?;
+    Ok((code, registers))
 }

@@ -1,8 +1,10 @@
 //! Appends nodes in table order, and resolves jumps once their targets exist.
 
-use cranelift_entity::PrimaryMap;
+use cranelift_entity::{EntitySet, PrimaryMap};
 
-use super::{Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, ValueId, Values};
+use super::{
+    BinaryOp, Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, Value, ValueId, Values,
+};
 use crate::{Options, Pass};
 
 /// A value that a match has recorded, and the frame cell from which the host reads it.
@@ -48,13 +50,15 @@ pub struct Builder {
     pub values: Values,
     pub(super) fuses: bool,
     /// The table offset that new nodes are given.
-    pub(super) offset: u32,
+    pub offset: u32,
     /// Where each open block goes when it rejects, outermost first.
-    pub(super) exits: Vec<Label>,
+    exits: Vec<Label>,
     /// The label of the next node, or `None` where control cannot reach.
-    pub(super) cursor: Option<Label>,
+    cursor: Option<Label>,
     nodes: PrimaryMap<NodeId, Node>,
     labels: PrimaryMap<Label, Binding>,
+    /// The labels that something jumps to.
+    targets: EntitySet<Label>,
 }
 
 impl Builder {
@@ -67,6 +71,7 @@ impl Builder {
             exits: vec![NodeId(1)],
             nodes: PrimaryMap::new(),
             labels: PrimaryMap::from_iter([Binding::Open; 2]),
+            targets: EntitySet::new(),
         }
     }
 
@@ -74,25 +79,46 @@ impl Builder {
         self.labels.push(Binding::Open)
     }
 
-    /// Goes on building at `label`. Control must not be able to fall in from above.
+    /// Goes on building at `label`, if anything jumps there. Control must not be able to fall in
+    /// from above.
     pub fn resume_at(&mut self, label: Label) {
         debug_assert!(self.cursor.is_none());
-        self.cursor = Some(label);
+        self.cursor = self.targets.contains(label).then_some(label);
+    }
+
+    /// Whether control can reach the next node.
+    pub fn is_reachable(&self) -> bool {
+        self.cursor.is_some()
+    }
+
+    /// Opens a nested block.
+    pub fn open(&mut self) {
+        let exit = self.label();
+        self.exits.push(exit);
+    }
+
+    /// Closes the innermost block, and goes on where it rejects to.
+    pub fn close(&mut self) {
+        let exit = self.exits.pop().expect("a block is open");
+        self.resume_at(exit);
     }
 
     pub fn jump(&mut self, target: Label) {
         if let Some(here) = self.cursor.take() {
             self.labels[here] = Binding::Same(target);
+            self.targets.insert(target);
         }
     }
 
     /// Where control goes after leaving `count` blocks. Leaving more than are open ends the match.
-    fn exit(&self, count: usize) -> Label {
+    pub fn exit(&self, count: usize) -> Label {
         self.exits[self.exits.len().saturating_sub(count)]
     }
 
-    fn end_with(&mut self, kind: Kind) {
+    /// Appends a node, from which control goes on only along its edges.
+    pub fn end_with(&mut self, kind: Kind) {
         if let Some(here) = self.cursor.take() {
+            kind.edges().into_iter().for_each(|edge| _ = self.targets.insert(edge));
             self.labels[here] = Binding::Node(self.nodes.push(Node { offset: self.offset, kind }));
         }
     }
@@ -129,7 +155,23 @@ impl Builder {
 
     /// Rejects if `value` is 0.
     pub fn require(&mut self, value: ValueId) {
-        let equal = self.exit(1);
+        self.require_or(value, self.exit(1));
+    }
+
+    /// Like [`Builder::require`], but tests each side of `a && b` by itself. That spares computing
+    /// the two as words, and lets the optimiser learn both.
+    pub fn require_each(&mut self, value: ValueId) {
+        match self.values[value] {
+            Value::Binary(BinaryOp::And, left, right) if self.values.is_boolean(value) => {
+                self.require_each(left);
+                self.require(right);
+            }
+            _ => self.require(value),
+        }
+    }
+
+    /// Jumps to `equal` if `value` is 0.
+    pub fn require_or(&mut self, value: ValueId, equal: Label) {
         match self.values.as_const(value) {
             Some(0) => self.jump(equal),
             Some(_) => {}
@@ -211,7 +253,7 @@ impl Builder {
         self.push(|next| Kind::Call { call, clobbers, next, fail });
     }
 
-    pub(super) fn finish(mut self) -> Graph {
+    pub fn finish(mut self) -> Graph {
         self.resume_at(self.exits[0]);
         self.end_with(Kind::Reject);
         // The first node is the entry, unless the entry jumps over it.

@@ -10,13 +10,15 @@ mod prune;
 mod translate;
 mod value;
 
-pub use builder::{Builder, Slot};
+pub use builder::{Builder, Label, Slot};
 use cranelift_entity::{PrimaryMap, entity_impl};
 use matchjit_tables::Rule;
 pub use prune::prune;
 use smallvec::SmallVec;
 pub use translate::{Env, FrontEnd, translate};
-pub use value::{BinaryOp, Callee, Cell, HostCall, Inputs, UnaryOp, Value, ValueId, Values};
+pub use value::{
+    BinaryOp, Callee, Cell, HostCall, Inputs, UnaryOp, Value, ValueId, Values, Variable,
+};
 
 /// A position in [`Graph::nodes`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,6 +64,8 @@ pub enum Kind {
     Accept,
     /// Ends the match without a rule.
     Reject,
+    /// Ends a match on a record host, with one of the endings that come with the graph.
+    End(u32),
 }
 
 impl Kind {
@@ -73,7 +77,7 @@ impl Kind {
             }
             Self::Store { next, .. } | Self::Commit { next, .. } => [next].into_iter().collect(),
             Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
-            Self::Accept | Self::AcceptNoted | Self::Reject => SmallVec::new(),
+            Self::Accept | Self::AcceptNoted | Self::Reject | Self::End(_) => SmallVec::new(),
         }
     }
 
@@ -85,7 +89,7 @@ impl Kind {
             }
             Self::Store { next, .. } | Self::Commit { next, .. } => [next].into_iter().collect(),
             Self::Call { next, fail, .. } => [next].into_iter().chain(fail).collect(),
-            Self::Accept | Self::AcceptNoted | Self::Reject => SmallVec::new(),
+            Self::Accept | Self::AcceptNoted | Self::Reject | Self::End(_) => SmallVec::new(),
         }
     }
 }

@@ -45,6 +45,7 @@ impl Display for Graph {
                 Kind::AcceptNoted => writeln!(f, "accept the noted rule")?,
                 Kind::Accept => writeln!(f, "accept")?,
                 Kind::Reject => writeln!(f, "reject")?,
+                Kind::End(ending) => writeln!(f, "ending {ending}")?,
             }
         }
         Ok(())
@@ -76,8 +77,10 @@ fn value(values: &Values, id: ValueId) -> String {
         Value::Const(word) => number(word),
         Value::Frame => "frame".to_owned(),
         Value::Cell(cell) => format!("frame[{}]", cell.0),
-        Value::Load { base, offset, bytes } => {
-            format!("u{}[{} + {offset}]", bytes * 8, value(values, base))
+        Value::Variable(variable) => format!("{variable:?}").to_lowercase(),
+        Value::Load { base, offset, bytes, is_signed } => {
+            let sign = if is_signed { 'i' } else { 'u' };
+            format!("{sign}{}[{} + {offset}]", bytes * 8, value(values, base))
         }
         Value::Unary(op, operand) => {
             let name = match op {

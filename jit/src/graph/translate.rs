@@ -67,7 +67,7 @@ impl<E> Translator<E> {
     where
         E: FrontEnd<F>,
     {
-        while let Some(step) = steps.first().filter(|_| self.builder.cursor.is_some()) {
+        while let Some(step) = steps.first().filter(|_| self.builder.is_reachable()) {
             self.builder.offset = step.site.offset;
             let fused = if self.builder.fuses {
                 self.front.fuse(steps, &mut env, &mut self.builder)
@@ -113,11 +113,9 @@ impl<E> Translator<E> {
         } else {
             self.builder.store(env.shared_slots());
         }
-        let exit = self.builder.label();
-        self.builder.exits.push(exit);
+        self.builder.open();
         build(self, env);
-        self.builder.exits.pop();
-        self.builder.resume_at(exit);
+        self.builder.close();
         if may_mutate {
             env.invalidate(&mut self.builder.values);
         }
@@ -129,7 +127,7 @@ impl<E> Translator<E> {
     {
         let (value, mut cases) = self.front.switch(switch, env, &mut self.builder.values);
         let labels: Vec<_> = switch.blocks.iter().map(|_| self.builder.label()).collect();
-        let default = self.builder.exits[self.builder.exits.len() - 1];
+        let default = self.builder.exit(1);
         self.builder.switch(value, cases.iter().map(|&(key, block)| (key, labels[block])), default);
         cases.sort_by_key(|case| case.1);
         for cases in cases.chunk_by(|a, b| a.1 == b.1) {

@@ -43,10 +43,25 @@ impl Inputs {
     }
 }
 
+/// What the loop over a record host's function keeps in registers. None changes during a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Variable {
+    /// The index of the instruction that is being matched.
+    Root,
+    /// The address of the next machine instruction.
+    Out,
+    /// The address of the instructions.
+    Insts,
+    /// The address of the bytes that say which values are needed.
+    Needed,
+    /// The address of the code's read-only data.
+    Data,
+}
+
 /// An entry in the table of host functions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Callee {
-    pub index: u8,
+    pub index: u32,
     pub name: &'static str,
 }
 
@@ -73,11 +88,13 @@ pub enum Value {
     /// The frame's address. Its first word is always 0.
     Frame,
     Cell(Cell),
-    /// An unsigned integer in the host's memory.
+    Variable(Variable),
+    /// An integer in the host's memory.
     Load {
         base: ValueId,
         offset: i32,
         bytes: u8,
+        is_signed: bool,
     },
     Unary(UnaryOp, ValueId),
     Binary(BinaryOp, ValueId, ValueId),
@@ -159,6 +176,10 @@ impl Values {
         self.intern(Value::Frame, Inputs::empty(), &[])
     }
 
+    pub fn variable(&mut self, variable: Variable) -> ValueId {
+        self.intern(Value::Variable(variable), Inputs::empty(), &[])
+    }
+
     pub fn cell(&mut self, cell: Cell) -> ValueId {
         self.intern(Value::Cell(cell), Inputs::cell(cell), &[])
     }
@@ -171,6 +192,12 @@ impl Values {
     /// A load from host memory, which depends on [`Inputs::SHAPE`] only. A value that also depends
     /// on [`Inputs::CONTEXT`] must include a host call that declares that dependency.
     pub fn load(&mut self, address: ValueId, bytes: u8) -> ValueId {
+        self.load_extended(address, bytes, false)
+    }
+
+    /// Like [`Values::load`], for an integer that may be signed.
+    pub fn load_extended(&mut self, address: ValueId, bytes: u8, is_signed: bool) -> ValueId {
+        let is_signed = is_signed && bytes < 8;
         let displaced = match self[address] {
             Value::Binary(BinaryOp::Add, base, offset) => {
                 self.as_const(offset).and_then(|offset| Some((base, offset.try_into().ok()?)))
@@ -178,7 +205,7 @@ impl Values {
             _ => None,
         };
         let (base, offset) = displaced.unwrap_or((address, 0));
-        self.intern(Value::Load { base, offset, bytes }, Inputs::SHAPE, &[base])
+        self.intern(Value::Load { base, offset, bytes, is_signed }, Inputs::SHAPE, &[base])
     }
 
     pub fn binary(&mut self, op: BinaryOp, left: ValueId, right: ValueId) -> ValueId {
@@ -194,6 +221,16 @@ impl Values {
     fn is_comparison(&self, id: ValueId) -> bool {
         use BinaryOp::{Below, BelowSigned, Equal};
         matches!(self[id], Value::Binary(Equal | Below | BelowSigned, ..))
+    }
+
+    /// Whether the value is always 0 or 1, as far as its form shows.
+    pub fn is_boolean(&self, id: ValueId) -> bool {
+        match self[id] {
+            Value::Binary(BinaryOp::And, left, right) => {
+                self.is_boolean(left) && self.is_comparison(right)
+            }
+            _ => self.is_comparison(id),
+        }
     }
 
     fn unary(&mut self, op: UnaryOp, operand: ValueId) -> ValueId {

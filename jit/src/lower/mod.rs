@@ -3,11 +3,12 @@
 //! The function takes the frame, the table of host functions and an entry number, and returns an
 //! [`Outcome`]. It refers to nothing else, so it needs no relocations.
 
+mod record;
 mod state;
 mod switch;
 mod values;
 
-use std::collections::BTreeMap;
+use std::ops::Range;
 
 use cranelift_codegen::{
     ir::{self, InstBuilder, MemFlagsData, SourceLoc},
@@ -16,10 +17,11 @@ use cranelift_codegen::{
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
+pub use self::record::lower_loop;
 use self::state::{Computed, Lowering, signature};
 use crate::{
-    Options, Pass, frame,
-    graph::{Cell, Graph, Inputs, Kind, NodeId},
+    Options, frame,
+    graph::{Cell, Graph, Inputs, Kind, NodeId, Value},
     split::{Outcome, Part, Split, ending},
 };
 
@@ -42,54 +44,61 @@ pub fn lower(
         unreachable!("the signature has three parameters");
     };
 
-    let mut lowering = Lowering {
-        graph,
-        builder,
-        frame,
-        callees,
-        share_reads: options.has(Pass::ShareReads),
-        signatures: Default::default(),
-        computed: Computed::default(),
-        waiting: BTreeMap::new(),
-    };
+    let mut lowering = Lowering::new(graph, builder, frame, callees, options);
     let entries: Vec<_> = (0..).zip(part.entries.iter().map(|&id| lowering.edge(id))).collect();
     match entries.split_last() {
         Some((last, others)) => lowering.switch(entry, others, last.1),
         None => lowering.finish_with(split, NodeId::ENTRY),
     }
-    let mut uses = vec![0u32; part.nodes.len()];
-    let edges = part.nodes.clone().flat_map(|id| graph[NodeId(id)].edges());
-    for target in edges.chain(part.entries.iter().copied()).filter(|id| id.0 < part.nodes.end) {
-        uses[(target.0 - part.nodes.start) as usize] += 1;
-    }
-
-    while let Some((mut id, (block, computed))) = lowering.waiting.pop_first() {
-        lowering.builder.switch_to_block(block);
-        lowering.computed = computed;
-        if is_cold[id] {
-            lowering.builder.set_cold_block(block);
+    lowering.nodes(part.nodes.clone(), is_cold, |lowering, id| {
+        let is_last = id.0 >= part.nodes.end || ending(graph, id).is_some();
+        if is_last {
+            lowering.finish_with(split, id);
         }
-        loop {
-            if id.0 >= part.nodes.end || ending(graph, id).is_some() {
-                break lowering.finish_with(split, id);
-            }
-            let Some(next) = lowering.node(id) else { break };
-            // A successor with no other predecessor stays in the same basic block.
-            let is_own = uses.get((next.0 - part.nodes.start) as usize) == Some(&1);
-            if !is_own && !matches!(graph[next], Kind::AcceptNoted) {
-                let block = lowering.edge(next);
-                lowering.builder.ins().jump(block, &[]);
-                break;
-            }
-            id = next;
-        }
-    }
+        is_last
+    });
     lowering.builder.seal_all_blocks();
     lowering.builder.finalize(isa.frontend_config());
     function
 }
 
 impl Lowering<'_> {
+    /// Lowers the nodes in `part` that the waiting ones lead to. `finish` sees each node first, and
+    /// returns whether it has ended the block there.
+    fn nodes(
+        &mut self,
+        part: Range<u32>,
+        is_cold: &SecondaryMap<NodeId, bool>,
+        mut finish: impl FnMut(&mut Self, NodeId) -> bool,
+    ) {
+        let graph = self.graph;
+        let mut uses = vec![0u32; part.len()];
+        let edges = part.clone().flat_map(|id| graph[NodeId(id)].edges());
+        for target in edges.chain(self.waiting.keys().copied()).filter(|id| id.0 < part.end) {
+            uses[(target.0 - part.start) as usize] += 1;
+        }
+
+        while let Some((mut id, (block, computed))) = self.waiting.pop_first() {
+            self.builder.switch_to_block(block);
+            self.computed = computed;
+            if is_cold[id] {
+                self.builder.set_cold_block(block);
+            }
+            while !finish(self, id)
+                && let Some(next) = self.node(id)
+            {
+                // A successor with no other predecessor stays in the same basic block.
+                let is_own = uses.get((next.0 - part.start) as usize) == Some(&1);
+                if !is_own && !matches!(graph[next], Kind::AcceptNoted) {
+                    let block = self.edge(next);
+                    self.builder.ins().jump(block, &[]);
+                    break;
+                }
+                id = next;
+            }
+        }
+    }
+
     /// The basic block of `target`, for an edge from the current position. Only the values
     /// available on this edge too stay available there.
     fn edge(&mut self, target: NodeId) -> ir::Block {
@@ -128,10 +137,18 @@ impl Lowering<'_> {
                 None
             }
             Kind::Switch { value, ref cases, default } => {
+                let is_narrow = matches!(
+                    graph.values[value],
+                    Value::Load { bytes: ..=4, is_signed: false, .. }
+                );
                 let value = self.word(value);
                 let cases: Vec<_> = cases.iter().map(|&(key, id)| (key, self.edge(id))).collect();
                 let default = self.edge(default);
-                self.switch(value, &cases, default);
+                if is_narrow {
+                    self.narrow_switch(value, &cases, default);
+                } else {
+                    self.switch(value, &cases, default);
+                }
                 None
             }
             Kind::Store { ref cells, next } => {
@@ -163,7 +180,7 @@ impl Lowering<'_> {
                 self.builder.ins().return_(&[outcome]);
                 None
             }
-            Kind::Accept | Kind::Reject => unreachable!("these are lowered as outcomes"),
+            Kind::Accept | Kind::Reject | Kind::End(_) => unreachable!("the caller lowers endings"),
         }
     }
 }

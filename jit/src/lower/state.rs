@@ -9,6 +9,7 @@ use cranelift_codegen::{
 use cranelift_frontend::FunctionBuilder;
 
 use crate::{
+    Options, Pass,
     graph::{Graph, Inputs, NodeId, ValueId},
     request::ARGS,
 };
@@ -25,6 +26,8 @@ pub struct Lowering<'a> {
     pub builder: FunctionBuilder<'a>,
     pub frame: ir::Value,
     pub callees: ir::Value,
+    /// By [`Variable`](crate::graph::Variable). Only a record host's loop has any.
+    pub variables: Vec<ir::Value>,
     pub share_reads: bool,
     /// The signatures of host functions, by their number of arguments.
     pub signatures: [Option<ir::SigRef>; ARGS + 1],
@@ -34,6 +37,28 @@ pub struct Lowering<'a> {
     /// every incoming edge so far. Edges go forward, so taking the nodes in order lowers all of a
     /// node's predecessors before the node.
     pub waiting: BTreeMap<NodeId, (ir::Block, Computed)>,
+}
+
+impl<'a> Lowering<'a> {
+    pub fn new(
+        graph: &'a Graph,
+        builder: FunctionBuilder<'a>,
+        frame: ir::Value,
+        callees: ir::Value,
+        options: Options,
+    ) -> Self {
+        Self {
+            graph,
+            builder,
+            frame,
+            callees,
+            variables: Vec::new(),
+            share_reads: options.has(Pass::ShareReads),
+            signatures: Default::default(),
+            computed: Computed::default(),
+            waiting: BTreeMap::new(),
+        }
+    }
 }
 
 /// The most values kept for reuse. With more, the register allocator would only spill them.

@@ -35,6 +35,23 @@ impl Lowering<'_> {
         }
     }
 
+    /// Like [`Lowering::switch`], for a value below 2^32. If the keys are small too, the value
+    /// indexes the jump table as it is.
+    pub(super) fn narrow_switch(
+        &mut self,
+        value: ir::Value,
+        cases: &[(u64, Block)],
+        default: Block,
+    ) {
+        let highest = cases.last().map_or(0, |case| case.0);
+        if cases.len() <= MAX_COMPARED || highest >= cases.len() as u64 * MAX_SLOTS_PER_CASE {
+            return self.switch(value, cases, default);
+        }
+        let mut targets = vec![default; highest as usize + 1];
+        cases.iter().for_each(|&(key, target)| targets[key as usize] = target);
+        self.jump_table(value, &targets, default);
+    }
+
     fn compare_each(&mut self, value: ir::Value, cases: &[(u64, Block)], default: Block) {
         let Some((&(key, target), rest)) = cases.split_first() else {
             self.builder.ins().jump(default, &[]);

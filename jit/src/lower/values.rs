@@ -42,9 +42,10 @@ impl Lowering<'_> {
             Value::Const(constant) => return self.constant(constant),
             Value::Frame => return self.frame,
             Value::Cell(cell) => self.load(self.frame, cell.0 as i32, 8),
-            Value::Load { base, offset, bytes } => {
+            Value::Variable(variable) => return self.variables[variable as usize],
+            Value::Load { base, offset, bytes, is_signed } => {
                 let base = self.word(base);
-                self.load(base, offset, bytes)
+                self.load_extended(base, offset, bytes, is_signed)
             }
             Value::Unary(op, operand) => {
                 let (operand, ins) = (self.word(operand), self.builder.ins());
@@ -68,11 +69,24 @@ impl Lowering<'_> {
     }
 
     pub(super) fn load(&mut self, base: ir::Value, offset: i32, bytes: u8) -> ir::Value {
+        self.load_extended(base, offset, bytes, false)
+    }
+
+    fn load_extended(
+        &mut self,
+        base: ir::Value,
+        offset: i32,
+        bytes: u8,
+        is_signed: bool,
+    ) -> ir::Value {
         let (flags, ins) = (MemFlagsData::new().with_notrap(), self.builder.ins());
-        match bytes {
-            1 => ins.uload8(I64, flags, base, offset),
-            2 => ins.uload16(I64, flags, base, offset),
-            4 => ins.uload32(flags, base, offset),
+        match (bytes, is_signed) {
+            (1, false) => ins.uload8(I64, flags, base, offset),
+            (2, false) => ins.uload16(I64, flags, base, offset),
+            (4, false) => ins.uload32(flags, base, offset),
+            (1, true) => ins.sload8(I64, flags, base, offset),
+            (2, true) => ins.sload16(I64, flags, base, offset),
+            (4, true) => ins.sload32(flags, base, offset),
             _ => ins.load(I64, flags, base, offset),
         }
     }
@@ -132,7 +146,7 @@ impl Lowering<'_> {
         let signature = *self.signatures[call.args.len()].get_or_insert_with(|| {
             self.builder.import_signature(signature(convention, args.len()))
         });
-        let callee = self.load(self.callees, i32::from(call.callee.index) * 8, 8);
+        let callee = self.load(self.callees, call.callee.index as i32 * 8, 8);
         let call = self.builder.ins().call_indirect(signature, callee, &args);
         self.builder.inst_results(call)[0]
     }

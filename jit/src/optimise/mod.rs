@@ -69,6 +69,6 @@ fn for_each_edge(
             }
         }
         Kind::Commit { next, .. } => visit(next, Facts::default()),
-        Kind::Accept | Kind::AcceptNoted | Kind::Reject => {}
+        Kind::Accept | Kind::AcceptNoted | Kind::Reject | Kind::End(_) => {}
     }
 }

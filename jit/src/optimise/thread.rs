@@ -47,7 +47,8 @@ impl<'a> Threader<'a> {
             | Kind::Commit { .. }
             | Kind::Accept
             | Kind::AcceptNoted
-            | Kind::Reject => None,
+            | Kind::Reject
+            | Kind::End(_) => None,
         }
     }
 

@@ -265,6 +265,7 @@ impl Inc {
                 .map(|&(ty, symbol)| (ty, number(symbol)))
                 .collect(),
             missing_hooks: missing_hooks.iter().copied().collect(),
+            ..Binding::default()
         };
         Table::bound(self.array.bytes.clone().into(), self.release, binding)
     }

@@ -1,0 +1,150 @@
+//! Binds Rust functions to the names in a table.
+
+use matchjit_engine::record::{self, Code, Function, HookFn, Role};
+use matchjit_jit::record::Thunk;
+use matchjit_tables::{HookKind, Kind};
+
+use super::Builder;
+use crate::Inc;
+
+impl<I, M, C> Builder<'_, I, M, C> {
+    /// Binds an `ImmLeaf` or an `IntImmLeaf`, or an `FPImmLeaf`, which sees the constant's bits.
+    ///
+    /// A predicate whose C++ is plain integer arithmetic needs no binding, and is faster without.
+    pub fn imm_predicate(
+        self,
+        name: &str,
+        holds: impl Fn(i64) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let kinds =
+            [HookKind::ImmPredicate, HookKind::WideImmPredicate, HookKind::FloatImmPredicate];
+        self.bind(&kinds, name, &[], move |_: &Function<'_, I, C>, _, value, _: &mut _| {
+            holds(value).into()
+        })
+    }
+
+    /// Binds a `GICustomOperandRenderer`, which makes one immediate from another.
+    pub fn imm_transform(
+        self,
+        name: &str,
+        transform: impl Fn(i64) -> i64 + Send + Sync + 'static,
+    ) -> Self {
+        let hook = move |_: &Function<'_, I, C>, _, value, _: &mut _| transform(value);
+        self.bind(&[HookKind::Renderer], name, &[], hook)
+    }
+
+    /// Takes the code of renderers from the SelectionDAG table of the same `.td` file, since a
+    /// GlobalISel table has only their names.
+    ///
+    /// A renderer that is not bound runs the `SDNodeXForm` with its own name, if that is plain
+    /// integer arithmetic.
+    pub fn transforms_from(mut self, dag: &Inc) -> Self {
+        if dag.kind() != Kind::Dag {
+            self.schema.refuse("`transforms_from` needs a SelectionDAG table".into());
+        }
+        let renderers = self.inc.hooks().filter(|(hook, _)| hook.kind == HookKind::Renderer);
+        for (renderer, names) in renderers {
+            let mut same = dag.hooks().filter(|(hook, others)| {
+                hook.kind == HookKind::Renderer && others.iter().any(|other| names.contains(other))
+            });
+            if let Some(code) = same.find_map(|(hook, _)| dag.expression(hook)) {
+                self.schema.hooks.entry(renderer).or_insert_with(|| Code::Inline(code.clone()));
+            }
+        }
+        self
+    }
+
+    /// Binds the `GISelPredicateCode` of a `PatFrag`, or a leaf predicate. It is given the index of
+    /// the instruction.
+    pub fn predicate(
+        self,
+        name: &str,
+        holds: impl Fn(&Function<'_, I, C>, u32) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let kinds = [HookKind::Predicate, HookKind::OperandPredicate];
+        self.bind(&kinds, name, &[], move |function: &Function<'_, I, C>, _, inst, _: &mut _| {
+            holds(function, inst as u32).into()
+        })
+    }
+
+    /// Binds a `GIComplexOperandMatcher`. It is given the index of an instruction and the value of
+    /// one of its arguments, and returns the operands for the machine instruction, such as
+    /// `(base, offset)`.
+    pub fn complex_pattern<P: Parts>(
+        self,
+        name: &str,
+        matches: impl Fn(&Function<'_, I, C>, u32, u32) -> Option<P> + Send + Sync + 'static,
+    ) -> Self {
+        let hook = move |function: &Function<'_, I, C>, user, value, words: &mut record::Parts| {
+            matches(function, user, value as u32).map(|parts| parts.write(words)).is_some().into()
+        };
+        self.bind(&[HookKind::ComplexPattern], name, P::ROLES, hook)
+    }
+
+    /// A name that the table lacks is no error: TableGen leaves out what no pattern uses.
+    fn bind(
+        mut self,
+        kinds: &[HookKind],
+        name: &str,
+        parts: &[Role],
+        function: impl HookFn<I, C> + 'static,
+    ) -> Self {
+        for (hook, names) in self.inc.hooks() {
+            if kinds.contains(&hook.kind) && names.iter().any(|known| known == name) {
+                let code = Code::Bound { index: self.thunks.len(), parts: parts.to_vec() };
+                self.schema.hooks.insert(hook, code);
+            }
+        }
+        self.thunks.push(Thunk::new(function));
+        self
+    }
+}
+
+/// An operand that a complex pattern gives: a `u32` is a value, and an `i64` is an immediate. No
+/// other type can implement this.
+pub trait Part: sealed::Part {}
+
+/// What a complex pattern gives: a tuple of one to six [`Part`]s. No other type can implement this.
+pub trait Parts: sealed::Parts {}
+
+mod sealed {
+    use matchjit_engine::record::{self, Role};
+
+    pub trait Part: Into<i64> {
+        const ROLE: Role;
+    }
+
+    pub trait Parts {
+        const ROLES: &[Role];
+        fn write(self, words: &mut record::Parts);
+    }
+}
+
+impl Part for u32 {}
+impl sealed::Part for u32 {
+    const ROLE: Role = Role::Register;
+}
+
+impl Part for i64 {}
+impl sealed::Part for i64 {
+    const ROLE: Role = Role::Immediate;
+}
+
+macro_rules! tuples {
+    ($(($($part:ident $position:tt),+))*) => {$(
+        impl<$($part: Part),+> Parts for ($($part,)+) {}
+
+        impl<$($part: Part),+> sealed::Parts for ($($part,)+) {
+            const ROLES: &[Role] = &[$($part::ROLE),+];
+
+            #[inline]
+            fn write(self, words: &mut record::Parts) {
+                $(words[$position] = self.$position.into();)+
+            }
+        }
+    )*};
+}
+tuples! {
+    (A 0) (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3) (A 0, B 1, C 2, D 3, E 4)
+    (A 0, B 1, C 2, D 3, E 4, F 5)
+}

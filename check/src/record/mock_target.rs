@@ -1,0 +1,131 @@
+//! Invents the machine instructions, registers and hooks that a table asks a record host for.
+
+use std::{cell::RefCell, collections::BTreeSet};
+
+use fastrand::Rng;
+use matchjit_engine::{
+    gisel::Bank,
+    record::{Code, Field, Function, MAX_PARTS, Machine, Parts, Role, Writer},
+};
+use matchjit_jit::record::Thunk;
+use matchjit_tables::{
+    Error, Format, Hook, HookKind, StepKind, Table,
+    gisel::{Action, Check, Gisel, Op},
+    inc::Inc,
+};
+use rustc_hash::FxHashMap;
+
+use super::layout::{Space, write};
+
+/// How many layouts the machine opcodes share.
+const MACHINE_LAYOUTS: usize = 8;
+
+/// What decides the hooks' answers for one function, and the calls that were made.
+pub struct Answers {
+    pub seed: u64,
+    pub calls: RefCell<Vec<[i64; 3]>>,
+}
+
+/// A target for instructions of `I` bytes, and machine instructions of `M`.
+#[derive(Default)]
+pub struct MockTarget<const I: usize, const M: usize> {
+    pub class_banks: FxHashMap<u32, Bank>,
+    pub registers: FxHashMap<u32, u32>,
+    pub machines: Vec<Option<Machine>>,
+    pub feature_sets: Vec<bool>,
+    pub hooks: FxHashMap<Hook, Code>,
+    pub thunks: Vec<Thunk<[u8; I], Answers>>,
+    pub writers: Vec<Writer<[u8; M]>>,
+    pub prototypes: Vec<[u8; M]>,
+}
+
+impl<const I: usize, const M: usize> MockTarget<I, M> {
+    /// A few of the table's names stay unbound, so that some rules are removed.
+    pub fn new(table: &Table<Gisel>, inc: Option<&Inc>, rng: &mut Rng) -> Result<Self, Error> {
+        let mut target = Self::default();
+        let (mut opcodes, mut hooks, mut sets, mut parts) =
+            (BTreeSet::new(), BTreeSet::new(), 0, 1);
+        for id in table.root_ids() {
+            table.root(id)?.walk(|step| {
+                let StepKind::Op(op) = &step.kind else { return };
+                hooks.extend(Gisel::hook(op));
+                sets = sets.max(Gisel::feature_set(op).map_or(0, |set| usize::from(set) + 1));
+                if let Op::Check { check: Check::Bank { class, .. }, .. } = *op {
+                    // As in the rules' inputs, each class has a bank of its own.
+                    target.class_banks.insert(class, Bank(class));
+                }
+                match *op {
+                    Op::Emit(Action::Build { opcode, .. } | Action::Mutate { opcode, .. }) => {
+                        opcodes.insert(opcode);
+                    }
+                    Op::Emit(Action::AddReg { reg, .. } | Action::CopyOrZero { zero: reg, .. }) => {
+                        target.registers.insert(reg, reg % 100);
+                    }
+                    Op::Emit(Action::RenderPart { part, .. }) => {
+                        parts = parts.max(usize::from(part) + 1).min(MAX_PARTS);
+                    }
+                    _ => {}
+                }
+            });
+        }
+        target.feature_sets = Vec::from_iter((0..sets).map(|_| rng.usize(..16) != 0));
+        let layouts = Vec::from_iter((0..MACHINE_LAYOUTS).map(|_| target.machine_layout(rng)));
+        target.machines = vec![None; opcodes.last().map_or(0, |&last| last as usize + 1)];
+        for opcode in opcodes {
+            let prototype = target.prototypes.len();
+            target.prototypes.push(std::array::from_fn(|_| rng.u8(..)));
+            let machine = Machine { prototype, ..layouts[rng.usize(..MACHINE_LAYOUTS)].clone() };
+            target.machines[opcode as usize] = (rng.usize(..32) != 0).then_some(machine);
+        }
+        for hook in hooks {
+            let code = match inc.and_then(|inc| inc.expression(hook)) {
+                _ if rng.usize(..32) == 0 => continue,
+                Some(code) if rng.usize(..4) != 0 => Code::Inline(code.clone()),
+                _ => target.bind(hook, parts, rng),
+            };
+            target.hooks.insert(hook, code);
+        }
+        Ok(target)
+    }
+
+    /// Deals fields to some of the lists, until the record is full.
+    fn machine_layout(&mut self, rng: &mut Rng) -> Machine {
+        let lists: &[usize] = match rng.usize(..3) {
+            0 => &[Machine::OPERANDS],
+            1 => &[Machine::REGISTERS, Machine::IMMEDIATES],
+            _ => &[Machine::REGISTERS, Machine::OPERANDS, Machine::RESULTS],
+        };
+        let (mut machine, mut space) = (Machine::default(), Space::new(M));
+        for (position, &list) in lists.iter().cycle().enumerate() {
+            let Some(field): Option<Field> = space.field(1, self.writers.len(), rng) else { break };
+            self.writers.push(Box::new(move |record, value| write(record, field, value)));
+            if position < lists.len() && rng.bool() {
+                machine.lists[list].count = Some(field);
+            } else {
+                machine.lists[list].fields.push(field);
+            }
+        }
+        machine
+    }
+
+    /// A hook that mostly accepts, and whose answer depends only on its arguments and the seed.
+    fn bind(&mut self, hook: Hook, parts: usize, rng: &mut Rng) -> Code {
+        let role = |_| if rng.bool() { Role::Register } else { Role::Immediate };
+        let (index, parts) = (self.thunks.len(), Vec::from_iter((0..parts).map(role)));
+        let answer =
+            move |function: &Function<'_, _, Answers>, inst: u32, word: i64, out: &mut Parts| {
+                let Answers { seed, calls } = function.context;
+                let mut rng = Rng::with_seed(seed ^ (index as u64) << 40 ^ word as u64);
+                // Compiled code may call a transform in any order, or not at all.
+                if hook.kind == HookKind::Renderer {
+                    return rng.i64(0..100);
+                }
+                calls.borrow_mut().push([index as i64, inst.into(), word]);
+                *out =
+                    std::array::from_fn(|_| if rng.usize(..64) == 0 { rng.i64(..) } else { word });
+                (rng.usize(..8) != 0).into()
+            };
+        self.thunks.push(Thunk::new(answer));
+        Code::Bound { index, parts }
+    }
+}

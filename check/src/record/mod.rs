@@ -1,0 +1,185 @@
+//! Compares the engines on the record host, whose compiled code walks a whole function.
+//!
+//! Each round takes the inputs of some rules and restates them as records (`fragment`). It invents a
+//! layout for those records (`layout`), and a target's code and machine instructions (`mock_target`).
+//! Then it selects functions that are made of the inputs, some of them damaged.
+
+mod fragment;
+mod layout;
+mod mock_target;
+
+use std::{cell::RefCell, sync::Arc};
+
+use fastrand::Rng;
+use matchjit_engine::record::{Description, Emitter, Function, Host, SelectError};
+use matchjit_jit::{
+    Options,
+    record::{Program, Thunk, remove_unusable_rules},
+};
+use matchjit_tables::{Error, Table, gisel::Gisel, inc::Inc};
+use rayon::prelude::*;
+
+use self::{
+    fragment::{Instruction, Vocabulary},
+    layout::Layout,
+    mock_target::{Answers, MockTarget},
+};
+use crate::{Harness, gisel::Case};
+
+/// How many descriptions are tried for a table.
+const ROUNDS: u64 = 4;
+/// The most rules whose inputs are used with one description.
+const RULES_IN_ROUND: usize = 128;
+/// How many functions are selected for each of those inputs.
+const FUNCTIONS_FOR_RULE: usize = 24;
+
+/// What was found on the record host.
+#[derive(Clone, Debug, Default)]
+pub struct RecordReport {
+    /// How many functions were compared.
+    pub cases: usize,
+    /// How many machine instructions the rules wrote for them.
+    pub emitted: usize,
+    /// How many functions made the engines differ.
+    pub mismatches: usize,
+    /// The first of those.
+    pub failure: Option<String>,
+}
+
+impl RecordReport {
+    fn merge(self, other: Self) -> Self {
+        Self {
+            cases: self.cases + other.cases,
+            emitted: self.emitted + other.emitted,
+            mismatches: self.mismatches + other.mismatches,
+            failure: self.failure.or(other.failure),
+        }
+    }
+}
+
+impl Harness<Gisel> {
+    /// Compares the engines on generated record hosts. `inc` gives the code of predicates.
+    pub fn check_records(&self, inc: Option<&Inc>, seed: u64) -> Result<RecordReport, Error> {
+        let step = self.table().rules()?.len() / (RULES_IN_ROUND * ROUNDS as usize) + 1;
+        let inputs = self.inputs(step);
+        let round = |number: u64| {
+            let mut rng = Rng::with_seed(seed.wrapping_mul(ROUNDS).wrapping_add(number));
+            let mut cases = Vec::from_iter(inputs.iter().map(|input| &input.1));
+            rng.shuffle(&mut cases);
+            cases.truncate(RULES_IN_ROUND);
+            let options =
+                if number < ROUNDS - 1 { Options::default() } else { Options::unoptimised() };
+            loop {
+                let round = Round { harness: self, inc, cases: &cases, options };
+                // Powers of two are indexed differently, and a small record is too narrow for some
+                // operands.
+                let report = match number % 2 {
+                    0 => round.run::<109, 163>(&mut rng)?,
+                    _ => round.run::<128, 32>(&mut rng)?,
+                };
+                match report {
+                    Some(report) => return Ok(report),
+                    None => cases.truncate(cases.len() / 2),
+                }
+            }
+        };
+        let reports = (0..ROUNDS).into_par_iter().map(round);
+        reports.try_reduce(RecordReport::default, |first, second| Ok(first.merge(second)))
+    }
+}
+
+struct Round<'a> {
+    harness: &'a Harness<Gisel>,
+    inc: Option<&'a Inc>,
+    cases: &'a [&'a Case],
+    options: Options,
+}
+
+/// The number of registers, the machine instructions, and the calls of hooks and of the fallback.
+type Outcome<const M: usize> = (Result<u32, SelectError>, Vec<[u8; M]>, Vec<[i64; 3]>);
+
+impl Round<'_> {
+    /// Instructions have `I` bytes, and machine instructions `M`. `None` if the inputs have more
+    /// opcodes and types than one selector can tell apart.
+    fn run<const I: usize, const M: usize>(
+        &self,
+        rng: &mut Rng,
+    ) -> Result<Option<RecordReport>, Error> {
+        let mut vocabulary = Vocabulary::new(&self.harness.context().types, self.inc);
+        let fragments = Vec::from_iter(self.cases.iter().map(|case| vocabulary.restate(case)));
+        let layout = Layout::<I>::new(&vocabulary, rng);
+        let mut table: Table<Gisel> = self.harness.table().copy()?;
+        let target = MockTarget::<I, M>::new(&table, self.inc, rng)?;
+        let mut description: Description = layout.describe(&vocabulary, &target, rng);
+        if remove_unusable_rules(&mut table, &mut description).is_err() {
+            return Ok(None);
+        }
+        let MockTarget { thunks, writers, prototypes, .. } = target;
+        let hooks: Vec<Arc<_>> = thunks.iter().map(Thunk::hook).collect();
+        let host =
+            Host { description, readers: layout.readers.clone(), writers, prototypes, hooks };
+        // SAFETY: the records are arrays of bytes, so they are initialised and can hold any bits.
+        // `Space` keeps every field within them. The table and the description have just been
+        // through `remove_unusable_rules`.
+        let program = unsafe { Program::new(table, host, thunks, self.options) };
+
+        let mut report = RecordReport::default();
+        for number in 0..fragments.len() * FUNCTIONS_FOR_RULE {
+            let mut function = fragments[number % fragments.len()].clone();
+            if number >= 2 * fragments.len() {
+                vocabulary.vary(&mut function, &fragments, rng);
+            }
+            let [expected, found] = outcomes(&program, &layout, &function, rng);
+            report.cases += 1;
+            report.emitted += expected.1.iter().filter(|&&record| record != [BY_HAND; M]).count();
+            if expected != found {
+                report.mismatches += 1;
+                report.failure.get_or_insert_with(|| {
+                    let input = vocabulary.print(&function);
+                    format!(
+                        "{input}the interpreter gives {expected:?}\ncompiled code gives {found:?}"
+                    )
+                });
+            }
+        }
+        Ok(Some(report))
+    }
+}
+
+/// Every byte of a machine instruction that the fallback writes.
+const BY_HAND: u8 = 0xee;
+
+/// What the interpreter does with a function, and what compiled code does.
+fn outcomes<const I: usize, const M: usize>(
+    program: &Program<[u8; I], [u8; M], Answers>,
+    layout: &Layout<I>,
+    instructions: &[Instruction],
+    rng: &mut Rng,
+) -> [Outcome<M>; 2] {
+    let (records, pool) = layout.encode(instructions, rng);
+    let live = Vec::from_iter((0..).zip(instructions).filter(|at| at.1.is_live).map(|at| at.0));
+    let narrow = Vec::from_iter(instructions.iter().map(|instruction| instruction.uses));
+    let wide = Vec::from_iter(narrow.iter().map(|&count| u32::from(count)));
+    let seed = rng.u64(..);
+    [false, true].map(|is_compiled| {
+        let answers = Answers { seed, calls: RefCell::default() };
+        let function = Function::new(&records).pool(&pool).live(&live).context(&answers);
+        let function =
+            if layout.has_wide_uses { function.uses(&wide) } else { function.uses(&narrow) };
+        let by_hand = |index: u32, emitter: &mut Emitter<'_, [u8; M]>| {
+            answers.calls.borrow_mut().push([-1, index.into(), emitter.temp().into()]);
+            for &argument in &instructions[index as usize].arguments {
+                emitter.need(argument as u32);
+            }
+            emitter.push([BY_HAND; M]);
+            true
+        };
+        let mut code = Vec::new();
+        let result = if is_compiled {
+            program.select(&function, &mut code, by_hand)
+        } else {
+            program.interpret(&function, &mut code, by_hand)
+        };
+        (result, code, answers.calls.into_inner())
+    })
+}

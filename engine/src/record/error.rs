@@ -1,0 +1,46 @@
+//! Why a function of records was not selected.
+
+/// A function could not be selected. Instructions are named by their indices.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SelectError {
+    /// No rule matches this instruction, and it was not selected by hand.
+    #[error("no rule matches instruction {0}")]
+    NoRule(u32),
+    /// This instruction, or one folded into it, has an argument that is no earlier instruction.
+    #[error("instruction {0} reads a value that no earlier instruction defines")]
+    BadArgument(u32),
+    /// The rule for this instruction gave an immediate that its field cannot hold.
+    #[error("the rule for instruction {0} gives an immediate that is too wide for its field")]
+    WideImmediate(u32),
+    /// Selection goes upwards, and had passed over `value` when `user` asked for it.
+    #[error("instruction {user} needs the later value {value}; list that in `Function::live`")]
+    LaterValue {
+        /// The instruction that was being selected by hand.
+        user: u32,
+        /// The value that it needs.
+        value: u32,
+    },
+    /// This value is listed as live, but the function has no such instruction.
+    #[error("the live value {0} is past the end of the function")]
+    BadLiveValue(u32),
+    /// A rule asks for use counts, and there is not one for each instruction.
+    #[error("there are {counts} use counts for {insts} instructions")]
+    TooFewUseCounts {
+        /// How many counts there are.
+        counts: usize,
+        /// How many instructions there are.
+        insts: usize,
+    },
+    /// The values and temporaries together are more than a register field can tell apart.
+    #[error("the function needs {needed} registers, but a register field holds only {limit}")]
+    TooManyRegisters {
+        /// How many were needed.
+        needed: u64,
+        /// How many there can be.
+        limit: u64,
+    },
+    /// The engine failed, as when executable memory is refused.
+    #[error(transparent)]
+    Engine(#[from] crate::Error),
+}

@@ -1,0 +1,104 @@
+//! The borrowed input of one selection.
+
+/// A function to select: its instructions `I`, and a context `C` for hooks.
+///
+/// A value is the index of the instruction that defines it.
+#[derive(Debug)]
+pub struct Function<'a, I, C = ()> {
+    /// The instructions, each after its arguments.
+    pub insts: &'a [I],
+    /// Whatever else hooks need.
+    pub context: &'a C,
+    pub(super) uses: Uses<'a>,
+    pub(super) pool: &'a [u32],
+    pub(super) live: &'a [u32],
+}
+
+impl<'a, I> Function<'a, I> {
+    /// A function with these instructions, and nothing else.
+    #[inline]
+    pub fn new(insts: &'a [I]) -> Self {
+        Self { insts, context: &(), uses: Uses::U32(&[]), pool: &[], live: &[] }
+    }
+}
+
+impl<'a, I, C> Function<'a, I, C> {
+    /// Says how many operands read each value, for rules with `HasOneUse` or `HasNoUse`.
+    #[inline]
+    #[must_use]
+    pub fn uses(self, counts: &'a [impl UseCount]) -> Self {
+        Self { uses: UseCount::erase(counts), ..self }
+    }
+
+    /// Gives the arguments that do not fit in their instructions' records.
+    #[inline]
+    #[must_use]
+    pub fn pool(self, pool: &'a [u32]) -> Self {
+        Self { pool, ..self }
+    }
+
+    /// Lists values that must be computed although no later instruction reads them, such as those
+    /// that a loop's phis take from the end of its body.
+    #[inline]
+    #[must_use]
+    pub fn live(self, live: &'a [u32]) -> Self {
+        Self { live, ..self }
+    }
+
+    /// Gives hooks something more to look at.
+    #[inline]
+    pub fn context<D>(self, context: &'a D) -> Function<'a, I, D> {
+        let Self { insts, uses, pool, live, .. } = self;
+        Function { insts, context, uses, pool, live }
+    }
+
+    /// The use counts and the pool.
+    #[doc(hidden)]
+    #[inline]
+    pub fn side_tables(&self) -> (Uses<'a>, &'a [u32]) {
+        (self.uses, self.pool)
+    }
+}
+
+/// An integer that can count uses: `u8`, `u16`, `u32` or `usize`.
+pub trait UseCount: Sized {
+    /// Other crates cannot name the result, and so cannot implement this.
+    #[doc(hidden)]
+    fn erase(counts: &[Self]) -> Uses<'_>;
+}
+
+macro_rules! uses {
+    ($($variant:ident: $type:ty),*) => {
+        /// Use counts of any width.
+        #[derive(Clone, Copy, Debug)]
+        pub enum Uses<'a> {
+            $(#[doc = stringify!($type)] $variant(&'a [$type]),)*
+        }
+
+        impl Uses<'_> {
+            /// The count of one value.
+            #[inline]
+            pub fn get(self, value: usize) -> Option<u64> {
+                match self { $(Self::$variant(counts) => Some(*counts.get(value)? as u64),)* }
+            }
+
+            /// The address of the counts, their number, and the size of one.
+            #[inline]
+            pub fn memory(self) -> (*const u8, usize, u8) {
+                match self {
+                    $(Self::$variant(counts) => {
+                        (counts.as_ptr().cast(), counts.len(), size_of::<$type>() as u8)
+                    })*
+                }
+            }
+        }
+
+        $(impl UseCount for $type {
+            #[inline]
+            fn erase(counts: &[Self]) -> Uses<'_> {
+                Uses::$variant(counts)
+            }
+        })*
+    };
+}
+uses!(U8: u8, U16: u16, U32: u32, Usize: usize);

@@ -1,0 +1,83 @@
+//! A description, with the Rust code that goes with it.
+
+use std::sync::Arc;
+
+use super::{
+    description::{Description, Effect, MAX_PARTS, Opcode, Source},
+    field::Field,
+    function::Function,
+};
+
+/// How far a load may move down. Looking further would make selection quadratic.
+pub const MAX_FOLD_DISTANCE: u32 = 64;
+
+/// What a complex pattern gives.
+pub type Parts = [i64; MAX_PARTS];
+
+/// A hook of any kind. It is given an instruction, and the value or the immediate that the rule
+/// asks about. A predicate or a complex pattern returns 0 or 1.
+pub trait HookFn<I, C>: Fn(&Function<'_, I, C>, u32, i64, &mut Parts) -> i64 + Send + Sync {}
+
+impl<I, C, F> HookFn<I, C> for F where
+    F: Fn(&Function<'_, I, C>, u32, i64, &mut Parts) -> i64 + Send + Sync
+{
+}
+
+/// Reads an element of an array field, with the index to pass. Other fields ignore the index.
+pub type Reader<I> = (fn(&I, usize) -> i64, usize);
+/// Writes a field.
+pub type Writer<M> = Box<dyn Fn(&mut M, i64) + Send + Sync>;
+
+/// A host with instructions `I`, machine instructions `M` and a context `C`.
+pub struct Host<I, M, C> {
+    /// What its records mean.
+    pub description: Description,
+    /// The accessors of the fields of `I`.
+    pub readers: Vec<Reader<I>>,
+    /// The accessors of the fields of `M`.
+    pub writers: Vec<Writer<M>>,
+    /// Each machine opcode's record, before its operands are filled in.
+    pub prototypes: Vec<M>,
+    /// The functions that are bound to the table.
+    pub hooks: Vec<Arc<dyn HookFn<I, C>>>,
+}
+
+impl<I, M, C> Host<I, M, C> {
+    /// An immediate.
+    #[inline]
+    pub(super) fn read(&self, inst: &I, field: Field) -> i64 {
+        let (read, index) = self.readers[field.accessor];
+        read(inst, index)
+    }
+
+    /// A field that is not an immediate, and so has no sign.
+    #[inline]
+    pub(super) fn key(&self, inst: &I, field: Field) -> u64 {
+        field.truncate(self.read(inst, field))
+    }
+
+    #[inline]
+    pub(super) fn opcode(&self, inst: &I) -> &Opcode {
+        self.description.opcode(self.key(inst, self.description.opcode))
+    }
+
+    /// The index that an argument holds, which may be anything. `None` past the end of the pool.
+    #[inline]
+    pub(super) fn argument(&self, inst: &I, source: Source, pool: &[u32]) -> Option<u64> {
+        match source {
+            Source::Field(field) => Some(self.key(inst, field)),
+            Source::Pool { start, index } => {
+                let position = self.key(inst, start).wrapping_add(index.into());
+                Some((*pool.get(position as usize)?).into())
+            }
+        }
+    }
+
+    /// Whether the load `inst` can move down to `root`: it is near, and no effect lies between.
+    #[inline]
+    pub fn can_move(&self, insts: &[I], inst: u32, root: u32) -> bool {
+        let between = insts.get(inst as usize + 1..root as usize).unwrap_or_default();
+        between.len() < MAX_FOLD_DISTANCE as usize
+            && between.iter().all(|inst| self.opcode(inst).effect != Effect::Any)
+    }
+}

@@ -1,0 +1,154 @@
+//! Lowers a record host's graph as the body of a loop over the instructions, from the last to the
+//! first.
+//!
+//! The function takes the frame and the code's data, and returns a [`Status`].
+
+use cranelift_codegen::{
+    ir::{self, InstBuilder, MemFlagsData, types},
+    isa::TargetIsa,
+};
+use cranelift_entity::SecondaryMap;
+use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+
+use super::state::{Lowering, signature};
+use crate::{
+    Options,
+    graph::{Graph, Kind, NodeId, Variable},
+    record::{
+        ending::{Emission, Ending, Record, Status},
+        frame,
+    },
+};
+
+/// `record_bytes` is the size of a machine instruction.
+pub fn lower_loop(
+    graph: &Graph,
+    endings: &[Ending],
+    record_bytes: u32,
+    isa: &dyn TargetIsa,
+    options: Options,
+) -> ir::Function {
+    let mut function = ir::Function::new();
+    function.signature = signature(isa.default_call_conv(), 2);
+    let mut context = FunctionBuilderContext::new();
+    let mut builder = FunctionBuilder::new(&mut function, &mut context);
+    let [start, head, body, done] = [(); 4].map(|()| builder.create_block());
+    builder.append_block_params_for_function_params(start);
+    builder.switch_to_block(start);
+    let &[frame, data] = builder.block_params(start) else {
+        unreachable!("the signature has two parameters");
+    };
+    let mut lowering = Lowering::new(graph, builder, frame, data, options);
+    let [position, out, insts, needed] = [frame::POSITION, frame::OUT, frame::INSTS, frame::NEEDED]
+        .map(|cell| lowering.load(frame, cell.0 as i32, 8));
+    lowering.builder.ins().jump(head, &[position.into(), out.into()]);
+
+    lowering.builder.switch_to_block(head);
+    let [position, out] = [(); 2].map(|()| lowering.builder.append_block_param(head, types::I64));
+    lowering.builder.ins().brif(position, body, &[], done, &[]);
+
+    lowering.builder.switch_to_block(done);
+    lowering.builder.set_cold_block(done);
+    lowering.leave(Status::Done, position, out);
+
+    lowering.builder.switch_to_block(body);
+    let root = lowering.offset(position, -1);
+    lowering.variables = vec![root, out, insts, needed, data];
+    let entry = lowering.edge(NodeId::ENTRY);
+    lowering.builder.ins().jump(entry, &[]);
+
+    let ending = |id| match graph[id] {
+        Kind::End(ending) => Some(&endings[ending as usize]),
+        Kind::Reject => Some(&Ending::Return(Status::NoRule)),
+        _ => None,
+    };
+    let mut is_cold = SecondaryMap::new();
+    graph.nodes.keys().for_each(|id| is_cold[id] = matches!(ending(id), Some(Ending::Return(_))));
+    lowering.nodes(0..graph.nodes.len() as u32, &is_cold, |lowering, id| {
+        match ending(id) {
+            Some(&Ending::Return(status)) => lowering.leave(status, root, out),
+            Some(Ending::Emit(emission)) => {
+                let out = lowering.emit(emission, record_bytes);
+                lowering.builder.ins().jump(head, &[root.into(), out.into()]);
+            }
+            None => return false,
+        }
+        true
+    });
+    lowering.builder.seal_all_blocks();
+    lowering.builder.finalize(isa.frontend_config());
+    function
+}
+
+impl Lowering<'_> {
+    fn offset(&mut self, base: ir::Value, offset: i64) -> ir::Value {
+        let offset = self.constant(offset as u64);
+        self.builder.ins().iadd(base, offset)
+    }
+
+    fn leave(&mut self, status: Status, position: ir::Value, out: ir::Value) {
+        self.store(frame::POSITION, position);
+        self.store(frame::OUT, out);
+        let status = self.constant(status as u64);
+        self.builder.ins().return_(&[status]);
+    }
+
+    /// Writes a rule's records, marks what they read, and returns where the next record goes.
+    fn emit(&mut self, emission: &Emission, record_bytes: u32) -> ir::Value {
+        let out = self.variables[Variable::Out as usize];
+        if emission.records.is_empty() && emission.temps == 0 {
+            return out;
+        }
+        for (position, record) in (0..).zip(&emission.records) {
+            self.record(record, record_bytes, (position * record_bytes) as i32);
+        }
+        for &value in &emission.needs {
+            let (needed, value) = (self.variables[Variable::Needed as usize], self.word(value));
+            let (mark, one) = (self.builder.ins().iadd(needed, value), self.constant(1));
+            self.write(mark, 0, 1, one);
+        }
+        if emission.temps > 0 {
+            let first = self.load(self.frame, frame::NEXT_REGISTER.0 as i32, 8);
+            let next = self.offset(first, emission.temps.into());
+            self.store(frame::NEXT_REGISTER, next);
+        }
+        self.offset(out, emission.records.len() as i64 * i64::from(record_bytes))
+    }
+
+    /// Writes one record, `at` bytes after [`Variable::Out`].
+    fn record(&mut self, record: &Record, record_bytes: u32, at: i32) {
+        let (out, flags) =
+            (self.variables[Variable::Out as usize], MemFlagsData::new().with_notrap());
+        let words: Vec<_> = record.fields.iter().map(|field| self.word(field.1)).collect();
+        let is_overwritten = |byte: u32| {
+            let mut fields = record.fields.iter().map(|field| field.0);
+            fields
+                .any(|field| (field.offset..field.offset + u32::from(field.bytes)).contains(&byte))
+        };
+        // The template is copied in the widest pieces that fit. The last may overlap the one before.
+        let widths = [types::I8X16, types::I64, types::I32, types::I16, types::I8];
+        let piece = widths.into_iter().find(|ty| ty.bytes() <= record_bytes).unwrap_or(types::I8);
+        let mut next = 0;
+        while let Some(first) = (next..record_bytes).find(|&byte| !is_overwritten(byte)) {
+            let start = first.min(record_bytes - piece.bytes());
+            let from = (record.template + start) as i32;
+            let bytes = self.builder.ins().load(piece, flags, self.callees, from);
+            self.builder.ins().store(flags, bytes, out, at + start as i32);
+            next = start + piece.bytes();
+        }
+        for (&(field, _), word) in record.fields.iter().zip(words) {
+            self.write(out, at + field.offset as i32, field.bytes, word);
+        }
+    }
+
+    /// Stores the low `bytes` of `word`.
+    fn write(&mut self, base: ir::Value, offset: i32, bytes: u8, word: ir::Value) {
+        let (flags, ins) = (MemFlagsData::new().with_notrap(), self.builder.ins());
+        match bytes {
+            1 => ins.istore8(flags, word, base, offset),
+            2 => ins.istore16(flags, word, base, offset),
+            4 => ins.istore32(flags, word, base, offset),
+            _ => ins.store(flags, word, base, offset),
+        };
+    }
+}

@@ -1,0 +1,97 @@
+//! The read-only data that goes with the compiled loop, which reaches all of it from one register.
+//!
+//! In order, it holds the address of each function that the code calls, the address of each hook's
+//! closure, a byte for each opcode that says whether it has an effect, and the templates.
+
+use std::{mem::MaybeUninit, sync::Arc};
+
+use indexmap::IndexSet;
+use matchjit_engine::record::{Description, Effect, Field, Host};
+
+use super::frame::{self, Thunk};
+use crate::graph::Callee;
+
+/// A machine instruction with its constant operands and its counts filled in.
+#[derive(PartialEq, Eq, Hash)]
+pub struct Template {
+    pub prototype: usize,
+    pub constants: Vec<(Field, i64)>,
+}
+
+/// The sizes that the code depends on, beside the description.
+#[derive(Clone, Copy)]
+pub struct Sizes {
+    /// The bytes in an instruction.
+    pub inst: u32,
+    /// The bytes in a machine instruction.
+    pub machine: u32,
+    /// The bytes in an element of the slice of use counts.
+    pub use_count: u8,
+    /// The number of hooks that are Rust functions.
+    pub hooks: u32,
+}
+
+/// Where everything lies in the data.
+pub struct DataLayout {
+    sizes: Sizes,
+    /// How many opcodes have a byte. Any higher one shares the last.
+    pub opcodes: u32,
+    templates: IndexSet<Template>,
+}
+
+impl DataLayout {
+    pub const CAN_MOVE: Callee = Callee { index: 0, name: "can_move" };
+
+    pub fn new(description: &Description, sizes: Sizes) -> Self {
+        // With a byte for every value of a one-byte field, the code needs no bounds check.
+        let opcodes = (description.opcodes.len() as u32 + 1).max(256);
+        Self { sizes, opcodes, templates: IndexSet::new() }
+    }
+
+    pub fn thunk(hook: usize) -> Callee {
+        Callee { index: 1 + hook as u32, name: "hook" }
+    }
+
+    pub fn closure(&self, hook: usize) -> u32 {
+        8 * (1 + self.sizes.hooks + hook as u32)
+    }
+
+    pub fn effects(&self) -> u32 {
+        self.closure(self.sizes.hooks as usize)
+    }
+
+    /// The offset of `template`, which is added if it is new. `None` if the data would be too large
+    /// for an instruction's displacement.
+    pub fn template(&mut self, template: Template) -> Option<u32> {
+        let start = (self.effects() + self.opcodes) as usize;
+        let size = self.sizes.machine as usize;
+        let offset = start + self.templates.insert_full(template).0 * size;
+        (offset + size <= i32::MAX as usize).then_some(offset as u32)
+    }
+
+    /// The data itself. The padding in a template is not initialised.
+    pub fn fill<I, M: Copy, C>(
+        &self,
+        host: &Host<I, M, C>,
+        thunks: &[Thunk<I, C>],
+    ) -> Box<[MaybeUninit<u8>]> {
+        let functions = thunks.iter().map(|thunk| thunk.address);
+        let closures = thunks.iter().map(|thunk| Arc::as_ptr(&thunk.hook).cast());
+        let addresses = [frame::can_move::<I, C> as *const ()].into_iter().chain(functions);
+        let addresses = addresses.chain(closures).map(<*const ()>::expose_provenance);
+        let has_effect = |key: u32| host.description.opcode(key.into()).effect == Effect::Any;
+        let effects = (0..self.opcodes).map(|key| u8::from(has_effect(key)));
+        let bytes = addresses.flat_map(usize::to_ne_bytes).chain(effects);
+        let mut data: Vec<_> = bytes.map(MaybeUninit::new).collect();
+        for Template { prototype, constants } in &self.templates {
+            let mut record = host.prototypes[*prototype];
+            for &(field, constant) in constants {
+                host.writers[field.accessor](&mut record, constant);
+            }
+            let start = (&raw const record).cast::<MaybeUninit<u8>>();
+            // SAFETY: `record` is that many bytes long, and `MaybeUninit` can hold its padding.
+            data.extend_from_slice(unsafe { std::slice::from_raw_parts(start, size_of::<M>()) });
+        }
+        data.into()
+    }
+}

@@ -1,0 +1,125 @@
+//! The memory that the compiled loop shares with Rust, and the functions that it calls.
+//!
+//! No panic unwinds into compiled code. A hook that panics leaves its payload in the frame, and
+//! makes the output look full, so that the loop returns before it matches another instruction.
+
+use std::{
+    any::Any,
+    mem::offset_of,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
+
+use matchjit_engine::record::{Function, HookFn, MAX_PATTERNS, Parts};
+
+use crate::graph::Cell;
+
+/// The words that compiled code reads and writes. Addresses have exposed provenance.
+#[derive(Default)]
+#[repr(C)]
+pub struct Cells {
+    /// Always 0. A load that would be out of bounds reads this instead.
+    pub zero: u64,
+    /// The index of the instruction that was looked at last.
+    pub position: u64,
+    /// Where the next machine instruction goes.
+    pub out: usize,
+    /// The highest `out` that leaves room for any rule.
+    pub limit: usize,
+    pub next_register: u64,
+    pub insts: usize,
+    pub needed: usize,
+    pub uses: usize,
+    pub pool: usize,
+    pub pool_len: usize,
+    /// What each of a rule's complex patterns gave.
+    pub parts: [Parts; MAX_PATTERNS],
+}
+
+macro_rules! cells {
+    ($($name:ident: $field:ident),*) => {
+        $(pub const $name: Cell = Cell(offset_of!(Cells, $field) as u32);)*
+    };
+}
+cells!(POSITION: position, OUT: out, LIMIT: limit, NEXT_REGISTER: next_register, INSTS: insts);
+cells!(NEEDED: needed, USES: uses, POOL: pool, POOL_LEN: pool_len);
+
+/// One part of what the complex pattern in `slot` gave.
+pub fn part(slot: usize, part: usize) -> Cell {
+    Cell((offset_of!(Cells, parts) + slot * size_of::<Parts>() + part * size_of::<i64>()) as u32)
+}
+
+#[repr(C)]
+pub struct Frame<'a, I, C> {
+    pub cells: Cells,
+    pub function: &'a Function<'a, I, C>,
+    /// Whether the load with the first index can move down to the second.
+    pub can_move: &'a dyn Fn(u32, u32) -> bool,
+    pub panic: Option<Box<dyn Any + Send>>,
+}
+
+/// A hook, with a function that compiled code can call and that has the hook in line.
+pub struct Thunk<I, C> {
+    pub(super) address: *const (),
+    pub(super) hook: Arc<dyn HookFn<I, C>>,
+}
+
+// SAFETY: `address` is that of a function, and `HookFn` is `Send`.
+unsafe impl<I, C> Send for Thunk<I, C> {}
+// SAFETY: `address` is that of a function, and `HookFn` is `Sync`.
+unsafe impl<I, C> Sync for Thunk<I, C> {}
+
+impl<I, C> Thunk<I, C> {
+    /// The thunk of `hook`.
+    pub fn new<F: HookFn<I, C> + 'static>(hook: F) -> Self {
+        Self { address: call_hook::<I, C, F> as *const (), hook: Arc::new(hook) }
+    }
+
+    /// The hook, for the interpreter.
+    pub fn hook(&self) -> Arc<dyn HookFn<I, C>> {
+        self.hook.clone()
+    }
+}
+
+/// # Safety
+///
+/// `frame` must be that of a selection in progress, `parts` must be among its cells, and `hook`
+/// must be alive.
+unsafe extern "C" fn call_hook<I, C, F: HookFn<I, C>>(
+    frame: *mut Frame<'_, I, C>,
+    hook: *const F,
+    inst: u64,
+    word: i64,
+    parts: *mut Parts,
+) -> i64 {
+    // SAFETY: the caller guarantees that all three pointers are valid. The frame's owner is waiting
+    // for compiled code to return, and `guarded` does not touch the frame while `parts` is borrowed.
+    unsafe { guarded(frame, || (*hook)((*frame).function, inst as u32, word, &mut *parts)) }
+}
+
+/// # Safety
+///
+/// `frame` must be that of a selection in progress.
+pub unsafe extern "C" fn can_move<I, C>(frame: *mut Frame<'_, I, C>, load: u64, root: u64) -> i64 {
+    // SAFETY: the caller guarantees a live frame, whose owner is waiting for compiled code.
+    unsafe { guarded(frame, || ((*frame).can_move)(load as u32, root as u32).into()) }
+}
+
+/// Runs `call`, and gives 0 if it panics or an earlier call has.
+///
+/// # Safety
+///
+/// `frame` must be valid, and nothing may hold a reference to it.
+#[inline(always)]
+unsafe fn guarded<I, C>(frame: *mut Frame<'_, I, C>, call: impl FnOnce() -> i64) -> i64 {
+    // SAFETY: the caller guarantees that `frame` is valid and not borrowed.
+    if unsafe { (*frame).panic.is_some() } {
+        return 0;
+    }
+    catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
+        // SAFETY: `frame` is valid, and `call` has unwound, which ended its borrows.
+        let frame = unsafe { &mut *frame };
+        (frame.panic, frame.cells.limit) = (Some(payload), 0);
+        0
+    })
+}
