@@ -267,7 +267,12 @@ impl<'a> Reader<'a, '_> {
         let (scope, name) = word.rsplit_once("::").unwrap_or(("", word));
         let number = match scope {
             "" if word.starts_with(|c: char| c.is_ascii_digit()) => {
-                word.trim_end_matches(['u', 'l', 'U', 'L']).parse().ok()
+                let digits = word.trim_end_matches(['u', 'l', 'U', 'L']);
+                // The bytes of a ULEB128 number past 127 are written in hexadecimal.
+                match digits.strip_prefix("0x") {
+                    Some(digits) => u64::from_str_radix(digits, 16).ok(),
+                    None => digits.parse().ok(),
+                }
             }
             "" => self.constants.get(word).copied().or_else(|| numbers::constant(scope, name)),
             "MachineInstr" | "AtomicOrdering" | "RegState" => numbers::constant(scope, name),

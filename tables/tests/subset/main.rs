@@ -1,5 +1,6 @@
 //! Tests the subset of C++ that is read into expressions, on the output of `llvm-tblgen`.
 
+mod generated;
 mod oracle;
 mod target;
 
@@ -72,25 +73,48 @@ fn expressions_agree_with_clang() {
     pieces.extend(others.map(|(class, code)| (class, code.to_owned())));
     let dag = Target::new("agree", DAG, &pieces);
     assert_read(&dag, &pieces, true);
-
-    // `MATCHJIT_SUBSET_INC` lists more `.inc` files, in the manner of `PATH`.
-    let extra = env::var_os("MATCHJIT_SUBSET_INC");
-    extra.iter().flat_map(env::split_paths).for_each(|path| {
-        let target = Target::parse(fs::read_to_string(&path).unwrap());
-        let compared = oracle::compare("extra", &[&target], &["-w"]);
-        println!("{}: {}{compared} results agree", path.display(), shares(&target));
-    });
     assert!(oracle::compare("agree", &[&gisel, &dag], &PROVOKED) > 100_000);
+}
+
+#[test]
+fn random_bodies_agree_with_clang() {
+    // A table numbers its transforms in one byte.
+    const PER_TABLE: u64 = 250;
+    let tables = if env::var_os("MATCHJIT_TEST_FULL").is_some() { 10 } else { 1 };
+    for table in 0..tables {
+        let seeds = table * PER_TABLE..(table + 1) * PER_TABLE;
+        let pieces = Vec::from_iter(seeds.map(|n| (Class::Transform, generated::transform(n))));
+        let target = Target::new("random", DAG, &pieces);
+        // The rest fold to a constant.
+        let read = (0..pieces.len()).filter_map(|n| target.expression(n)).count();
+        assert!(read > pieces.len() * 3 / 4, "only {read} are read");
+        let compared = oracle::compare("random", &[&target], &["-w"]);
+        println!("{read} bodies are read, and {compared} results agree");
+    }
+}
+
+#[test]
+#[ignore = "needs `.inc` files, listed in MATCHJIT_SUBSET_INC as in PATH"]
+fn other_files_agree_with_clang() {
+    let paths = env::var_os("MATCHJIT_SUBSET_INC").expect("MATCHJIT_SUBSET_INC is set");
+    let targets = Vec::from_iter(env::split_paths(&paths).map(|path| {
+        print!("{}: ", path.display());
+        let target = Target::parse(fs::read_to_string(&path).unwrap());
+        println!("{}", shares(&target));
+        target
+    }));
+    println!("{} results agree", oracle::compare("other", &Vec::from_iter(&targets), &["-w"]));
 }
 
 /// How many hooks of each kind are read.
 fn shares(target: &Target) -> String {
     let kinds = [HookKind::ImmPredicate, HookKind::Predicate, HookKind::Renderer];
-    String::from_iter(kinds.map(|kind| {
+    let shares = kinds.map(|kind| {
         let hooks = || target.inc.hooks().filter(|hook| hook.0.kind == kind);
         let read = hooks().filter(|hook| target.inc.expression(hook.0).is_some()).count();
-        format!("{kind:?} {read}/{}, ", hooks().count())
-    }))
+        format!("{kind:?} {read}/{}", hooks().count())
+    });
+    shares.join(", ")
 }
 
 #[test]

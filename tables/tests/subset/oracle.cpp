@@ -64,7 +64,7 @@ int main() {
   struct sigaction Action = {};
   Action.sa_handler = leave;
   Action.sa_flags = SA_NODEFER;
-  for (int Signal : {SIGILL, SIGTRAP})
+  for (int Signal : {SIGILL, SIGTRAP, SIGFPE})
     sigaction(Signal, &Action, nullptr);
   std::vector<SDNode> Inputs;
   for (SDNode N; scanf("%u %ld", &N.Width, &N.Value) == 2;)

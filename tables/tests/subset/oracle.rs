@@ -30,7 +30,7 @@ pub fn compare(test: &str, targets: &[&Target], warnings: &[&str]) -> usize {
     fs::write(&cpp, source).unwrap();
     let lines = inputs.iter().map(|(width, value)| format!("{width} {value}\n"));
     fs::write(&input, String::from_iter(lines)).unwrap();
-    // With `-fwrapv`, these are all the ways left for the subset to be undefined.
+    // With `-fwrapv`, what is left undefined is these and `INT_MIN / -1`, which traps or wraps.
     let traps = ["-fsanitize=shift-exponent,return", "-fsanitize-trap=all"];
     let mut clang = Command::new("clang++-22");
     clang.args(["-std=c++17", "-fwrapv", "-Wall", "-Werror", &include_flag()]);
@@ -42,6 +42,7 @@ pub fn compare(test: &str, targets: &[&Target], warnings: &[&str]) -> usize {
     for ((expr, code), line) in cases.iter().zip(output.lines()) {
         let results = Vec::from_iter(line.split_whitespace());
         assert_eq!(results.len(), inputs.len());
+        assert!(results.iter().any(|&result| result != "?"), "never defined: {code}");
         for (&(width, value), result) in inputs.iter().zip(results).filter(|pair| pair.1 != "?") {
             let expected: i64 = result.parse().unwrap();
             assert_eq!(expr.evaluate(value, width), expected, "i{width} {value}: {code}\n{expr:?}");
@@ -51,8 +52,8 @@ pub fn compare(test: &str, targets: &[&Target], warnings: &[&str]) -> usize {
     compared
 }
 
-/// The statements of a hook's case. It is found by other means than the reader's, so that a case which
-/// is given to the wrong hook shows up.
+/// The statements of a hook's case. It is found by other means than the reader's, so that a case
+/// which is given to the wrong hook shows up.
 fn case<'a>(text: &'a str, hook: Hook, name: &str) -> &'a str {
     let (function, label) = match hook.kind {
         HookKind::ImmPredicate => ("::testImmPredicate_I64(", format!("_Predicate_{name}: {{")),
