@@ -78,7 +78,7 @@ fn select(criterion: &mut Criterion) {
             .build()
             .unwrap();
         let run = |module: &mut Module| {
-            target.select(&selector, &mut module.functions[0].body, &mut module.names)
+            target.select(&selector, &mut module.functions[0].body, &module.names)
         };
         assert_eq!(run(&mut module.clone()), Ok(Vec::new()));
         group.throughput(Throughput::Elements(size as u64));

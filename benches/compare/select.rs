@@ -73,7 +73,7 @@ fn ours(text: &str, engine: Engine, outputs: &mut Vec<String>) -> Times {
     let builder = rv64::bind(builder, &mut module.names).features(features);
     let selector = builder.builtin_layout().engine(engine).build().unwrap();
     for function in &mut module.functions {
-        let left = target.select(&selector, &mut function.body, &mut module.names);
+        let left = target.select(&selector, &mut function.body, &module.names);
         function.is_selected = left.unwrap().is_empty();
     }
     let select = lap();

@@ -29,8 +29,15 @@ impl<T> Records<T> {
     /// Appends an item, and returns its index.
     #[inline]
     pub fn push(&mut self, item: T) -> usize {
-        self.edit(|items| items.push(item));
+        self.items.push(item);
+        (self.start, self.len) = (self.items.as_ptr().expose_provenance(), self.items.len());
         self.len - 1
+    }
+
+    /// How many items it can hold before it moves.
+    #[inline]
+    pub(crate) fn capacity(&self) -> usize {
+        self.items.capacity()
     }
 
     /// Changes the items in any way.

@@ -7,15 +7,18 @@
 
 #![forbid(unsafe_code)]
 
+mod addresses;
 mod by_hand;
+mod constants;
 mod hooks;
 mod lower;
+mod opcodes;
 mod registers;
 mod subtarget;
 
 use matchjit::{
-    Error, Inc, TextError,
-    builtin::mir::{Function, Module, Names},
+    Error, Inc, TextError, Walk,
+    builtin::mir::{BottomUp, Function, Module, Names},
     gisel::{Inst, Selector},
 };
 
@@ -43,6 +46,7 @@ pub struct Target {
     lowering: lower::Lowering,
     by_hand: by_hand::ByHand,
     registers: registers::Registers,
+    keeps_handles: bool,
 }
 
 impl Target {
@@ -55,9 +59,17 @@ impl Target {
         let addressing = subtarget::check(module, text, options)?;
         registers::check(module)?;
         let lowering = lower::Lowering::new(&mut module.names);
-        let by_hand = by_hand::ByHand::new(&mut module.names, addressing);
+        let by_hand = by_hand::ByHand::new(module, &addressing);
         // This comes last, since it describes the machine from all the names that there are.
-        Ok(Self { lowering, by_hand, registers: registers::Registers::new(module) })
+        let registers = registers::Registers::new(module);
+        Ok(Self { lowering, by_hand, registers, keeps_handles: false })
+    }
+
+    /// Has each handle keep its meaning, and stay readable, after its instruction is replaced.
+    /// Otherwise a later instruction takes it over, which saves memory and time.
+    #[must_use]
+    pub fn keeping_handles(self) -> Self {
+        Self { keeps_handles: true, ..self }
     }
 
     /// Selects a function with a selector from [`bind`], and returns what stays unselected.
@@ -69,11 +81,31 @@ impl Target {
         &self,
         selector: &Selector<Function>,
         function: &mut Function,
-        names: &mut Names,
+        names: &Names,
     ) -> Result<Vec<Inst>, Error> {
-        let original = self.lowering.lower(function, self.registers.integer_bank);
-        let by_hand = |function: &mut _, inst| self.by_hand.select(function, inst, names);
-        let mut left = selector.select_all_or(function, by_hand)?;
+        let blocks = function.post_order();
+        let mut original = self.lowering.lower(function, &blocks, self.registers.integer_bank);
+        let (mut walk, mut left) = (BottomUp::new(&blocks), Vec::new());
+        while let Some(inst) = walk.next(function) {
+            let is_pending = !function.remove_if_unused(inst) && function.is_generic(inst);
+            if is_pending
+                && selector.select(function, inst)?.is_none()
+                && !self.by_hand.select(function, inst, names)
+            {
+                left.push(inst);
+            }
+            let is_erased = function[inst].is_erased();
+            original.pass(inst, is_erased);
+            if is_erased && !self.keeps_handles {
+                function.release(inst);
+            }
+        }
+        // Where nothing is generic, the registers alone tell which of them need a class.
+        if left.is_empty() && self.registers.trade_types_for_classes(function) {
+            function.remove_copies(&blocks, false);
+            return Ok(left);
+        }
+        left.reverse();
         left.extend(self.registers.assign_classes(function));
         original.restore(function, &left);
         function.finish_selection();

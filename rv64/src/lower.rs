@@ -5,7 +5,7 @@
 
 use matchjit::{
     Walk,
-    builtin::mir::{Function, MirOperand, Names, Space},
+    builtin::mir::{BottomUp, Function, MirOperand, Names, Register, Space},
     gisel::{Bank, Inst, Ir, Llt, Reg, Type},
 };
 
@@ -22,10 +22,9 @@ const FIRST: u32 = 1;
 const ALL: u32 = u32::MAX;
 
 /// What is done about a narrow operand whose high bits would matter.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Widen<Opcode> {
     /// The operand cannot be widened, so the instruction stays unselected.
-    #[default]
     Never,
     SignExtend,
     ZeroExtend,
@@ -70,12 +69,18 @@ const QUIET: &str = "G_FADD G_FSUB G_FMUL G_FDIV G_FSQRT G_FMA G_FMINNUM G_FMAXN
     G_FCVT_W_RV64 G_FCVT_WU_RV64";
 
 /// What the lists above say of one opcode.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Recipe {
     may_be_narrow: u32,
     widen: Widen<u32>,
     renamed: Option<u32>,
     added_flags: u32,
+}
+
+impl Recipe {
+    /// For an opcode that is in no list.
+    const NONE: Self =
+        Self { may_be_narrow: NONE, widen: Widen::Never, renamed: None, added_flags: 0 };
 }
 
 pub struct Lowering {
@@ -92,8 +97,12 @@ pub struct Lowering {
 /// The state before lowering, which is restored for instructions that no rule matches.
 pub struct Original {
     types: Vec<Type>,
-    /// Each instruction that was changed, with its opcode and its flags.
+    /// Each instruction that was changed, with its opcode and its flags, from the bottom up.
     changed: Vec<(Inst, u32, u32)>,
+    /// How many of them selection has passed.
+    passed: usize,
+    /// How many of the passed ones are not erased. They have been moved to the front.
+    kept: usize,
 }
 
 impl Lowering {
@@ -102,7 +111,7 @@ impl Lowering {
         let mut edit = |names: &mut Names, opcodes: &str, change: &dyn Fn(&mut Recipe)| {
             for opcode in opcodes.split(' ').map(|name| names.number(Space::Opcode, name) as usize)
             {
-                recipes.resize(recipes.len().max(opcode + 1), Recipe::default());
+                recipes.resize(recipes.len().max(opcode + 1), Recipe::NONE);
                 change(&mut recipes[opcode]);
             }
         };
@@ -126,31 +135,60 @@ impl Lowering {
         Self { recipes, copy, constant, and, sign_extend, too_narrow }
     }
 
-    pub fn lower(&self, function: &mut Function, integers: Bank) -> Original {
-        let mut changed = Vec::new();
-        for inst in function.bottom_up() {
+    /// `blocks` is the function's post-order.
+    pub fn lower(&self, function: &mut Function, blocks: &[usize], integers: Bank) -> Original {
+        let mut changed = Vec::with_capacity(function.registers().len() / 2);
+        let mut walk = BottomUp::new(blocks);
+        while let Some(inst) = walk.next(function) {
             let (opcode, flags) = (function.opcode(inst), function.flags(inst));
-            if function.is_generic(inst) && is_scalar(function, inst) {
+            if function.is_generic(inst) {
                 self.instruction(function, inst, integers);
                 if (function.opcode(inst), function.flags(inst)) != (opcode, flags) {
                     changed.push((inst, opcode, flags));
                 }
             }
         }
-        let types: Vec<_> = function.registers().iter().map(|register| register.ty).collect();
-        for reg in virtual_regs(function) {
-            let is_integer = function.reg_bank(reg) == Some(integers);
+        let widen = |register: &mut Register| {
+            let is_integer = register.bank() == Some(integers);
             let is_word = |ty: Llt| ty.lanes == 0 && (ty.bits == 64 || ty.bits < 64 && is_integer);
-            if function.reg_type(reg).to_llt().is_some_and(is_word) {
-                set_type(function, reg, WORD.into());
-            }
-        }
-        Original { types, changed }
+            let ty = register.ty;
+            register.ty = if ty.to_llt().is_some_and(is_word) { WORD.into() } else { ty };
+            ty
+        };
+        let types = function.registers_mut().iter_mut().map(widen).collect();
+        Original { types, changed, passed: 0, kept: 0 }
     }
 
+    #[inline]
     fn instruction(&self, function: &mut Function, inst: Inst, integers: Bank) {
-        let recipe = self.recipes.get(function.opcode(inst) as usize).copied().unwrap_or_default();
+        let Some(has_narrow) = has_narrow_operand(function, inst) else { return };
+        let recipe = self.recipes.get(function.opcode(inst) as usize).unwrap_or(&Recipe::NONE);
         let mut opcode = recipe.renamed;
+        if has_narrow && !self.widen(function, inst, recipe, &mut opcode, integers) {
+            return function.set_opcode(inst, self.too_narrow);
+        }
+        function.set_flags(inst, function.flags(inst) | recipe.added_flags);
+        let Some(opcode) = opcode else { return };
+        match function[inst].operands() {
+            // A `COPY` has no operand for the width or alignment of a `G_ASSERT_*`, so drop it.
+            &[result, source, _] if opcode == self.copy => {
+                function.insert(inst, opcode, [result, source]);
+                function.remove(inst);
+            }
+            _ => function.set_opcode(inst, opcode),
+        }
+    }
+
+    /// Extends the narrow operands whose high bits matter, or puts a W-form in `opcode`. Returns
+    /// whether that could be done for all.
+    fn widen(
+        &self,
+        function: &mut Function,
+        inst: Inst,
+        recipe: &Recipe,
+        opcode: &mut Option<u32>,
+        integers: Bank,
+    ) -> bool {
         for index in 0..function[inst].operands().len() {
             let operand = function[inst].operands()[index];
             let ty = operand.as_reg().and_then(|reg| function.reg_type(reg).to_llt());
@@ -163,7 +201,7 @@ impl Lowering {
             match (recipe.may_be_narrow >> index.min(31) & 1 != 0, is_integer, recipe.widen) {
                 (true, ..) if fills_byte => continue,
                 (_, false, Widen::Never) => continue,
-                (_, false, _) => return function.set_opcode(inst, self.too_narrow),
+                (_, false, _) => return false,
                 (_, true, _) => {}
             }
             let extension = match (recipe.widen, width) {
@@ -173,38 +211,43 @@ impl Lowering {
                     (self.and, compute(function, inst, self.constant, &[mask], integers))
                 }
                 (Widen::Word(word), 32) => {
-                    opcode = Some(word);
+                    *opcode = Some(word);
                     continue;
                 }
-                _ => return function.set_opcode(inst, self.too_narrow),
+                _ => return false,
             };
             let wide = compute(function, inst, extension.0, &[operand, extension.1], integers);
             function.set_operand(inst, index, wide);
         }
-        function[inst].flags |= recipe.added_flags;
-        match (opcode, function[inst].operands()) {
-            // A `COPY` has no operand for the width or alignment of a `G_ASSERT_*`, so drop it.
-            (Some(copy), &[result, source, _]) if copy == self.copy => {
-                function.insert(inst, copy, [result, source]);
-                function.remove(inst);
-            }
-            (Some(opcode), _) => function.set_opcode(inst, opcode),
-            (None, _) => {}
-        }
+        true
     }
 }
 
 impl Original {
+    /// Notes that selection, which goes in the same order as lowering, is done with `inst`. If that
+    /// is erased, its handle may come to mean an instruction that has nothing to restore.
+    #[inline]
+    pub fn pass(&mut self, inst: Inst, is_erased: bool) {
+        if let Some(&change) = self.changed.get(self.passed).filter(|change| change.0 == inst) {
+            self.passed += 1;
+            if !is_erased {
+                self.changed[self.kept] = change;
+                self.kept += 1;
+            }
+        }
+    }
+
     /// Clears all register types, as LLVM does after selection. The unselected instructions in
     /// `left` get back their original types, opcodes and flags.
     pub fn restore(mut self, function: &mut Function, left: &[Inst]) {
-        virtual_regs(function).for_each(|reg| set_type(function, reg, Type::NONE));
-        if !left.is_empty() {
-            self.changed.sort_unstable();
-        }
+        function.registers_mut().iter_mut().for_each(|register| register.ty = Type::NONE);
+        let changed = &mut self.changed[..self.kept];
+        changed.sort_unstable();
         for &inst in left {
-            if let Ok(found) = self.changed.binary_search_by_key(&inst, |changed| changed.0) {
-                (_, function[inst].opcode, function[inst].flags) = self.changed[found];
+            if let Ok(found) = changed.binary_search_by_key(&inst, |change| change.0) {
+                let (_, opcode, flags) = changed[found];
+                function.set_opcode(inst, opcode);
+                function.set_flags(inst, flags);
             }
             for reg in Vec::from_iter(function[inst].operands().iter().flat_map(MirOperand::as_reg))
             {
@@ -217,10 +260,19 @@ impl Original {
     }
 }
 
-/// Whether each operand fits in one ordinary register.
-fn is_scalar(function: &Function, inst: Inst) -> bool {
-    let regs = function[inst].operands().iter().flat_map(MirOperand::as_reg);
-    regs.flat_map(|reg| function.reg_type(reg).to_llt()).all(|ty| ty.lanes == 0 && ty.bits <= 64)
+/// Whether an operand has fewer than 64 bits. `None` if one does not fit in an ordinary register.
+#[inline]
+fn has_narrow_operand(function: &Function, inst: Inst) -> Option<bool> {
+    let mut has_narrow = false;
+    for operand in function[inst].operands() {
+        if let Some(ty) = operand.as_reg().and_then(|reg| function.reg_type(reg).to_llt()) {
+            if ty.lanes != 0 || ty.bits > 64 {
+                return None;
+            }
+            has_narrow |= ty.bits < 64;
+        }
+    }
+    Some(has_narrow)
 }
 
 /// Inserts a generic instruction before `user`, and returns its result as an operand.
@@ -234,10 +286,6 @@ fn compute(
     let result = function.add_reg(Llt::scalar(64), Some(bank));
     function.insert(user, opcode, [MirOperand::def(result)].iter().chain(operands).copied());
     MirOperand::reg(result)
-}
-
-fn virtual_regs(function: &Function) -> impl Iterator<Item = Reg> + use<> {
-    (Function::FIRST_VIRTUAL..).take(function.registers().len()).map(Reg)
 }
 
 fn set_type(function: &mut Function, reg: Reg, ty: Type) {

@@ -2,7 +2,7 @@
 
 use matchjit::{
     Walk,
-    builtin::mir::{Function, Module, Register, Space},
+    builtin::mir::{Function, Module, Names, Register, Space},
     gisel::{Bank, Inst, Type, reg_flags},
 };
 
@@ -14,6 +14,11 @@ const INTEGER_CLASSES: &str = "gpr gprall gprc gprjalr gprjalrnonx7 gprnox0 gprn
     gprnox31 gprtc gprtcnonx7 gprx0 gprx1 gprx1x5 gprx5 gprx7 sp sr07";
 const FLOAT_CLASSES: &str = "fpr16 fpr16c fpr32 fpr32c fpr64 fpr64c fpr128";
 const SPECIAL_REGISTERS: &str = "noreg fflags frm ssp vl vlenb vtype vxrm vxsat sf_vcix_state";
+
+/// The numbers of [`BANKS`].
+pub fn banks(names: &mut Names) -> [Bank; 3] {
+    BANKS.map(|name| Bank(names.number(Space::Bank, name)))
+}
 
 /// The position of a class's bank in [`BANKS`].
 fn bank_of(class: &str) -> Option<usize> {
@@ -69,13 +74,27 @@ pub struct Registers {
 impl Registers {
     /// Also tells each function of the module which bank each class is in.
     pub fn new(module: &mut Module) -> Self {
-        let banks = BANKS.map(|name| Bank(module.names.number(Space::Bank, name)));
+        let banks = banks(&mut module.names);
         let [integer_class, float_classes @ ..] =
             ["gpr", "fpr16", "fpr32", "fpr64"].map(|name| module.names.number(Space::Class, name));
         let classes = module.names.all(Space::Class);
         let class_banks = classes.map(|class| Some(banks[bank_of(class)?])).collect();
         module.describe_machine(|machine| machine.class_banks = class_banks);
         Self { integer_bank: banks[0], float_bank: banks[1], integer_class, float_classes }
+    }
+
+    /// Gives a class to each register that an instruction names, and clears all types, as LLVM does
+    /// after selection. Returns false if a register that no class holds has kept its type.
+    pub fn trade_types_for_classes(&self, function: &mut Function) -> bool {
+        let mut is_complete = true;
+        for register in function.registers_mut() {
+            if !register.is_named() || self.assign_class(register) {
+                register.ty = Type::NONE;
+            } else {
+                is_complete = false;
+            }
+        }
+        is_complete
     }
 
     /// Gives a class to each register of a selected instruction. Returns the instructions that have
@@ -92,8 +111,7 @@ impl Registers {
                 let operand = function[inst].operands()[index];
                 let reg = operand.as_reg().filter(|_| operand.flags & reg_flags::DEBUG == 0);
                 if let Some(register) = reg.and_then(|reg| function.register_mut(reg)) {
-                    register.class = register.class.or_else(|| self.class_for(register));
-                    is_complete &= register.class.is_some() || register.ty == Type::NONE;
+                    is_complete &= self.assign_class(register);
                 }
             }
             classless.extend((!is_complete).then_some(inst));
@@ -101,6 +119,14 @@ impl Registers {
         classless
     }
 
+    /// Returns whether the register now has a class, or needs none.
+    #[inline]
+    fn assign_class(&self, register: &mut Register) -> bool {
+        register.class = register.class.or_else(|| self.class_for(register));
+        register.class.is_some() || register.ty == Type::NONE
+    }
+
+    #[inline]
     fn class_for(&self, register: &Register) -> Option<u32> {
         let bits = register.ty.to_llt().filter(|ty| ty.lanes == 0)?.bits;
         if register.bank() == Some(self.float_bank) {

@@ -115,7 +115,7 @@ impl Select {
             let function = &mut module.functions[index];
             let context = format!("{file}: in function {}", function.name);
             if !target.is_combiner() {
-                let left = target.select(selector, &mut function.body, &mut module.names);
+                let left = target.select(selector, &mut function.body, &module.names);
                 let left = left.context(context)?;
                 function.is_selected = left.is_empty();
                 leftovers.add(&module, index, &left);

@@ -41,7 +41,10 @@ impl Target {
                 is_pic: flags.relocation_model.map(|model| model == RelocationModel::Pic),
             };
             let target = rv64::Target::new(&mut module, text, options);
-            return Ok((Self::Builtin(inc, target.context(file.to_string())?.into()), module));
+            let target = target.context(file.to_string())?;
+            // An explanation names the instructions that were replaced.
+            let target = if flags.explain { target.keeping_handles() } else { target };
+            return Ok((Self::Builtin(inc, target.into()), module));
         };
         let inc = read_table(table)?;
         let banks = Banks::new(&flags.bank, flags.register_banks.as_deref())?;
@@ -128,7 +131,7 @@ impl Target {
         &self,
         selector: &Selector<Function>,
         function: &mut Function,
-        names: &mut Names,
+        names: &Names,
     ) -> Result<Vec<Inst>> {
         if let Self::Builtin(_, target) = self {
             return Ok(target.select(selector, function, names)?);

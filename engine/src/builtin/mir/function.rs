@@ -6,12 +6,15 @@ use std::{
     sync::Arc,
 };
 
-use matchjit_tables::gisel::reg_flags;
+use smallvec::SmallVec;
 
-use super::{MirOperand, OperandKind};
+use super::{
+    Instruction, MirOperand, OperandKind, Register, instruction::Link, instructions::Instructions,
+    rename::Mentions, spares::Spares,
+};
 use crate::{
     Field, Handles, Records,
-    gisel::{Bank, Banks, Defs, Inst, Layout, MemoryAccess, OperandKinds, Reg, Type},
+    gisel::{Bank, Banks, Defs, Inst, Layout, OperandKinds, Reg, Type},
 };
 
 /// What the IR needs to know about its target.
@@ -31,102 +34,23 @@ pub struct Machine {
     pub default_class: Option<u32>,
 }
 
-/// One instruction.
+/// The ends of a block's list of instructions, and the blocks that can follow it.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[repr(C)]
-pub struct Instruction {
-    /// Its opcode.
-    pub opcode: u32,
-    /// Its flags, numbered as LLVM's `MIFlag`.
-    pub flags: u32,
-    pub(super) operands: Records<MirOperand>,
-    /// Its memory accesses, each with a number that is the owner's to choose.
-    pub accesses: Vec<(MemoryAccess, u32)>,
-    /// Whether it must stay where it is, even if nothing uses its results.
-    pub has_effects: bool,
-    /// A number that is the owner's to choose. Instructions built for this one inherit it.
-    pub tag: u32,
-    block: u32,
-    previous: Option<Inst>,
-    next: Option<Inst>,
-    erased: bool,
-}
-
-impl Instruction {
-    /// The flag of an instruction that is in a bundle with the one before it.
-    pub(super) const BUNDLED_WITH_PREVIOUS: u32 = 1 << 2;
-    /// The flag of an instruction that is in a bundle with the one after it.
-    pub(super) const BUNDLED_WITH_NEXT: u32 = 1 << 3;
-
-    pub(super) fn is_bundled(&self) -> bool {
-        self.flags & (Self::BUNDLED_WITH_PREVIOUS | Self::BUNDLED_WITH_NEXT) != 0
-    }
-
-    /// Its operands, definitions first.
-    #[inline]
-    pub fn operands(&self) -> &[MirOperand] {
-        &self.operands
-    }
-
-    /// The number of its block.
-    pub fn block(&self) -> usize {
-        self.block as usize
-    }
-
-    /// The instruction before it in its block.
-    pub fn previous(&self) -> Option<Inst> {
-        self.previous
-    }
-
-    /// The instruction after it in its block.
-    pub fn next(&self) -> Option<Inst> {
-        self.next
-    }
-
-    /// Whether it has been removed.
-    pub fn is_erased(&self) -> bool {
-        self.erased
-    }
-}
-
-/// One virtual register.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[repr(C)]
-pub struct Register {
-    /// Its type.
-    pub ty: Type,
-    /// Its class, once it has been constrained.
-    pub class: Option<u32>,
-    /// One more than the number of its bank, or 0.
-    bank: u32,
-    pub(super) def: Option<Inst>,
-    pub(super) uses: u32,
-    /// Every instruction that names it, and perhaps some that no longer do.
-    named_by: Vec<Inst>,
-}
-
-impl Register {
-    /// Its bank.
-    #[inline]
-    pub fn bank(&self) -> Option<Bank> {
-        self.bank.checked_sub(1).map(Bank)
-    }
-
-    /// Moves it to a bank.
-    pub fn set_bank(&mut self, bank: Option<Bank>) {
-        self.bank = bank.map_or(0, |bank| bank.0 + 1);
-    }
+pub(super) struct Block {
+    pub first: Link,
+    pub last: Link,
+    pub successors: SmallVec<[usize; 2]>,
 }
 
 /// Blocks of instructions in SSA form.
 #[derive(Clone, Debug, PartialEq)]
 #[repr(C)]
 pub struct Function {
-    insts: Records<Instruction>,
-    regs: Records<Register>,
-    /// The last instruction of each block.
-    blocks: Vec<Option<Inst>>,
-    pub(super) successors: Vec<Vec<usize>>,
+    pub(super) insts: Instructions,
+    pub(super) regs: Records<Register>,
+    pub(super) blocks: Vec<Block>,
+    pub(super) spares: Spares,
+    pub(super) mentions: Mentions,
     pub(super) machine: Arc<Machine>,
     /// A hash of the banks of the machine's classes.
     pub(super) configuration: u64,
@@ -138,16 +62,15 @@ impl Function {
 
     /// Where a function keeps its fields.
     pub const LAYOUT: Layout = {
-        let operands = Records::<MirOperand>::array(offset_of!(Instruction, operands));
         let regs = Records::<Register>::array(offset_of!(Self, regs));
         let number = Field::of::<u32>(offset_of!(MirOperand, number));
         Layout {
             insts: Handles::Indices(Records::<Instruction>::array(offset_of!(Self, insts))),
             opcode: Field::of::<u32>(offset_of!(Instruction, opcode)),
             flags: Field::of::<u32>(offset_of!(Instruction, flags)),
-            operand_count: operands.len,
-            operands: operands.start,
-            operand_stride: operands.stride,
+            operand_count: Instruction::OPERAND_COUNT,
+            operands: Instruction::OPERANDS,
+            operand_stride: size_of::<MirOperand>() as u32,
             operands_exist: false,
             patterns_only_add: false,
             kind: Field::of::<OperandKind>(offset_of!(MirOperand, kind)),
@@ -165,9 +88,9 @@ impl Function {
             types: regs,
             ty: Field::of::<Type>(offset_of!(Register, ty)),
             regs,
-            bank: Field::of::<u32>(offset_of!(Register, bank)),
+            bank: Register::BANK,
             banks: Banks::Numbers,
-            def: Field::of::<Option<Inst>>(offset_of!(Register, def)),
+            def: Field::of::<Link>(offset_of!(Register, def)),
             defs: Defs::Handles,
         }
     };
@@ -175,10 +98,11 @@ impl Function {
     /// A function without blocks.
     pub fn new(machine: Arc<Machine>) -> Self {
         let mut function = Self {
-            insts: Records::default(),
+            insts: Instructions::default(),
             regs: Records::default(),
             blocks: Vec::new(),
-            successors: Vec::new(),
+            spares: Spares::default(),
+            mentions: Mentions::default(),
             machine: Arc::default(),
             configuration: 0,
         };
@@ -199,13 +123,12 @@ impl Function {
 
     /// Says which blocks can follow a block.
     pub fn set_successors(&mut self, block: usize, successors: Vec<usize>) {
-        self.successors[block] = successors;
+        self.blocks[block].successors = SmallVec::from_slice(&successors);
     }
 
     /// Appends an empty block, and returns its number.
     pub fn add_block(&mut self) -> usize {
-        self.blocks.push(None);
-        self.successors.push(Vec::new());
+        self.blocks.push(Block::default());
         self.blocks.len() - 1
     }
 
@@ -216,7 +139,7 @@ impl Function {
 
     /// A block's instructions, from the last to the first.
     pub fn backwards(&self, block: usize) -> impl Iterator<Item = Inst> {
-        std::iter::successors(self.blocks[block], |&inst| self[inst].previous)
+        std::iter::successors(self.blocks[block].last.get(), |&inst| self[inst].previous())
     }
 
     /// What it knows about its target.
@@ -225,28 +148,55 @@ impl Function {
         &self.machine
     }
 
+    /// Makes room for this many more instructions and virtual registers.
+    pub fn reserve(&mut self, instructions: usize, registers: usize) {
+        self.insts.reserve(instructions);
+        self.regs.edit(|all| all.reserve(registers));
+    }
+
     /// Makes a virtual register.
+    #[inline]
     pub fn add_reg(&mut self, ty: impl Into<Type>, bank: Option<Bank>) -> Reg {
-        let mut register = Register { ty: ty.into(), ..Register::default() };
+        let mut register = Register::default();
+        register.ty = ty.into();
         register.set_bank(bank);
         Reg(Self::FIRST_VIRTUAL + self.regs.push(register) as u32)
     }
 
     /// The virtual registers, in the order of their numbers.
+    #[inline]
     pub fn registers(&self) -> &[Register] {
         &self.regs
+    }
+
+    /// Like [`Function::registers`], but mutable.
+    #[inline]
+    pub fn registers_mut(&mut self) -> &mut [Register] {
+        &mut self.regs
+    }
+
+    /// Where a virtual register is in [`Function::registers`].
+    #[inline]
+    pub(super) fn register_index(&self, reg: Reg) -> Option<usize> {
+        position(reg).filter(|&index| index < self.regs.len())
     }
 
     /// What is known about a register, if it is a virtual one.
     #[inline]
     pub fn register(&self, reg: Reg) -> Option<&Register> {
-        self.regs.get(reg.0.checked_sub(Self::FIRST_VIRTUAL)? as usize)
+        self.regs.get(position(reg)?)
     }
 
     /// Like [`Function::register`], but mutable.
     #[inline]
     pub fn register_mut(&mut self, reg: Reg) -> Option<&mut Register> {
-        self.regs.get_mut(reg.0.checked_sub(Self::FIRST_VIRTUAL)? as usize)
+        self.regs.get_mut(position(reg)?)
+    }
+
+    /// An instruction's record, which the caller must not move.
+    #[inline]
+    pub(super) fn data_mut(&mut self, inst: Inst) -> &mut Instruction {
+        &mut self.insts[inst.index()]
     }
 
     /// Puts an instruction at the end of a block.
@@ -256,126 +206,116 @@ impl Function {
         opcode: u32,
         operands: impl IntoIterator<Item = MirOperand>,
     ) -> Inst {
-        let previous = self.blocks[block];
-        let data = Instruction { opcode, block: block as u32, previous, ..Instruction::default() };
-        self.link(data, operands)
+        let inst = self.link(opcode, 0, block as u32, self.blocks[block].last, Link::NONE);
+        operands.into_iter().for_each(|operand| self.add_operand(inst, operand));
+        inst
     }
 
     /// Puts an instruction before another.
+    #[inline]
     pub fn insert(
         &mut self,
         before: Inst,
         opcode: u32,
         operands: impl IntoIterator<Item = MirOperand>,
     ) -> Inst {
-        let Instruction { block, mut previous, next, tag, erased, .. } = self[before];
-        // An erased instruction still knows what followed it.
-        let next = if erased { next } else { Some(before) };
+        let Instruction { block, mut previous, mut next, tag, erased, .. } = self[before];
         if erased {
-            previous = next.map_or(self.blocks[block as usize], |next| self[next].previous);
+            // An erased instruction still knows what followed it.
+            let last = self.blocks[block as usize].last;
+            previous = next.get().map_or(last, |next| self[next].previous);
+        } else {
+            next = Link::to(before);
         }
-        self.link(
-            Instruction { opcode, block, previous, next, tag, ..Default::default() },
-            operands,
-        )
-    }
-
-    fn link(&mut self, data: Instruction, operands: impl IntoIterator<Item = MirOperand>) -> Inst {
-        let Instruction { block, previous, next, .. } = data;
-        let inst = Inst::from_index(self.insts.push(data));
-        self.join(block, previous, Some(inst));
-        self.join(block, Some(inst), next);
+        let inst = self.link(opcode, tag, block, previous, next);
         operands.into_iter().for_each(|operand| self.add_operand(inst, operand));
         inst
     }
 
-    fn join(&mut self, block: u32, first: Option<Inst>, second: Option<Inst>) {
-        if let Some(first) = first {
-            self[first].next = second;
+    /// Makes an instruction without operands between two neighbours.
+    #[inline]
+    fn link(&mut self, opcode: u32, tag: u32, block: u32, previous: Link, next: Link) -> Inst {
+        let inst = self.take_spare_record().unwrap_or_else(|| self.insts.push_blank());
+        let data = self.data_mut(inst);
+        (data.opcode, data.tag, data.block) = (opcode, tag, block);
+        (data.previous, data.next) = (previous, next);
+        *self.link_after(block, previous) = Link::to(inst);
+        *self.link_before(block, next) = Link::to(inst);
+        inst
+    }
+
+    /// What leads to the instruction after `inst`, or without one to the block's first.
+    #[inline]
+    fn link_after(&mut self, block: u32, inst: Link) -> &mut Link {
+        match inst.get() {
+            Some(inst) => &mut self.data_mut(inst).next,
+            None => &mut self.blocks[block as usize].first,
         }
-        match second {
-            Some(second) => self[second].previous = first,
-            None => self.blocks[block as usize] = first,
+    }
+
+    /// What leads to the instruction before `inst`, or without one to the block's last.
+    #[inline]
+    fn link_before(&mut self, block: u32, inst: Link) -> &mut Link {
+        match inst.get() {
+            Some(inst) => &mut self.data_mut(inst).previous,
+            None => &mut self.blocks[block as usize].last,
         }
     }
 
     /// Appends an operand. Like LLVM, it keeps implicit operands behind the others.
+    #[inline(always)]
     pub fn add_operand(&mut self, inst: Inst, operand: MirOperand) {
-        self[inst].operands.edit(|operands| {
-            let behind = |other: &&MirOperand| other.is_implicit() && !operand.is_implicit();
-            let position = operands.len() - operands.iter().rev().take_while(behind).count();
-            operands.insert(position, operand);
-        });
+        self.data_mut(inst).add(operand);
         self.enter(inst, operand);
     }
 
     /// Appends an operand behind all others. Inline assembly has implicit ones in the middle.
     pub(super) fn push_operand(&mut self, inst: Inst, operand: MirOperand) {
-        self[inst].operands.push(operand);
+        self.data_mut(inst).push(operand);
         self.enter(inst, operand);
     }
 
     /// Replaces an operand that exists.
+    #[inline]
     pub fn set_operand(&mut self, inst: Inst, index: usize, operand: MirOperand) {
-        let old = std::mem::replace(&mut self[inst].operands[index], operand);
-        self.leave(inst, old);
+        let old = std::mem::replace(&mut self.data_mut(inst).operands_mut()[index], operand);
+        if let Some(register) = old.as_reg().and_then(|reg| self.register_mut(reg)) {
+            register.leave(inst, &old);
+        }
         self.enter(inst, operand);
     }
 
+    #[inline(always)]
     fn enter(&mut self, inst: Inst, operand: MirOperand) {
-        let Some(register) = operand.as_reg().and_then(|reg| self.register_mut(reg)) else {
-            return;
-        };
-        if operand.is_def() {
-            register.def = Some(inst);
-        } else if operand.flags & reg_flags::DEBUG == 0 {
-            register.uses += 1;
-        }
-        if register.named_by.last() != Some(&inst) {
-            register.named_by.push(inst);
-        }
-    }
-
-    fn leave(&mut self, inst: Inst, operand: MirOperand) {
-        let Some(register) = operand.as_reg().and_then(|reg| self.register_mut(reg)) else {
-            return;
-        };
-        if !operand.is_def() {
-            register.uses -= u32::from(register.uses > 0 && operand.flags & reg_flags::DEBUG == 0);
-        } else if register.def == Some(inst) {
-            register.def = None;
+        if let Some(index) = operand.as_reg().and_then(|reg| self.register_index(reg)) {
+            self.regs[index].enter(inst, &operand);
+            self.mentions.add(index, inst);
         }
     }
 
     /// Removes an instruction. Its handle stays readable.
+    #[inline]
     pub fn remove(&mut self, inst: Inst) {
-        if std::mem::replace(&mut self[inst].erased, true) {
+        let data = &mut self.insts[inst.index()];
+        if std::mem::replace(&mut data.erased, true) {
             return;
         }
-        let Instruction { block, previous, next, .. } = self[inst];
-        self.join(block, previous, next);
-        for index in 0..self[inst].operands.len() {
-            self.leave(inst, self[inst].operands[index]);
-        }
-    }
-
-    /// Makes every operand that names the virtual register `old` name `new`.
-    pub fn rename(&mut self, old: Reg, new: Reg) {
-        let Some(register) = self.register_mut(old).filter(|_| old != new) else { return };
-        for inst in std::mem::take(&mut register.named_by) {
-            for index in 0..self[inst].operands.len() {
-                let operand = self[inst].operands[index];
-                if operand.as_reg() == Some(old) && !self[inst].erased {
-                    // The instruction that is being replaced must not take over the definition.
-                    let def = self.register(new).and_then(|register| register.def);
-                    self.set_operand(inst, index, MirOperand { number: new.0, ..operand });
-                    if let Some(register) = self.register_mut(new) {
-                        register.def = def.or(register.def);
-                    }
-                }
+        let regs = &mut *self.regs;
+        for operand in data.operands() {
+            if let Some(register) = operand.as_reg().and_then(|reg| regs.get_mut(position(reg)?)) {
+                register.leave(inst, operand);
             }
         }
+        let Instruction { block, previous, next, .. } = *data;
+        *self.link_after(block, previous) = next;
+        *self.link_before(block, next) = previous;
     }
+}
+
+/// Where a register would be among the virtual ones.
+#[inline]
+fn position(reg: Reg) -> Option<usize> {
+    reg.0.checked_sub(Function::FIRST_VIRTUAL).map(|index| index as usize)
 }
 
 impl std::ops::Index<Inst> for Function {
@@ -387,9 +327,14 @@ impl std::ops::Index<Inst> for Function {
     }
 }
 
+/// The first mutable borrow of an instruction moves its operands to the heap, since the borrower may
+/// move the instruction. [`Ir::set_opcode`](crate::gisel::Ir::set_opcode) and
+/// [`Ir::set_flags`](crate::gisel::Ir::set_flags) do not.
 impl std::ops::IndexMut<Inst> for Function {
     #[inline]
     fn index_mut(&mut self, inst: Inst) -> &mut Instruction {
-        &mut self.insts[inst.index()]
+        let data = self.data_mut(inst);
+        data.detach();
+        data
     }
 }

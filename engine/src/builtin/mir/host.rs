@@ -15,10 +15,19 @@ const MAX_BETWEEN: usize = 20;
 
 impl Function {
     /// The integer constant that a register holds, seen through copies.
+    #[inline]
     pub fn constant(&self, reg: Reg) -> Option<i64> {
         let def = &self[self.source(reg)?.0];
         let value = def.operands().get(1).filter(|_| def.opcode == self.machine.constant)?;
         matches!(value.kind, OperandKind::Constant | OperandKind::Imm).then_some(value.value)
+    }
+
+    /// If `inst` copies a typed register, the definition of that register and the register.
+    #[inline]
+    fn copied(&self, inst: Inst) -> Option<(Inst, Reg)> {
+        let data = Some(&self[inst]).filter(|data| data.opcode == self.machine.copy)?;
+        let from = data.operands().get(1)?.as_reg()?;
+        Some((self.register(from).filter(|from| from.ty != Type::NONE)?.def.get()?, from))
     }
 
     fn is_splat_of(&self, inst: Inst, value: i64) -> bool {
@@ -48,6 +57,20 @@ impl Function {
             register.set_bank(bank.or(register.bank()));
         }
     }
+
+    fn set_missing_classes(&mut self, inst: Inst, class: u32) {
+        for index in 0..self[inst].operands().len() {
+            let is_free = |&reg: &Reg| self.register(reg).is_some_and(|r| r.class.is_none());
+            if let Some(reg) = self[inst].operands()[index].as_reg().filter(is_free) {
+                self.set_class(reg, class);
+            }
+        }
+    }
+}
+
+#[cold]
+fn no_operand(index: u16) -> Fault {
+    Fault::new(format!("there is no operand {index} to copy"))
 }
 
 fn not_a_register(what: &str) -> Fault {
@@ -86,6 +109,11 @@ impl Ir for Function {
     }
 
     #[inline]
+    fn reg(&self, inst: Inst, index: u16) -> Option<Reg> {
+        self[inst].operands().get(usize::from(index))?.as_reg()
+    }
+
+    #[inline]
     fn access_count(&self, inst: Inst) -> u32 {
         self[inst].accesses.len() as u32
     }
@@ -107,15 +135,17 @@ impl Ir for Function {
 
     #[inline]
     fn def(&self, reg: Reg) -> Option<Inst> {
-        self.register(reg)?.def
+        self.register(reg)?.def.get()
     }
 
+    #[inline]
     fn source(&self, reg: Reg) -> Option<(Inst, Reg)> {
-        let copied = |&(def, _): &(Inst, Reg)| {
-            let from = self.reg(def, 1).filter(|_| self[def].opcode == self.machine.copy)?;
-            Some((self.def(from).filter(|_| self.reg_type(from) != Type::NONE)?, from))
-        };
-        std::iter::successors(Some((self.def(reg)?, reg)), copied).take(MAX_COPIES).last()
+        let (mut def, mut reg) = (self.def(reg)?, reg);
+        for _ in 1..MAX_COPIES {
+            let Some(copied) = self.copied(def) else { break };
+            (def, reg) = copied;
+        }
+        Some((def, reg))
     }
 
     #[inline]
@@ -132,6 +162,7 @@ impl Ir for Function {
         *self.machine.class_banks.get(class as usize)?
     }
 
+    #[inline]
     fn holds_constant(&self, inst: Inst, index: u16, value: i64, splat: bool) -> bool {
         self.reg(inst, index).is_some_and(|reg| {
             self.constant(reg) == Some(value)
@@ -158,6 +189,7 @@ impl Ir for Function {
         })
     }
 
+    #[inline]
     fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool {
         let data = &self[inst];
         data.next() == Some(root)
@@ -193,12 +225,12 @@ impl Ir for Function {
 
     #[inline]
     fn set_opcode(&mut self, inst: Inst, opcode: u32) {
-        self[inst].opcode = opcode;
+        self.data_mut(inst).opcode = opcode;
     }
 
     #[inline]
     fn set_flags(&mut self, inst: Inst, flags: u32) {
-        self[inst].flags = flags;
+        self.data_mut(inst).flags = flags;
     }
 
     #[inline]
@@ -208,13 +240,14 @@ impl Ir for Function {
 
     #[inline]
     fn copy(&mut self, out: Inst, from: Inst, index: u16) -> Result<(), Fault> {
-        let missing = || Fault::new(format!("there is no operand {index} to copy"));
-        self.add_operand(out, self.operand_at((from, index)).ok_or_else(missing)?);
+        let operand = self.operand_at((from, index)).ok_or_else(|| no_operand(index))?;
+        self.add_operand(out, operand);
         Ok(())
     }
 
     fn set_last_sub_reg(&mut self, out: Inst, sub_reg: u32) -> Result<(), Fault> {
-        let last = self[out].operands.last_mut().filter(|last| last.kind == OperandKind::Reg);
+        let last = self.data_mut(out).operands_mut().last_mut();
+        let last = last.filter(|last| last.kind == OperandKind::Reg);
         last.ok_or_else(|| not_a_register("the last operand"))?.value = sub_reg.into();
         Ok(())
     }
@@ -222,16 +255,20 @@ impl Ir for Function {
     /// This IR has no instruction descriptions to take implicit operands from, so one that is
     /// missing is no fault.
     fn mark_dead(&mut self, out: Inst, implicit: u16) -> Result<(), Fault> {
-        let mut operands = self[out].operands.iter_mut().filter(|operand| operand.is_implicit());
-        if let Some(operand) = operands.nth(implicit.into()) {
+        let operands = self.data_mut(out).operands_mut().iter_mut();
+        if let Some(operand) = operands.filter(|operand| operand.is_implicit()).nth(implicit.into())
+        {
             operand.flags |= reg_flags::DEAD;
         }
         Ok(())
     }
 
+    #[inline]
     fn copy_accesses(&mut self, out: Inst, from: Inst) {
-        let accesses = self[from].accesses.clone();
-        self[out].accesses.extend(accesses);
+        for index in 0..self[from].accesses.len() {
+            let (access, number) = self[from].accesses[index];
+            self.add_access(out, access, number);
+        }
     }
 
     fn constrain_operand(&mut self, out: Inst, index: u16, class: u32) -> Result<(), Fault> {
@@ -240,13 +277,10 @@ impl Ir for Function {
         Ok(())
     }
 
+    #[inline]
     fn constrain(&mut self, out: Inst) {
-        let Some(class) = self.machine.default_class else { return };
-        for index in 0..self[out].operands().len() {
-            let is_free = |&reg: &Reg| self.register(reg).is_some_and(|r| r.class.is_none());
-            if let Some(reg) = self[out].operands()[index].as_reg().filter(is_free) {
-                self.set_class(reg, class);
-            }
+        if let Some(class) = self.machine.default_class {
+            self.set_missing_classes(out, class);
         }
     }
 

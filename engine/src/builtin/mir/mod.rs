@@ -1,11 +1,20 @@
 //! A compact machine IR for GlobalISel tables.
 
+mod copies;
 mod function;
 mod host;
+mod instruction;
+mod instructions;
 mod operand;
+mod register;
+mod rename;
+mod spares;
 mod text;
 mod walk;
 
-pub use function::{Function, Instruction, Machine, Register};
+pub use function::{Function, Machine};
+pub use instruction::Instruction;
 pub use operand::{MirOperand, OperandKind};
+pub use register::Register;
 pub use text::{Module, ModuleFunction, Names, Printer, Space};
+pub use walk::BottomUp;

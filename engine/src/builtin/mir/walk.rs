@@ -1,76 +1,101 @@
-//! The order in which a function's instructions are selected, and the tidying up after it.
+//! The order in which a function's instructions are selected.
 
 use super::{Function, MirOperand};
 use crate::{
     Walk,
-    gisel::{Inst, Ir, Reg, Type},
+    gisel::{Inst, Reg},
 };
+
+/// A walk over some blocks, each from its last instruction to its first, that needs no list of the
+/// instructions.
+///
+/// Between two steps, the instruction that was visited last may be removed or released. What is
+/// inserted before it is not visited.
+#[derive(Clone, Debug)]
+pub struct BottomUp<'a> {
+    blocks: std::slice::Iter<'a, usize>,
+    next: Option<Inst>,
+}
+
+impl<'a> BottomUp<'a> {
+    /// Starts at the end of the first of `blocks`, such as a function's
+    /// [`post_order`](Function::post_order).
+    #[inline]
+    pub fn new(blocks: &'a [usize]) -> Self {
+        Self { blocks: blocks.iter(), next: None }
+    }
+
+    /// The next instruction of the function, which must be the same at each step.
+    #[inline]
+    pub fn next(&mut self, function: &Function) -> Option<Inst> {
+        let last = |&block: &usize| function.blocks[block].last.get();
+        let inst = self.next.or_else(|| self.blocks.find_map(last))?;
+        self.next = function[inst].previous();
+        Some(inst)
+    }
+}
 
 impl Function {
     /// The blocks in post-order. Loops aside, a block comes after its successors, and so after the
     /// blocks that use its definitions.
-    fn post_order(&self) -> Vec<usize> {
-        let (mut order, mut seen) = (Vec::new(), vec![false; self.block_count()]);
-        for start in 0..self.block_count() {
-            let mut path = Vec::from_iter((!seen[start]).then_some((start, 0)));
-            seen[start] = true;
-            while let Some((block, taken)) = path.pop() {
-                let Some(&next) = self.successors[block].get(taken) else {
-                    order.push(block);
-                    continue;
-                };
-                path.push((block, taken + 1));
-                path.extend((!std::mem::replace(&mut seen[next], true)).then_some((next, 0)));
+    pub fn post_order(&self) -> Vec<usize> {
+        let count = self.block_count();
+        let (mut order, mut seen) = (Vec::with_capacity(count), vec![false; count]);
+        let mut path = Vec::with_capacity(count);
+        let mut is_new = |block: usize| !std::mem::replace(&mut seen[block], true);
+        let visit = |block: usize| (block, self.blocks[block].successors.iter());
+        for start in 0..count {
+            if is_new(start) {
+                path.push(visit(start));
+            }
+            while let Some((block, successors)) = path.last_mut() {
+                if let Some(&next) = successors.find(|&&next| is_new(next)) {
+                    path.push(visit(next));
+                } else {
+                    order.push(*block);
+                    path.pop();
+                }
             }
         }
         order
     }
 
-    /// Does what LLVM does around its table: gives the registers of copies and other instructions
-    /// that needed no selecting a class, and removes the copies that then change nothing.
-    pub fn finish_selection(&mut self) {
-        let insts = self.bottom_up();
-        let mut is_complete = true;
-        for &inst in &insts {
-            if self.is_generic(inst) {
-                is_complete = false;
-            } else {
-                self.constrain(inst);
+    /// Visits what a [`BottomUp`] would, in the opposite order. `visit` may remove its instruction.
+    #[inline]
+    pub(super) fn walk_down(&mut self, blocks: &[usize], mut visit: impl FnMut(&mut Self, Inst)) {
+        for &block in blocks.iter().rev() {
+            let mut next = self.blocks[block].first.get();
+            while let Some(inst) = next {
+                next = self[inst].next();
+                visit(self, inst);
             }
         }
-        // From the top, each use is renamed once, however long a chain of copies is.
-        for &inst in insts.iter().rev() {
-            let Some((copy, original)) = self.copy_within_class(inst) else { continue };
-            // An instruction that stays generic still depends on the types of its operands.
-            if is_complete || [Type::NONE, self.reg_type(original)].contains(&self.reg_type(copy)) {
-                self.remove(inst);
-                self.rename(copy, original);
-            }
-        }
-    }
-
-    fn copy_within_class(&self, inst: Inst) -> Option<(Reg, Reg)> {
-        let [copy, original] = *self[inst].operands() else { return None };
-        let class = |operand: MirOperand| {
-            self.register(operand.as_reg()?).filter(|_| operand.value == 0)?.class
-        };
-        let is_copy = self[inst].opcode == self.machine.copy && !self[inst].is_bundled();
-        (is_copy && class(copy)? == class(original)?)
-            .then_some((Reg(copy.number), Reg(original.number)))
     }
 }
 
 impl Walk<Inst> for Function {
     fn bottom_up(&self) -> Vec<Inst> {
-        self.post_order().into_iter().flat_map(|block| self.backwards(block)).collect()
+        let mut insts = Vec::with_capacity(self.insts.len());
+        self.post_order().into_iter().for_each(|block| insts.extend(self.backwards(block)));
+        insts
     }
 
     #[inline]
     fn remove_if_unused(&mut self, inst: Inst) -> bool {
+        let data = &self[inst];
+        if data.has_effects {
+            return data.is_erased();
+        }
         let is_unused =
             |def: &MirOperand| self.register(Reg(def.number)).is_some_and(|reg| reg.uses == 0);
-        let mut defs = self[inst].operands().iter().filter(|operand| operand.is_def()).peekable();
-        if !self[inst].has_effects && defs.peek().is_some() && defs.all(is_unused) {
+        let mut has_result = false;
+        for def in data.operands().iter().filter(|operand| operand.is_def()) {
+            if !is_unused(def) {
+                return data.is_erased();
+            }
+            has_result = true;
+        }
+        if has_result {
             self.remove(inst);
         }
         self[inst].is_erased()

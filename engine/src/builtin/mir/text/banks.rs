@@ -87,7 +87,7 @@ fn survey(function: &ModuleFunction, opcodes: &[&str], seen: &mut [Observed]) {
     }
     let registers = body.registers().iter().zip(&function.registers).zip(is_constrained);
     for ((register, text), is_constrained) in registers {
-        let Some((def, name)) = register.def.zip(text.bank_or_class) else { continue };
+        let Some((def, name)) = register.def.get().zip(text.bank_or_class) else { continue };
         let seen = &mut seen[name as usize];
         seen.untyped |= register.ty == Type::NONE;
         seen.unconstrained |= !is_constrained;

@@ -120,8 +120,11 @@ impl<'a> Reader<'a, '_> {
                 operands.push(self.operand(piece, use_flags)?);
             }
         }
-        let pieces = self.source.split(accesses, ",")?.into_iter().filter(|_| !accesses.is_empty());
-        let described = pieces.map(|piece| self.access(piece)).collect::<Result<Vec<_>, _>>()?;
+        let mut described = SmallVec::<[_; 2]>::new();
+        for piece in self.source.split(accesses, ",")?.into_iter().filter(|_| !accesses.is_empty())
+        {
+            described.push(self.access(piece)?);
+        }
 
         let is_virtual = |operand: &MirOperand| operand.number >= Function::FIRST_VIRTUAL;
         let is_pure = (opcode.starts_with("G_")
@@ -134,8 +137,8 @@ impl<'a> Reader<'a, '_> {
         let inst =
             body.append(body.block_count() - 1, self.names.number(Space::Opcode, opcode), []);
         operands.into_iter().for_each(|operand| body.push_operand(inst, operand));
-        let data = &mut body[inst];
-        (data.flags, data.accesses, data.has_effects) = (flags, described, !is_pure);
+        let data = body.data_mut(inst);
+        (data.flags, data.accesses, data.has_effects) = (flags, described.to_vec(), !is_pure);
         data.tag = sources.len() as u32;
         sources.push((line, attributes));
         Ok(inst)

@@ -71,7 +71,7 @@ impl<'a> Printer<'a> {
         let mut heading = Some("registers:\n");
         for (index, register) in body.registers().iter().enumerate() {
             let text = registers.get(index);
-            let is_needed = register.def.is_some()
+            let is_needed = register.def.get().is_some()
                 || register.uses > 0
                 || text.is_some_and(|text| text.is_named_by_key);
             if is_needed && text.is_none_or(|text| text.name.parse::<u32>().is_ok()) {

@@ -233,10 +233,10 @@ impl<'a> Reader<'a, '_> {
             return Ok(());
         }
         let body = &mut self.function.body;
-        body[inst].has_effects = true;
+        body.data_mut(inst).has_effects = true;
         if let Some((_, last)) = bundle {
-            body[*last].flags |= Instruction::BUNDLED_WITH_NEXT;
-            body[inst].flags |= Instruction::BUNDLED_WITH_PREVIOUS;
+            body.data_mut(*last).flags |= Instruction::BUNDLED_WITH_NEXT;
+            body.data_mut(inst).flags |= Instruction::BUNDLED_WITH_PREVIOUS;
             *last = inst;
         }
         let opcode = self.names.name(Space::Opcode, body[inst].opcode).unwrap_or_default();
