@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use matchjit_jit::{Compilable, Matcher, Options};
 use matchjit_tables::{
-    Hook, HookKind,
+    Expressions, Format, Hook, HookKind,
     inc::feature::{self, FeatureError},
 };
 
@@ -21,6 +21,7 @@ pub struct Builder<'a, H: Hooks> {
     features: Vec<String>,
     missing: BTreeSet<Hook>,
     allows_unbound: bool,
+    evaluates_immediates: bool,
     engine: Engine,
     layout: Option<<H::Format as Compilable>::Layout>,
 }
@@ -44,6 +45,7 @@ impl<'a, H: Hooks> Builder<'a, H> {
             features: Vec::new(),
             missing: hooks.filter(|hook| hook.kind != HookKind::Switch).collect(),
             allows_unbound: false,
+            evaluates_immediates: false,
             engine: Engine::default(),
             layout: None,
         }
@@ -70,8 +72,19 @@ impl<'a, H: Hooks> Builder<'a, H> {
 
     /// Allows unbound names: the rules that need one never match, and `build` reports no error for
     /// them. [`Selector::unbound`] then lists the names.
+    ///
+    /// This skips every unbound predicate and transform, even one whose C++ could be evaluated,
+    /// unless [`evaluate_immediates`](Self::evaluate_immediates) is called too.
     pub fn skip_unbound(mut self) -> Self {
         self.allows_unbound = true;
+        self
+    }
+
+    /// Keeps [`skip_unbound`](Self::skip_unbound) from skipping the immediate predicates and
+    /// transforms whose C++ is plain integer arithmetic. Without `skip_unbound` they are always
+    /// evaluated, and need no binding. A binding that is given always wins.
+    pub fn evaluate_immediates(mut self) -> Self {
+        self.evaluates_immediates = true;
         self
     }
 
@@ -110,7 +123,9 @@ impl<'a, H: Hooks> Builder<'a, H> {
     pub fn build(mut self) -> Result<Selector<H>, BuildError> {
         self.error.take().map_or(Ok(()), Err)?;
         self.hooks.validate()?;
+        let expressions = self.bind_expressions();
         let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing)?;
+        let table = table.with_expressions(expressions);
         let symbols =
             self.inc.symbols().iter().zip(&self.numbers).filter(|(_, number)| number.is_none());
         let hooks = self.inc.hooks().filter(|(hook, _)| self.missing.contains(hook));
@@ -120,11 +135,12 @@ impl<'a, H: Hooks> Builder<'a, H> {
             return Err(BuildError::Unbound(unbound));
         }
         let feature_sets = feature_sets(self.inc, &self.features)?;
+        let options = Options::default().batched();
         let matcher = match self.layout {
             // SAFETY: only the unsafe `Builder::layout` sets this field, and its caller guarantees
             // that the layout describes every IR that the selector is given.
-            Some(layout) => unsafe { Matcher::with_layout(table, layout, Options::default()) },
-            None => Matcher::new(table, Options::default()),
+            Some(layout) => unsafe { Matcher::with_layout(table, layout, options) },
+            None => Matcher::new(table, options),
         };
         Ok(Selector {
             matcher,
@@ -134,6 +150,19 @@ impl<'a, H: Hooks> Builder<'a, H> {
             unbound,
             listener: None,
         })
+    }
+
+    /// Binds the hooks that are still unbound to their own code, where that can be evaluated.
+    fn bind_expressions(&mut self) -> Expressions {
+        let is_the_format = H::Format::KINDS.contains(&self.inc.kind());
+        if !is_the_format || self.allows_unbound && !self.evaluates_immediates {
+            return Expressions::default();
+        }
+        let (hooks, expressions) =
+            self.inc.expressions(|index| self.numbers[index], self.missing.iter().copied());
+        self.hooks.evaluate(&hooks, &expressions);
+        self.missing.retain(|hook| !hooks.contains(hook));
+        expressions
     }
 }
 

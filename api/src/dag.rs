@@ -3,10 +3,13 @@
 use std::sync::Arc;
 
 pub use matchjit_engine::dag::{Access, Found, Ir, Layout, Links, NewNode, Node, Value};
-use matchjit_engine::{builtin::dag::Graph, dag::Target};
+use matchjit_engine::{
+    builtin::dag::Graph,
+    dag::{Target, constant_passes, transform_constant},
+};
 use matchjit_jit::DagRequest;
 pub use matchjit_tables::dag::{ValueType, node_flags};
-use matchjit_tables::{Hook, HookKind, dag::Dag};
+use matchjit_tables::{Expressions, Hook, HookKind, dag::Dag};
 
 use crate::{
     BuildError, Error, Fault, Inc, Rule,
@@ -145,11 +148,31 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         }
     }
 
+    fn evaluate(&mut self, hooks: &[Hook], expressions: &Expressions) {
+        let expressions = Arc::new(expressions.clone());
+        for &hook in hooks {
+            let (all, id) = (Arc::clone(&expressions), hook.id);
+            if hook.kind == HookKind::Renderer {
+                let make = move |ir: &mut I, value| {
+                    transform_constant(all.transform(id)?, &all, value, ir)
+                };
+                self.transforms.bind([hook], Arc::new(make));
+            } else {
+                let holds = move |ir: &I, value, _: &[Value]| {
+                    all.predicate(id).is_some_and(|expr| constant_passes(expr, &all, value, ir))
+                };
+                // A name serves only to tell several bindings apart.
+                self.predicates.bind(hook, "", Arc::new(holds));
+            }
+        }
+    }
+
     fn validate(&self) -> Result<(), BuildError> {
         let conflict = self.imm_predicates.conflict();
         conflict.map_or(Ok(()), |(names, value)| Err(BuildError::MergedPredicates { names, value }))
     }
 
+    #[inline(always)]
     fn select(selector: &Selector<I>, ir: &mut I, node: Node) -> Result<Option<Rule>, Error> {
         let target = &mut Match { selector, conflict: None };
         let result = selector.run(node, &mut DagRequest::new(node, ir, target));
@@ -165,8 +188,16 @@ struct Match<'a, I: Ir> {
 }
 
 impl<I: Ir> Match<'_, I> {
-    #[inline]
+    #[inline(always)]
     fn holds(&mut self, hook: Hook, ir: &I, value: Value, operands: &[Value]) -> bool {
+        match self.selector.hooks.predicates.get(hook) {
+            (only, []) => only.1(ir, value, operands),
+            _ => self.all_hold(hook, ir, value, operands),
+        }
+    }
+
+    #[inline(never)]
+    fn all_hold(&mut self, hook: Hook, ir: &I, value: Value, operands: &[Value]) -> bool {
         let (first, others) = self.selector.hooks.predicates.get(hook);
         let answer = first.1(ir, value, operands);
         let Some(other) = others.iter().find(|other| other.1(ir, value, operands) != answer) else {
@@ -182,6 +213,7 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         self.selector.feature_sets[usize::from(id)]
     }
 
+    #[inline]
     fn predicate(&mut self, ir: &I, id: u16, value: Value) -> bool {
         self.holds(Hook { kind: HookKind::Predicate, id }, ir, value, &[])
     }

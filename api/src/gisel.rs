@@ -1,6 +1,6 @@
 //! Selectors and combiners from GlobalISel tables, over instructions in SSA form.
 
-use std::sync::Arc;
+use std::{ops::Range, sync::Arc};
 
 pub use matchjit_engine::gisel::{
     Bank, Banks, Defs, Inst, Ir, Layout, MemoryAccess, NamedOperand, NewOperand, Operand,
@@ -10,12 +10,12 @@ use matchjit_engine::{builtin::mir::Function, gisel::Target, observe::Attempt};
 use matchjit_jit::GiselRequest;
 pub use matchjit_tables::gisel::{Llt, reg_flags};
 use matchjit_tables::{
-    HookKind,
+    Expressions, Hook, HookKind,
     gisel::{Gisel, RendererSlot},
 };
 use smallvec::SmallVec;
 
-use crate::{Error, Fault, Inc, Rule, builder::Functions};
+use crate::{Engine, Error, Fault, Inc, Rule, builder::Functions};
 
 /// A selector or a combiner over the IR `I`.
 pub type Selector<I> = crate::Selector<Hooks<I>>;
@@ -56,7 +56,7 @@ type Parts = SmallVec<[Part; 2]>;
 type ImmFn = dyn Fn(i64) -> bool + Send + Sync;
 type InstFn<I> = dyn Fn(&I, Inst, Recorded<'_>) -> bool + Send + Sync;
 type OperandFn<I> = dyn Fn(&I, Inst, u16) -> bool + Send + Sync;
-type PatternFn<I> = dyn Fn(&mut I, Inst, u16) -> Option<Parts> + Send + Sync;
+type PatternFn<I> = dyn Fn(&mut I, Inst, u16, &mut Parts) -> bool + Send + Sync;
 type RendererFn<I> = dyn Fn(&I, Inst, u16) -> Option<Part> + Send + Sync;
 type ActionFn<I> = dyn Fn(&mut I, Recorded<'_>) -> bool + Send + Sync;
 
@@ -134,9 +134,10 @@ impl<I: Ir> Builder<'_, I> {
         matches: impl Fn(&mut I, Inst, u16) -> Option<[Part; N]> + Send + Sync + 'static,
     ) -> Self {
         let hooks = self.claim(&[HookKind::ComplexPattern], name);
-        let parts =
-            move |ir: &mut I, inst, index| Some(Parts::from_slice(&matches(ir, inst, index)?));
-        self.hooks.patterns.bind(hooks, Arc::new(parts));
+        let keep = move |ir: &mut I, inst, index, kept: &mut Parts| {
+            matches(ir, inst, index).map(|parts| *kept = Parts::from_slice(&parts)).is_some()
+        };
+        self.hooks.patterns.bind(hooks, Arc::new(keep));
         self
     }
 
@@ -192,7 +193,7 @@ impl<I: Ir> Selector<I> {
     #[doc(hidden)]
     #[must_use]
     pub fn explained(self, listener: impl Fn(Inst, Attempt) + Send + Sync + 'static) -> Self {
-        Self { listener: Some(Box::new(listener)), ..self }
+        Self { listener: Some(Box::new(listener)), engine: Engine::Interp, ..self }
     }
 }
 
@@ -217,10 +218,18 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         }
     }
 
+    fn evaluate(&mut self, hooks: &[Hook], expressions: &Expressions) {
+        for &hook in hooks {
+            let Some(expr) = expressions.predicate(hook.id).cloned() else { continue };
+            self.imm.bind([hook], Arc::new(move |value| expr.evaluate(value, i64::BITS) != 0));
+        }
+    }
+
+    #[inline(always)]
     fn select(selector: &Selector<I>, ir: &mut I, inst: Inst) -> Result<Option<Rule>, Error> {
         // The banks of classes are folded into the code, and one selector may meet many IRs.
         let configuration = [ir.configuration()];
-        let target = &mut Match { selector, configuration, rendered: SmallVec::new() };
+        let target = &mut Match { selector, configuration, rendered: Rendered::default() };
         selector.run(inst, &mut GiselRequest::new(inst, ir, target))
     }
 }
@@ -229,8 +238,28 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
 struct Match<'a, I: Ir> {
     selector: &'a Selector<I>,
     configuration: [u64; 1],
-    /// What each complex pattern gave, by its slot.
-    rendered: SmallVec<[Parts; 1]>,
+    rendered: Rendered,
+}
+
+/// What each complex pattern gave, by its slot. Few rules have more than one.
+#[derive(Default)]
+struct Rendered {
+    first: Parts,
+    others: Vec<Parts>,
+}
+
+impl Rendered {
+    #[inline]
+    fn get(&self, slot: RendererSlot) -> &[Part] {
+        slot.index().checked_sub(1).map_or(&self.first, |index| &self.others[index])
+    }
+
+    #[inline]
+    fn room_for(&mut self, slot: RendererSlot) -> &mut Parts {
+        let Some(index) = slot.index().checked_sub(1) else { return &mut self.first };
+        self.others.resize_with(self.others.len().max(index + 1), Parts::new);
+        &mut self.others[index]
+    }
 }
 
 impl<I: Ir> Target<I> for Match<'_, I> {
@@ -282,6 +311,7 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         self.selector.hooks.inst.get(id)(ir, inst, recorded)
     }
 
+    #[inline]
     fn complex_pattern(
         &mut self,
         ir: &mut I,
@@ -289,12 +319,7 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         (inst, index): (Inst, u16),
         slot: RendererSlot,
     ) -> bool {
-        let Some(parts) = self.selector.hooks.patterns.get(id)(ir, inst, index) else {
-            return false;
-        };
-        self.rendered.resize(self.rendered.len().max(slot.index() + 1), Parts::new());
-        self.rendered[slot.index()] = parts;
-        true
+        self.selector.hooks.patterns.get(id)(ir, inst, index, self.rendered.room_for(slot))
     }
 
     fn custom_action(&mut self, ir: &mut I, id: u16, recorded: Recorded<'_>) -> bool {
@@ -308,12 +333,25 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         slot: RendererSlot,
         part: Option<u16>,
     ) -> Result<(), Fault> {
-        let all = &self.rendered[slot.index()][..];
-        let parts = part.map_or(Some(all), |part| all.get(usize::from(part)..=usize::from(part)));
-        let parts = parts.ok_or_else(|| {
-            Fault::new("a complex pattern gave fewer parts than the rule renders")
-        })?;
-        parts.iter().try_for_each(|part| part.append(ir, out))
+        let all = 0..self.rendered.get(slot).len();
+        let parts = part.map(usize::from).map_or(all, |part| part..part + 1);
+        self.render_parts(ir, out, slot, parts)
+    }
+
+    #[inline(always)]
+    fn render_parts(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        slot: RendererSlot,
+        parts: Range<usize>,
+    ) -> Result<(), Fault> {
+        let all = self.rendered.get(slot);
+        for index in parts {
+            let missing = || Fault::new("a complex pattern gave fewer parts than the rule renders");
+            all.get(index).ok_or_else(missing)?.append(ir, out)?;
+        }
+        Ok(())
     }
 
     fn render_custom(

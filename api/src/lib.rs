@@ -6,6 +6,7 @@
 //! manual's page `docs/embedding.md` goes from a `.td` file to a running selector.
 
 mod aliases;
+mod borrowing;
 mod builder;
 pub mod dag;
 mod error;
@@ -13,6 +14,7 @@ pub mod gisel;
 pub mod record;
 mod selector;
 
+pub use borrowing::{Borrowing, BorrowingSelector};
 pub use builder::Builder;
 pub use error::BuildError;
 pub use matchjit_engine::{Error, Fault, Walk, builtin};

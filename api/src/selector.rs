@@ -2,7 +2,7 @@
 
 use matchjit_engine::observe::Attempt;
 use matchjit_jit::{Compilable, Matcher, Request, Scratch};
-use matchjit_tables::Table;
+use matchjit_tables::{Expressions, Hook, Table};
 
 use crate::{BuildError, Error, Inc, Rule, Walk};
 
@@ -32,6 +32,9 @@ pub trait Hooks: Sealed + Sized {
 
     #[doc(hidden)]
     fn new(inc: &Inc) -> Self;
+    /// Binds each of `hooks` to its code in `expressions`.
+    #[doc(hidden)]
+    fn evaluate(&mut self, hooks: &[Hook], expressions: &Expressions);
     #[doc(hidden)]
     fn validate(&self) -> Result<(), BuildError> {
         Ok(())
@@ -85,6 +88,21 @@ impl<H: Hooks> Selector<H> {
     /// Has the chosen engine serve one match.
     #[inline(always)]
     pub(crate) fn run(
+        &self,
+        item: H::Item,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<Option<Rule>, Error> {
+        if self.engine == Engine::Jit
+            && let Some(result) = self.matcher.select_quickly(request)
+        {
+            return result;
+        }
+        self.run_any(item, request)
+    }
+
+    /// It is kept out of line, so that a caller's loop holds only the usual way into compiled code.
+    #[inline(never)]
+    fn run_any(
         &self,
         item: H::Item,
         request: &mut impl Request<H::Format>,

@@ -7,7 +7,7 @@ use std::{
 
 use matchjit_engine::Error;
 use matchjit_jit::{Compilable, Matcher, Options, Request, Scratch};
-use matchjit_tables::{Rule, Table};
+use matchjit_tables::{Expressions, Rule, Table};
 use serde::{Deserialize, Serialize};
 
 /// How much the mock target changes the IR during a match.
@@ -83,7 +83,16 @@ pub enum Engine<'a, F: Compilable> {
     Jit(&'a Matcher<F>),
 }
 
-impl<F: Compilable> Engine<'_, F> {
+impl<'a, F: Compilable> Engine<'a, F> {
+    /// The hooks that the table evaluates. The mock target must do the same.
+    #[inline]
+    pub fn expressions(&self) -> &'a Expressions {
+        match *self {
+            Self::Interp(table) => table.expressions(),
+            Self::Jit(matcher) => matcher.table().expressions(),
+        }
+    }
+
     /// Runs one match.
     #[inline(always)]
     pub fn run(

@@ -97,6 +97,10 @@ pub trait Facts: Format + Sync {
         Rejections { blocks: 1, unless: None }
     }
 
+    /// The id under which [`Expressions::predicate`](matchjit_tables::Expressions::predicate) may
+    /// have the code that decides `fact`.
+    fn predicate(fact: &Self::Fact) -> Option<u16>;
+
     /// Whether `known` implies `wanted` on every host. Returns `false` when unsure.
     fn implies(known: &Self::Fact, wanted: &Self::Fact) -> bool;
 

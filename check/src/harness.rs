@@ -9,11 +9,12 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, facts::Role, paths::Paths,
+    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, edges, facts::Role,
+    paths::Paths,
 };
 
-/// A root with more rules than this is checked with two compiled engines instead of four, to save
-/// time. Three consecutive seeds cover all four.
+/// A root with more rules than this is checked with two compiled engines instead of five, to save
+/// time. Four consecutive seeds cover all five.
 const LARGE_ROOT: usize = 200;
 
 /// A failed check, and a small input that reproduces it.
@@ -65,6 +66,9 @@ impl Report {
 /// A table that inputs can be built for. Its roots can be worked on in parallel.
 pub struct Harness<M: Model> {
     table: Arc<Table<M>>,
+    /// The same table with its immediate predicates and transforms evaluated, if any can be. It has
+    /// no part in verdicts, which hold for any binding of those hooks.
+    evaluated: Option<Arc<Table<M>>>,
     roots: Vec<RootId>,
     context: M::Context,
     on_crash: Option<Box<dyn Fn(Failure) + Send + Sync>>,
@@ -73,7 +77,12 @@ pub struct Harness<M: Model> {
 impl<M: Model> Harness<M> {
     /// Verifies a table. Without `inc`, the information that it would supply is inferred.
     pub fn new(table: Table<M>, inc: Option<&Inc>) -> Result<Self, Error> {
+        let expressions = inc.map(Inc::own_expressions).filter(|all| !all.is_empty());
+        let evaluated = inc
+            .zip(expressions)
+            .map(|(inc, all)| inc.table().map(|table| Arc::new(table.with_expressions(all))));
         Ok(Self {
+            evaluated: evaluated.transpose()?,
             context: M::context(&table, inc)?,
             roots: table.root_ids().collect(),
             table: table.into(),
@@ -97,8 +106,8 @@ impl<M: Model> Harness<M> {
             .expect("the context has verified every root")
     }
 
-    /// Builds four compiled engines: optimised and unoptimised, each with and without a layout. The
-    /// first is the default configuration. `only` picks just one of the other three to run with it.
+    /// Builds five compiled engines. The first is the one that runs inside LLVM, and the last is
+    /// the library's. `only` picks just one of the other four to run with the first.
     fn engines(&self, only: Option<u64>) -> Engines<M::Case> {
         let passes = [Pass::Specialise, Pass::FoldLookups, Pass::AllocateWell];
         let general = passes.into_iter().fold(Options::default(), Options::without);
@@ -107,12 +116,32 @@ impl<M: Model> Harness<M> {
             (general.with_part_nodes(150), Options::unoptimised().with_part_nodes(400));
         let usual =
             Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mutation::Grow);
-        let chosen = (0..3).filter(|other| only.is_none_or(|only| only % 3 == *other));
+        let chosen = (0..4).filter(|other| only.is_none_or(|only| only % 4 == *other));
         chosen.fold(usual, |engines, other| match other {
             0 => engines.with_calls(general),
             1 => engines.with_loads(plain, Mutation::Rewrite),
-            _ => engines.with_calls(plain),
+            2 => engines.with_calls(plain),
+            _ => engines.with_calls(Options::default().batched()),
         })
+    }
+
+    /// The library's engine for the table with its expressions, if it has any.
+    fn evaluating_engines(&self) -> Option<Engines<M::Case>> {
+        let engines = Engines::new(Arc::clone(self.evaluated.as_ref()?));
+        Some(engines.with_calls(Options::default().batched()))
+    }
+
+    /// A rule's input with constants at the edges of its evaluated predicates. One more constant
+    /// serves a transform that no predicate guards.
+    fn on_edges(&self, paths: &Paths<'_, M>, recipe: &Recipe, rng: &mut Rng) -> Vec<Recipe> {
+        let Some(table) = &self.evaluated else { return Vec::new() };
+        let ids = recipe.holds.iter().filter_map(|&link| M::predicate(&paths[link].fact));
+        let mut constants = vec![edges::any(rng)];
+        for predicate in ids.filter_map(|id| table.expressions().predicate(id)) {
+            constants.extend(edges::of_predicate(predicate, rng));
+        }
+        let with = |constant| Recipe { constant: Some(constant), ..recipe.clone() };
+        constants.into_iter().map(with).collect()
     }
 
     /// The verdict on each rule, and the input that comes nearest to firing it.
@@ -146,13 +175,15 @@ impl<M: Model> Harness<M> {
         let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
         let work: Vec<_> = (recipes.into_iter().chain([Recipe::default()]).enumerate())
             .map(|(position, recipe)| {
-                (unmissed(&recipe), varied(&recipe, position, &mut rng), recipe)
+                let mut variations = vec![varied(&recipe, position, &mut rng)];
+                variations.extend(self.on_edges(&paths, &recipe, &mut rng));
+                (unmissed(&recipe), variations, recipe)
             })
             .collect();
 
-        let run = Run { harness: self, root, paths: &paths, engines, report };
-        let compare = |(links, varied, recipe): (Vec<u32>, Recipe, Recipe)| {
-            let cases: Vec<_> = near_misses(&paths, &recipe, &links).chain([varied]).collect();
+        let run = Run::new(self, root, &paths, engines, report);
+        let compare = |(links, variations, recipe): (Vec<u32>, Vec<Recipe>, Recipe)| {
+            let cases: Vec<_> = near_misses(&paths, &recipe, &links).chain(variations).collect();
             let count = cases.len() + 1;
             let mut failed =
                 [recipe].into_iter().chain(cases).filter(|case| run.failure(case).is_some());
@@ -203,7 +234,7 @@ impl<M: Model> Harness<M> {
         let id = self.table.root_id(case.opcode());
         let root = self.roots.iter().position(|&known| known == id).expect("all roots are listed");
         let (paths, engines) = (self.paths(root), self.engines(None));
-        let run = Run { harness: self, root, paths: &paths, engines, report: self.lint(root) };
+        let run = Run::new(self, root, &paths, engines, self.lint(root));
         Ok(run.failure_on(&case))
     }
 }
@@ -240,10 +271,21 @@ struct Run<'a, M: Model> {
     root: usize,
     paths: &'a Paths<'a, M>,
     engines: Engines<M::Case>,
+    evaluating: Option<Engines<M::Case>>,
     report: Report,
 }
 
-impl<M: Model> Run<'_, M> {
+impl<'a, M: Model> Run<'a, M> {
+    fn new(
+        harness: &'a Harness<M>,
+        root: usize,
+        paths: &'a Paths<'a, M>,
+        engines: Engines<M::Case>,
+        report: Report,
+    ) -> Self {
+        Self { harness, root, paths, engines, evaluating: harness.evaluating_engines(), report }
+    }
+
     fn shrink(&self, recipe: Recipe) -> Failure {
         let recipe = recipe.shrink(|simpler| self.failure(simpler).is_some());
         let input = M::save(&self.paths.build(&self.harness.context, &recipe));
@@ -256,7 +298,14 @@ impl<M: Model> Run<'_, M> {
 
     fn failure_on(&self, case: &M::Case) -> Option<String> {
         let Harness { table, roots, on_crash, .. } = self.harness;
-        let compare = || Scratch::with(|scratch| self.engines.compare(case, scratch));
+        let compare = || {
+            Scratch::with(|scratch| {
+                if let Some(engines) = &self.evaluating {
+                    engines.compare(case, scratch)?;
+                }
+                self.engines.compare(case, scratch)
+            })
+        };
         let report = |signal: &str| {
             let rule = match case.outcome(Engine::Interp(table), &mut Scratch::default()).result {
                 Ok(Some(rule)) => rule.to_string(),

@@ -10,6 +10,7 @@
 mod compare;
 mod crash;
 pub mod dag;
+mod edges;
 mod facts;
 pub mod gisel;
 mod harness;

@@ -23,6 +23,9 @@ pub struct Recipe {
     /// Whether to turn all features on and fold them into the code, instead of using the facts'
     /// ones.
     pub folds_features: bool,
+    /// The value of the constants that immediate predicates see. No version 1 file has one.
+    #[serde(skip)]
+    pub constant: Option<i64>,
 }
 
 impl Recipe {
@@ -43,6 +46,7 @@ impl Recipe {
         };
         with(&|recipe| recipe.mutation = Mutation::None);
         with(&|recipe| recipe.folds_features = false);
+        with(&|recipe| recipe.constant = None);
         (0..self.damage.len()).for_each(|index| with(&|recipe| _ = recipe.damage.remove(index)));
         (0..self.broken.len()).for_each(|index| with(&|recipe| _ = recipe.broken.remove(index)));
         (0..self.holds.len())

@@ -16,7 +16,8 @@ pub struct Compiler<F: Compilable> {
 impl<F: Compilable> Compiler<F> {
     /// Translates a root into a graph, for a host that gives these answers.
     pub fn draft(&self, root: RootId, answer: Answer<'_>) -> Result<Draft, Error> {
-        let draft = |root: &Root<F>| Draft::new(root, self.layout.as_ref(), answer, self.options);
+        let (layout, expressions) = (self.layout.as_ref(), self.table.expressions());
+        let draft = |root: &Root<F>| Draft::new(root, layout, expressions, answer, self.options);
         // Compiled code does not need the decoded root, so a root decoded here is not memoised.
         Ok(if self.table.is_decoded(root) {
             draft(self.table.root(root)?)

@@ -2,13 +2,22 @@
 
 use std::hash::Hash;
 
-use matchjit_tables::Root;
+use matchjit_tables::{Expressions, Root};
 
 use crate::{
     frame::MatchState,
     graph::{Builder, Graph},
+    script::Scripts,
     specialise::Oracle,
 };
+
+/// What a front end is told beside the root.
+pub struct Setting<'a, F: Compilable> {
+    pub layout: Option<&'a F::Layout>,
+    pub expressions: &'a Expressions,
+    /// Where the output of rules goes, or `None` if calls are not batched.
+    pub scripts: Option<&'a mut Scripts>,
+}
 
 /// A table format that can be compiled.
 pub trait Compilable: MatchState {
@@ -23,10 +32,14 @@ pub trait Compilable: MatchState {
     #[doc(hidden)]
     fn callee(name: &str) -> Option<usize>;
 
+    /// Joins host calls in an optimised graph.
+    #[doc(hidden)]
+    fn batch(_graph: &mut Graph) {}
+
     #[doc(hidden)]
     fn translate(
         root: &Root<Self>,
-        layout: Option<&Self::Layout>,
+        setting: Setting<'_, Self>,
         oracle: &mut Oracle<'_>,
         builder: Builder,
     ) -> Graph;

@@ -132,6 +132,19 @@ impl<F: MatchState> Scratch<F> {
         result
     }
 
+    /// Like [`Scratch::with`], but does nothing if there is no spare.
+    #[inline(always)]
+    pub(crate) fn with_spare<T>(work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        let slot = F::SPARE.try_with(std::ptr::from_ref).ok()?;
+        // SAFETY: `try_with` succeeded, so the thread-local is alive, and as in `with` it cannot be
+        // destroyed before this call returns.
+        let slot = unsafe { &*slot };
+        let mut scratch = slot.take()?;
+        let result = work(&mut scratch);
+        slot.set(Some(scratch));
+        Some(result)
+    }
+
     /// Hands the frame to a host in another language.
     pub fn into_raw(self) -> *mut Header {
         Box::into_raw(self.frame).cast()

@@ -35,6 +35,7 @@ mod plan;
 mod program;
 pub mod record;
 mod request;
+mod script;
 mod shim;
 mod specialise;
 mod split;

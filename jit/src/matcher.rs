@@ -119,6 +119,22 @@ impl<F: Compilable> Matcher<F> {
         unsafe { entry.run(request, scratch) }
     }
 
+    /// Like [`Matcher::select`] with this thread's spare [`Scratch`], but small enough to inline
+    /// into the caller's loop. It serves only the first configuration, once the root is compiled,
+    /// and otherwise returns `None` having done nothing.
+    #[inline(always)]
+    pub fn select_quickly(
+        &self,
+        request: &mut impl Request<F>,
+    ) -> Option<Result<Option<Rule>, Error>> {
+        let variant =
+            self.variants[0].get().filter(|first| first.serves(request.configuration()))?;
+        let entry = variant.entry(request.opcode()).get()?;
+        // SAFETY: this matcher made the entry point for this request's opcode and configuration,
+        // and the caller of `with_layout` promised that the layout describes the request's IR.
+        Scratch::with_spare(|scratch| unsafe { entry.run(request, scratch) })
+    }
+
     /// The entry point for a request, if an earlier request has already compiled or loaded it.
     #[inline(always)]
     pub fn ready(&self, request: &impl Request<F>) -> Option<&EntryPoint> {

@@ -55,11 +55,14 @@ pub struct Options {
     pub verify: bool,
     /// Give the code unwind information, so that C++ exceptions and backtraces get through it.
     pub unwind: bool,
+    /// See [`Options::batched`].
+    batch: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { passes: u32::MAX, part_nodes: 3000, verify: cfg!(debug_assertions), unwind: false }
+        let verify = cfg!(debug_assertions);
+        Self { passes: u32::MAX, part_nodes: 3000, verify, unwind: false, batch: false }
     }
 }
 
@@ -79,6 +82,18 @@ impl Options {
     #[must_use]
     pub fn with_part_nodes(self, part_nodes: usize) -> Self {
         Self { part_nodes, ..self }
+    }
+
+    /// These options with as few host calls as possible. That suits a host in Rust, since each call
+    /// has to find the host and catch panics. A host that [replaces](crate::Direct::replace)
+    /// functions with its own is faster without.
+    #[must_use]
+    pub fn batched(self) -> Self {
+        Self { batch: true, ..self }
+    }
+
+    pub(crate) fn batches(self) -> bool {
+        self.batch && self.has(Pass::WidenCalls)
     }
 
     pub(crate) fn has(self, pass: Pass) -> bool {

@@ -1,7 +1,7 @@
 //! Short lists that travel in one argument, so that a call needs no look-up for them.
 //!
 //! The low byte holds the length, and the items follow, the first in the lowest bits. With 8-bit
-//! items, `[5, 6]` is `0x06_05_02`.
+//! items, `[5, 6]` is `0x06_05_02`. They serve the C++ host; a Rust host gets a script instead.
 
 use smallvec::SmallVec;
 

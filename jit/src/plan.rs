@@ -3,14 +3,16 @@
 use cranelift_codegen::{ir, isa::OwnedTargetIsa};
 use cranelift_entity::SecondaryMap;
 use matchjit_engine::Error;
-use matchjit_tables::{Lists, Root};
+use matchjit_tables::{Expressions, Lists, Root};
 use target_lexicon::Triple;
 
 use crate::{
     Compilable, Options, Pass, code,
+    format::Setting,
     graph::{Builder, Graph, NodeId},
     lower::lower,
     optimise::{cold_nodes, optimise, share_tails},
+    script::Scripts,
     specialise::{Answer, Assumptions, Oracle},
     split::Split,
     unwind::with_eh_frame,
@@ -27,18 +29,23 @@ pub struct Draft {
     graph: Graph,
     lists: Lists,
     options: Options,
+    batch: fn(&mut Graph),
 }
 
 impl Draft {
     pub fn new<F: Compilable>(
         root: &Root<F>,
         layout: Option<&F::Layout>,
+        expressions: &Expressions,
         answer: Answer<'_>,
         options: Options,
     ) -> Self {
         let mut oracle = Oracle::new(answer, options);
-        let graph = F::translate(root, layout, &mut oracle, Builder::new(options));
-        Self { assumptions: oracle.assumptions, graph, lists: root.lists().clone(), options }
+        let mut scripts = options.batches().then(|| Scripts::new(root.lists()));
+        let setting = Setting { layout, expressions, scripts: scripts.as_mut() };
+        let graph = F::translate(root, setting, &mut oracle, Builder::new(options));
+        let lists = scripts.map_or_else(|| root.lists().clone(), Scripts::finish);
+        Self { assumptions: oracle.assumptions, graph, lists, options, batch: F::batch }
     }
 
     pub fn optimise(self) -> Result<Plan, Error> {
@@ -46,8 +53,11 @@ impl Draft {
     }
 
     pub fn optimise_for(self, host: Triple) -> Result<Plan, Error> {
-        let Self { assumptions, mut graph, lists, mut options } = self;
+        let Self { assumptions, mut graph, lists, mut options, batch } = self;
         optimise(&mut graph, options);
+        if options.batches() {
+            batch(&mut graph);
+        }
         if graph.nodes.len() > MAX_BACKTRACKING_NODES {
             options = options.without(Pass::AllocateWell);
         }

@@ -22,13 +22,13 @@ use crate::{
 };
 
 /// The most host functions that a format has.
-pub const CALLEES: usize = 88;
+pub const CALLEES: usize = 92;
 
 pub struct Shims<F, R>(F, R);
 
 impl<F: MatchState, R: Host<F>> Shims<F, R> {
-    pub const ALL: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(shim::<F, R, N>,)*] });
-    pub const FOREIGN: [Shim; CALLEES] = seq_macro::seq!(N in 0..88 { [#(foreign::<F, R, N>,)*] });
+    pub const ALL: [Shim; CALLEES] = seq_macro::seq!(N in 0..92 { [#(shim::<F, R, N>,)*] });
+    pub const FOREIGN: [Shim; CALLEES] = seq_macro::seq!(N in 0..92 { [#(foreign::<F, R, N>,)*] });
 }
 
 /// With `CALLEE` constant, all of [`Host::call`] but one case folds away.

@@ -39,6 +39,14 @@ constexpr static const size_t CHAINED = 255;
 
 constexpr static const size_t ACCESSES = 128;
 
+constexpr static const size_t TOKENS = 4096;
+
+constexpr static const size_t CODE_NESTING = 64;
+
+constexpr static const size_t LOCALS = 32;
+
+constexpr static const size_t TERMS = 256;
+
 enum class OperandKind : uint32_t {
   Missing,
   Reg,

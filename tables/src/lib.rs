@@ -13,6 +13,7 @@ pub mod dag;
 mod effect;
 mod error;
 pub mod expr;
+mod expressions;
 mod flat;
 pub mod gisel;
 mod hook;
@@ -29,6 +30,7 @@ mod text;
 
 pub use effect::Effect;
 pub use error::{Error, Problem};
+pub use expressions::{Expressions, Transform};
 pub use flat::{Flat, Word};
 pub use hook::{Hook, HookKind};
 pub use name::Kind;

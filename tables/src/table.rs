@@ -5,7 +5,8 @@ use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
 use rustc_hash::FxHashSet;
 
 use crate::{
-    Effect, Error, Hook, Kind, List, Lists, Problem, Release, Root, Rule, Site, Step, StepKind,
+    Effect, Error, Expressions, Hook, Kind, List, Lists, Problem, Release, Root, Rule, Site, Step,
+    StepKind,
     binding::{Binding, without},
     error::below,
     limits,
@@ -236,6 +237,7 @@ pub struct Table<F: Format> {
     rest_rejects: bool,
     roots: Vec<LazyRoot<F>>,
     root_of_opcode: Vec<RootId>,
+    expressions: Expressions,
 }
 
 impl<F: Format> Table<F> {
@@ -273,7 +275,22 @@ impl<F: Format> Table<F> {
             }
         }
         let roots = spans.into_iter().map(|case| LazyRoot { case, decoded: OnceLock::new() });
-        Ok(Self { first, rest, rest_rejects, roots: roots.collect(), root_of_opcode, encoded })
+        let (roots, expressions) = (roots.collect(), Expressions::default());
+        Ok(Self { first, rest, rest_rejects, roots, root_of_opcode, encoded, expressions })
+    }
+
+    /// The table with hooks that compiled code is to have in line.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_expressions(self, expressions: Expressions) -> Self {
+        Self { expressions, ..self }
+    }
+
+    /// The hooks that compiled code has in line.
+    #[doc(hidden)]
+    #[inline]
+    pub fn expressions(&self) -> &Expressions {
+        &self.expressions
     }
 
     /// The same table, with none of its roots decoded.

@@ -151,3 +151,13 @@ fn errors_give_the_line_the_column_and_the_cause() {
     let other = Inc::parse(&table_gen("tests/tables/wide.td", &["-gen-instr-info"])).unwrap_err();
     assert!(other.cause.contains("which is \"Target Instruction Enum Values"), "{other}");
 }
+
+#[test]
+fn numbers_of_two_bytes_are_read() {
+    let text = table_gen("tests/tables/many-operands.td", &["-gen-global-isel"]);
+    assert!(text.contains("0x81, 0x01"));
+    let table = Inc::parse(&text).unwrap().table::<Gisel>().unwrap();
+    let steps =
+        Vec::from_iter(table.root_ids().map(|id| format!("{:?}", table.root(id).unwrap().body())));
+    assert!(steps.concat().contains(": 129 }"), "{steps:?}");
+}

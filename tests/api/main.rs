@@ -1,5 +1,7 @@
 //! The library, on tables that `llvm-tblgen` writes from our own `.td` files.
 
+mod borrowing;
+mod immediates;
 mod inc;
 mod program_of_05708ab;
 mod records;

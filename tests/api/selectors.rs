@@ -106,7 +106,7 @@ fn unbound_names_are_one_error() {
         .err()
         .unwrap();
     let BuildError::Unbound(names) = &error else { panic!("{error}") };
-    assert_eq!((names.len(), &*names[0]), (13, "opcode Wide::PAIR"), "{error}");
+    assert_eq!((names.len(), &*names[0]), (12, "opcode Wide::PAIR"), "{error}");
     assert!(
         error.to_string().ends_with("complex pattern matchScale, renderer or transform doubled")
     );

@@ -15,11 +15,11 @@ use matchjit_tables::Table;
 
 /// What every engine does with a case. They must all do the same.
 fn agreed<C: Case>(table: &assemble::Assembled, case: &C) -> Outcome<C::Ir> {
-    let usual = Options::default();
+    let (usual, batched) = (Options::default(), Options::default().batched());
     let variants = (Pass::ALL.iter().map(|&pass| usual.without(pass)))
-        .chain([usual, Options::unoptimised()])
+        .chain([usual, Options::unoptimised(), batched, batched.without(Pass::ReuseAnswers)])
         // Every edge, however many blocks it leaves, then crosses from one function to another.
-        .chain([1, 3].map(|nodes| usual.with_part_nodes(nodes)));
+        .chain([usual.with_part_nodes(1), usual.with_part_nodes(3), batched.with_part_nodes(1)]);
     let engines = Engines::new(Table::new(table.bytes.clone(), table.release()).unwrap());
     let engines = variants.fold(engines, |engines, options| {
         (engines.with_calls(options))

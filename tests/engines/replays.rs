@@ -22,6 +22,7 @@ fn generated<M: Model>(file: &str) -> String {
             damage: (0..first % 3).map(|seed| (first * 3 + seed).into()).collect(),
             mutation: [Mutation::None, Mutation::Grow, Mutation::Rewrite][root % 3],
             folds_features: first % 2 == 0,
+            constant: None,
         };
         let input = harness.input_of(root, &recipe).unwrap();
         assert_eq!(M::save(&M::load(input.clone()).unwrap()), input);

@@ -30,6 +30,26 @@ fn a_table_runs_without_the_hooks_that_cannot_be_bound() {
 }
 
 #[test]
+fn a_predicate_means_what_its_code_says_whatever_its_name() {
+    let files = Files::new();
+    let inc = table_gen("tests/tables/immediates.td", &["-gen-global-isel"]);
+    let table = format!("--table={}", files.write("table.inc", inc).display());
+    for (opcode, value, expected) in [
+        ("G_ADD", -128, "= ADDI %0, -128"),
+        ("G_ADD", 128, "= ADD %0, %1"),
+        ("G_SHL", 15, "= SHIFT %0, 15"),
+        ("G_SHL", 16, "= G_SHL %0, %1"),
+    ] {
+        let body = format!(
+            "%0:gprb(s64) = COPY $x0; %1:gprb(s64) = G_CONSTANT i64 {value}; \
+             %2:gprb(s64) = {opcode} %0, %1; $x0 = COPY %2"
+        );
+        let output = select(&files.write("a.mir", function(&body)), &[&table]);
+        assert!(text(&output.stdout).contains(expected), "{output:?}");
+    }
+}
+
+#[test]
 fn a_class_on_a_generic_result_is_not_taken_for_a_bank() {
     let files = Files::new();
     let table = format!("--table={}/api/guide/ToyGenGlobalISel.inc", repository().display());

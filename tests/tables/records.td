@@ -15,7 +15,7 @@ def Rec : Target { let InstructionSet = RecInstrInfo; }
 defm : RemapAllTargetPseudoPointerOperands<X>;
 
 def small : ImmLeaf<i64, [{ return isInt<8>(Imm); }]>;
-def negative : IntImmLeaf<i32, [{ return Imm.isNegative(); }]>;
+def negative : ImmLeaf<i32, [{ return Imm < 0; }]>;
 def lucky : ImmLeaf<i64, [{ return isLucky(Imm); }]>;
 def half : FPImmLeaf<f64, [{ return Imm.isExactlyValue(0.5); }]>;
 def negate : SDNodeXForm<imm, [{

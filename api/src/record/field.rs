@@ -34,12 +34,20 @@ pub struct Field<R, T> {
 /// matchjit::record::field!(Ins.name);
 /// ```
 ///
+/// ```compile_fail
+/// struct Ins { weight: f32 }
+/// matchjit::record::field!(Ins.weight);
+/// ```
+///
 /// So is a member of a union, which might not be initialised.
 ///
 /// ```compile_fail
 /// union Ins { small: u8, large: u64 }
 /// matchjit::record::field!(Ins.large);
 /// ```
+///
+/// Compiled code loads the whole field. If `repr(align)` pads an enum, which the compiler cannot
+/// be asked about, that code may take it for another value. It still stays within bounds.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! record_field {
@@ -57,7 +65,7 @@ macro_rules! record_field {
             |value| value as i64,
         );
         // SAFETY: the offset is that of the place that the closures name, at index 0. The casts
-        // compile only for a type that is stored as one number.
+        // compile only for a number, or an enum without data.
         unsafe { $crate::record::Field::elements(offset, array, read, accessors) }
     }};
     ($($record:ident)::+ . $($path:tt).+) => {{
@@ -71,7 +79,7 @@ macro_rules! record_field {
             |value| value as i64,
         );
         // SAFETY: the offset is that of the place that the closures name. The casts compile only
-        // for a type that is stored as one number.
+        // for a number, or an enum without data.
         unsafe { $crate::record::Field::new(offset, read, accessors) }
     }};
 }
@@ -79,32 +87,45 @@ macro_rules! record_field {
 /// Writes a field, and turns a value of its type into a number.
 type Accessors<R, T> = (fn(&mut R, usize, T), fn(T) -> i64);
 
+/// A float can be cast to an integer, but its bits are another number. It has two impls, so that
+/// the compiler cannot infer `Impl` and refuses it.
+pub trait NotFloat<Impl> {}
+impl<T> NotFloat<()> for T {}
+impl NotFloat<f32> for f32 {}
+impl NotFloat<f64> for f64 {}
+
 /// What the macro expands to.
 #[doc(hidden)]
 impl<R, T> Field<R, T> {
     /// The first argument only tells the compiler the types of the others.
-    pub fn accessors(
+    pub fn accessors<Impl>(
         _: fn(&R) -> T,
         write: fn(&mut R, usize, T),
         as_integer: fn(T) -> i64,
-    ) -> Accessors<R, T> {
+    ) -> Accessors<R, T>
+    where
+        T: NotFloat<Impl>,
+    {
         (write, as_integer)
     }
 
     /// The first argument only tells the compiler the types of the others, and checks that the
     /// array's elements have the type that was named.
     #[expect(clippy::type_complexity)]
-    pub fn element_accessors<E, const N: usize>(
+    pub fn element_accessors<Impl, E, const N: usize>(
         _: (fn(&R) -> [E; N], fn(E) -> T),
         write: fn(&mut R, usize, T),
         as_integer: fn(T) -> i64,
-    ) -> Accessors<R, T> {
+    ) -> Accessors<R, T>
+    where
+        T: NotFloat<Impl>,
+    {
         (write, as_integer)
     }
 
     /// # Safety
     ///
-    /// Every `R` must hold a `T` at `offset`, which is stored as one number.
+    /// Every `R` must hold a `T` at `offset`, which is a number or an enum without data.
     pub unsafe fn new(
         offset: usize,
         read: fn(&R, usize) -> i64,

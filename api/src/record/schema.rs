@@ -147,9 +147,7 @@ impl Schema {
             }
             machines[index] = Some(machine);
         }
-        let is_immediate =
-            |kind| matches!(kind, HookKind::ImmPredicate | HookKind::WideImmPredicate);
-        for (hook, _) in inc.hooks().filter(|(hook, _)| is_immediate(hook.kind)) {
+        for (hook, _) in inc.hooks().filter(|(hook, _)| hook.kind == HookKind::ImmPredicate) {
             if let Some(code) = inc.expression(hook) {
                 self.hooks.entry(hook).or_insert_with(|| Code::Inline(code.clone()));
             }

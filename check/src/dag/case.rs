@@ -50,7 +50,7 @@ unsafe impl crate::Case for Case {
         log: &mut Log,
         scratch: &mut Scratch<Dag>,
     ) -> Result<Option<Rule>, Error> {
-        let target = &mut MockTarget::new(&self.script, log);
+        let target = &mut MockTarget::new(&self.script, log).evaluating(engine.expressions());
         engine.run(&mut DagRequest::new(self.root, ir, target), scratch)
     }
 }

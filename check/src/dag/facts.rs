@@ -153,6 +153,10 @@ impl Facts for Dag {
         add(fact, role);
     }
 
+    fn predicate(fact: &Fact) -> Option<u16> {
+        if let Fact::Check(_, Check::Predicate { id }) = *fact { Some(id) } else { None }
+    }
+
     fn implies(known: &Fact, wanted: &Fact) -> bool {
         match (*known, *wanted) {
             (Fact::Check(place, _) | Fact::Same(_, place), Fact::Exists(other)) => place == other,

@@ -64,6 +64,7 @@ pub fn build(counts: &Arc<[u8]>, constraints: &Constraints<'_, Fact>) -> Case {
     constraints.facts().for_each(|(fact, holds)| builder.apply(fact, holds));
     constraints.holds.iter().for_each(|&fact| builder.learn_numbers(fact));
     constraints.facts().for_each(|(fact, holds)| builder.apply_late(fact, holds));
+    constraints.recipe.constant.into_iter().for_each(|value| builder.fill_leaves(value));
     constraints.recipe.damage.iter().for_each(|&seed| builder.damage(&mut Rng::with_seed(seed)));
     builder.finish()
 }
@@ -217,6 +218,15 @@ impl InputBuilder<'_> {
                 self.draft(place).operands.push(last);
             }
             _ => {}
+        }
+    }
+
+    /// Makes a constant of each leaf that stands for nothing yet. A table does not say which of its
+    /// opcodes is that of a constant.
+    fn fill_leaves(&mut self, value: i64) {
+        let leaves = self.nodes.iter_mut().filter(|draft| draft.operands.is_empty());
+        for leaf in leaves.filter(|leaf| leaf.payload == Payload::None) {
+            leaf.payload = Payload::Integer(value);
         }
     }
 

@@ -5,9 +5,9 @@ use std::{collections::BTreeSet, sync::Arc};
 use matchjit_engine::{
     Fault,
     builtin::dag::{Graph, Payload},
-    dag::{Found, Ir, Node, Target, Value},
+    dag::{Found, Ir, Node, Target, Value, constant_passes, transform_constant},
 };
-use matchjit_tables::dag::ValueType;
+use matchjit_tables::{Expressions, dag::ValueType};
 use serde::{Deserialize, Serialize};
 
 use crate::{Log, Mutation};
@@ -45,6 +45,7 @@ pub struct Script {
 /// A target that follows a [`Script`].
 pub struct MockTarget<'a> {
     script: &'a Script,
+    expressions: Option<&'a Expressions>,
     /// Pairs of a replacement node and the original node by which the script knows it.
     copies: Vec<(Node, Node)>,
     log: &'a mut Log,
@@ -57,7 +58,13 @@ const NEW_TYPE: ValueType = ValueType(0);
 impl<'a> MockTarget<'a> {
     /// A target that has not been called yet.
     pub fn new(script: &'a Script, log: &'a mut Log) -> Self {
-        Self { script, copies: Vec::new(), log }
+        Self { script, expressions: None, copies: Vec::new(), log }
+    }
+
+    /// This target with real code for some of its hooks, in place of the script's answers.
+    #[must_use]
+    pub fn evaluating(self, expressions: &'a Expressions) -> Self {
+        Self { expressions: Some(expressions), ..self }
     }
 
     fn original(&self, node: Node) -> Node {
@@ -88,8 +95,11 @@ impl Target<Graph> for MockTarget<'_> {
         self.script.accepted.contains(&Query::Simple(id))
     }
 
-    fn predicate(&mut self, _: &Graph, id: u16, value: Value) -> bool {
-        self.accepts(|node| Query::Node(id, node), value)
+    fn predicate(&mut self, ir: &Graph, id: u16, value: Value) -> bool {
+        match self.expressions.and_then(|all| Some((all.predicate(id)?, all))) {
+            Some((expr, all)) => constant_passes(expr, all, value, ir),
+            None => self.accepts(|node| Query::Node(id, node), value),
+        }
     }
 
     /// Pure predicates are not logged, so this one exposes stale operands by returning false.
@@ -141,6 +151,12 @@ impl Target<Graph> for MockTarget<'_> {
     }
 
     fn transform(&mut self, ir: &mut Graph, id: u16, value: Value) -> Result<Value, Fault> {
+        if let Some(all) = self.expressions
+            && let Some(transform) = all.transform(id)
+            && let Some(made) = transform_constant(transform, all, value, ir)
+        {
+            return Ok(made);
+        }
         self.log.push(format_args!("transform {id} of {value:?}"));
         Ok(ir.immediate(value.node, NEW_TYPE, id.into()))
     }

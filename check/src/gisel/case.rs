@@ -51,7 +51,7 @@ unsafe impl crate::Case for Case {
         log: &mut Log,
         scratch: &mut Scratch<Gisel>,
     ) -> Result<Option<Rule>, Error> {
-        let target = &mut MockTarget::new(&self.script, log);
+        let target = &mut MockTarget::new(&self.script, log).evaluating(engine.expressions());
         engine.run(&mut GiselRequest::new(self.root, ir, target), scratch)
     }
 }

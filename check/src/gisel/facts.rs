@@ -160,6 +160,10 @@ impl Facts for Gisel {
         }
     }
 
+    fn predicate(fact: &Fact) -> Option<u16> {
+        if let Fact::Check(_, Check::ImmPredicate { id, .. }) = *fact { Some(id) } else { None }
+    }
+
     fn implies(known: &Fact, wanted: &Fact) -> bool {
         match (*known, *wanted) {
             _ if known == wanted => true,

@@ -181,7 +181,11 @@ impl InputBuilder<'_> {
                 _ = self
                     .integer((place, operand), Some(if holds { Kind::Imm } else { Kind::Constant }))
             }
-            Check::ImmPredicate { operand, .. } => _ = self.integer((place, operand), None),
+            Check::ImmPredicate { operand, .. } => {
+                let value = self.integer((place, operand), None);
+                self.operand((place, operand)).value =
+                    self.constraints.recipe.constant.unwrap_or(value);
+            }
             Check::WideImmPredicate { .. } => _ = self.integer((place, 1), Some(Kind::Constant)),
             Check::FloatImmPredicate { .. } => self.apply(Fact::IsFloat(place), true, Phase::Shape),
             Check::NoUse {} => self.reg((place, 0)).uses = miss,

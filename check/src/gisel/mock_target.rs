@@ -7,7 +7,10 @@ use matchjit_engine::{
     builtin::mir::{Function, MirOperand},
     gisel::{Bank, Inst, Ir, Recorded, Target, Type},
 };
-use matchjit_tables::gisel::{Llt, RendererSlot};
+use matchjit_tables::{
+    Expressions,
+    gisel::{Llt, RendererSlot},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{Log, Mutation};
@@ -60,6 +63,7 @@ pub struct Script {
 /// A target that follows a [`Script`].
 pub struct MockTarget<'a> {
     script: &'a Script,
+    expressions: Option<&'a Expressions>,
     /// The pattern that filled each renderer slot.
     rendered: Vec<(RendererSlot, u16)>,
     log: &'a mut Log,
@@ -72,7 +76,13 @@ const NEW_OPCODE: u32 = 0xffff;
 impl<'a> MockTarget<'a> {
     /// A target that has not been called yet.
     pub fn new(script: &'a Script, log: &'a mut Log) -> Self {
-        Self { script, rendered: Vec::new(), log }
+        Self { script, expressions: None, rendered: Vec::new(), log }
+    }
+
+    /// This target with real code for some of its hooks, in place of the script's answers.
+    #[must_use]
+    pub fn evaluating(self, expressions: &'a Expressions) -> Self {
+        Self { expressions: Some(expressions), ..self }
     }
 
     fn accepts(&self, query: Query) -> bool {
@@ -143,7 +153,10 @@ impl Target<Function> for MockTarget<'_> {
     }
 
     fn imm_predicate(&mut self, id: u16, value: i64) -> bool {
-        self.accepts(Query::Imm(id, value))
+        match self.expressions.and_then(|all| all.predicate(id)) {
+            Some(expr) => expr.evaluate(value, i64::BITS) != 0,
+            None => self.accepts(Query::Imm(id, value)),
+        }
     }
 
     fn wide_imm_predicate(&mut self, _: &Function, id: u16, inst: Inst) -> bool {

@@ -108,7 +108,9 @@ impl Target {
         let builder = builder.features(features).engine(engine).builtin_layout();
         Ok(match self {
             Self::Builtin(..) => rv64::bind(builder, names).build()?,
-            Self::Table(inc, _) => bind_ranges(inc, builder).skip_unbound().build()?,
+            Self::Table(inc, _) => {
+                bind_ranges(inc, builder).skip_unbound().evaluate_immediates().build()?
+            }
         })
     }
 
@@ -158,9 +160,11 @@ fn read_table(path: &Path) -> Result<Inc> {
     Ok(inc)
 }
 
-/// Binds the predicates whose names say what they do by LLVM's custom: `simm12`, `uimm5`.
+/// Binds the predicates whose names say what they do by LLVM's custom: `simm12`, `uimm5`. A name
+/// is only a guess, so it is not used where the code itself can be evaluated.
 fn bind_ranges<'a>(inc: &Inc, builder: Builder<'a, Function>) -> Builder<'a, Function> {
-    inc.hooks().flat_map(|hook| hook.1).fold(builder, |builder, name| {
+    let opaque = inc.hooks().filter(|hook| inc.expression(hook.0).is_none());
+    opaque.flat_map(|hook| hook.1).fold(builder, |builder, name| {
         let bits =
             |prefix| name.strip_prefix(prefix)?.parse().ok().filter(|bits| (1..64).contains(bits));
         match (bits("simm"), bits("uimm")) {

@@ -7,7 +7,10 @@ use matchjit_tables::{
 };
 use smallvec::SmallVec;
 
-use super::{Ir, Links, NewNode, PathCounts, State, Target, Value};
+use super::{
+    Ir, Links, NewNode, PathCounts, State, Target, Value,
+    buffer::{Buffer, Short},
+};
 use crate::Fault;
 
 /// Joins the chains that lead into some records. Returns `false` if the rule must reject.
@@ -33,10 +36,40 @@ pub fn morph(
     state: &State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    let mut parts = Parts::default();
-    let node = parts.assemble(opcode, flags, lists, state, ir)?;
-    ir.morph(state.links(), node);
-    Ok(())
+    AnyParts::default().morph(opcode, flags, lists, state, ir)
+}
+
+/// Whether a node with these flags and lists is small enough for the `_short` functions.
+pub fn is_short(flags: u8, [types, operands]: [&[u32]; 2]) -> bool {
+    let count = |wanted: u8| (flags & wanted).count_ones() as usize;
+    // One more operand may be a deactivation symbol.
+    fixed_operands(flags).is_none()
+        && types.len() + count(CHAIN | GLUE_OUT) <= SHORT_TYPES
+        && operands.len() + count(CHAIN | GLUE_IN) < SHORT_OPERANDS
+}
+
+/// A faster [`morph`], for a node that [`is_short`].
+#[inline(always)]
+pub fn morph_short(
+    opcode: u32,
+    flags: u8,
+    lists: [&[u32]; 2],
+    state: &State,
+    ir: &mut impl Ir,
+) -> Result<(), Fault> {
+    ShortParts::default().morph(opcode, flags & !VARIADIC, lists, state, ir)
+}
+
+/// A faster [`Action::Node`], for a node that [`is_short`].
+#[inline(always)]
+pub fn build_short(
+    opcode: u32,
+    flags: u8,
+    lists: [&[u32]; 2],
+    state: &mut State,
+    ir: &mut impl Ir,
+) -> Result<(), Fault> {
+    ShortParts::default().build(opcode, flags & !VARIADIC, lists, state, ir)
 }
 
 /// Carries out one emit step of a verified rule.
@@ -87,31 +120,65 @@ fn build(
     state: &mut State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    let mut parts = Parts::default();
-    let new = parts.assemble(opcode, flags, lists, state, ir)?;
-    let node = ir.build(state.links(), new);
-    let mut end = parts.types.len();
-    if flags & GLUE_OUT != 0 {
-        end -= 1;
-        state.set_glue(node.result(end));
-    }
-    if flags & CHAIN != 0 {
-        state.chain = node.result(end - 1).into();
-    }
-    let link_types = ir.link_types();
-    let plain = parts.types.iter().take_while(|ty| !link_types.contains(ty)).count();
-    (0..plain).try_for_each(|result| state.append(node.result(result)))
+    AnyParts::default().build(opcode, flags, lists, state, ir)
 }
+
+const SHORT_TYPES: usize = 4;
+const SHORT_OPERANDS: usize = 6;
+/// The flags that [`fixed_operands`] reads. They are 0 in a short node, and clearing them tells
+/// that to the Rust compiler.
+const VARIADIC: u8 = 0xf0;
 
 type Operands = SmallVec<[Value; 16]>;
+type AnyParts = Parts<SmallVec<[ValueType; 8]>, Operands>;
+type ShortParts = Parts<Short<ValueType, SHORT_TYPES>, Short<Value, SHORT_OPERANDS>>;
 
 #[derive(Default)]
-struct Parts {
-    types: SmallVec<[ValueType; 8]>,
-    operands: Operands,
+struct Parts<T, O> {
+    types: T,
+    operands: O,
 }
 
-impl Parts {
+impl<T: Buffer<ValueType>, O: Buffer<Value>> Parts<T, O> {
+    #[inline(always)]
+    fn morph(
+        &mut self,
+        opcode: u32,
+        flags: u8,
+        lists: [&[u32]; 2],
+        state: &State,
+        ir: &mut impl Ir,
+    ) -> Result<(), Fault> {
+        let node = self.assemble(opcode, flags, lists, state, ir)?;
+        ir.morph(state.links(), node);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn build(
+        &mut self,
+        opcode: u32,
+        flags: u8,
+        lists: [&[u32]; 2],
+        state: &mut State,
+        ir: &mut impl Ir,
+    ) -> Result<(), Fault> {
+        let new = self.assemble(opcode, flags, lists, state, ir)?;
+        let node = ir.build(state.links(), new);
+        let types = self.types.items();
+        let mut end = types.len();
+        if flags & GLUE_OUT != 0 {
+            end -= 1;
+            state.set_glue(node.result(end));
+        }
+        if flags & CHAIN != 0 {
+            state.chain = node.result(end - 1).into();
+        }
+        let link_types = ir.link_types();
+        let plain = types.iter().take_while(|ty| !link_types.contains(ty)).count();
+        (0..plain).try_for_each(|result| state.append(node.result(result)))
+    }
+
     /// Adds to a node's listed types and operands all that its flags ask for.
     #[inline(always)]
     fn assemble<'a>(
@@ -132,7 +199,9 @@ impl Parts {
         if let Some(fixed) = fixed_operands(flags) {
             let first = usize::from(fixed) + usize::from(has(CHAIN));
             let rest = (first..).map_while(|index| ir.operand(state.root(), index));
-            self.operands.extend(rest.take_while(|&value| ir.value_type(value) != Some(glue_type)));
+            for value in rest.take_while(|&value| ir.value_type(value) != Some(glue_type)) {
+                self.operands.push(value);
+            }
         }
         if has(CHAIN) {
             self.types.push(chain_type);
@@ -148,7 +217,8 @@ impl Parts {
             self.types.push(glue_type);
         }
         let accesses = has(MEMORY).then(|| &state.accesses[..state.path_counts().accesses.into()]);
-        Ok(NewNode { opcode, flags, types: &self.types, operands: &self.operands, accesses })
+        let (types, operands) = (self.types.items(), self.operands.items());
+        Ok(NewNode { opcode, flags, types, operands, accesses })
     }
 }
 
@@ -181,21 +251,23 @@ impl State {
         }
     }
 
+    /// A record of the rule that is emitting.
     #[inline]
-    fn operand(&self, index: usize) -> Result<Value, Fault> {
+    pub fn operand(&self, index: usize) -> Result<Value, Fault> {
         self.record(index, self.count).ok_or_else(|| unset(index))
     }
 
     #[inline(always)]
-    fn gather(&self, records: &[u32], values: &mut Operands) -> Result<(), Fault> {
+    fn gather(&self, records: &[u32], values: &mut impl Buffer<Value>) -> Result<(), Fault> {
         for &index in records {
             values.push(self.operand(index as usize)?);
         }
         Ok(())
     }
 
+    /// Records a value that an emit step has made.
     #[inline]
-    fn append(&mut self, value: Value) -> Result<(), Fault> {
+    pub fn append(&mut self, value: Value) -> Result<(), Fault> {
         let slot = self.records.get_mut(self.count);
         *slot.ok_or_else(|| Fault::new("the rule records too many values"))? = value.into();
         self.count += 1;

@@ -143,8 +143,9 @@ pub fn merge_accesses(out: OutSlot, slots: &[u32], state: &State, ir: &mut impl 
 }
 
 impl State {
+    /// The instruction that the rule has built or mutated in a slot.
     #[inline]
-    fn out(&self, slot: OutSlot) -> Inst {
+    pub fn out(&self, slot: OutSlot) -> Inst {
         self.outs[slot.index()]
     }
 

@@ -230,6 +230,17 @@ pub trait Target<I: Ir> {
         slot: RendererSlot,
         part: Option<u16>,
     ) -> Result<(), Fault>;
+    /// Appends consecutive parts of the operands kept under `slot`.
+    #[inline]
+    fn render_parts(
+        &mut self,
+        ir: &mut I,
+        out: Inst,
+        slot: RendererSlot,
+        mut parts: std::ops::Range<usize>,
+    ) -> Result<(), Fault> {
+        parts.try_for_each(|part| self.render(ir, out, slot, Some(part as u16)))
+    }
     /// Runs a custom renderer on a matched instruction, or on one of its operands.
     fn render_custom(
         &mut self,

@@ -7,7 +7,7 @@ pub enum SelectError {
     /// No rule matches this instruction, and it was not selected by hand.
     #[error("no rule matches instruction {0}")]
     NoRule(u32),
-    /// This instruction, or one folded into it, has an argument that is no earlier instruction.
+    /// This instruction, or one folded into it, has an argument that is not before this one.
     #[error("instruction {0} reads a value that no earlier instruction defines")]
     BadArgument(u32),
     /// The rule for this instruction gave an immediate that its field cannot hold.

@@ -11,7 +11,7 @@ use matchjit_tables::{
     dag::{Action, Check, Dag},
 };
 
-use super::request::DagRequest;
+use super::{request::DagRequest, script};
 use crate::{
     packed::unpack,
     request::{Arguments, Host},
@@ -68,6 +68,17 @@ crate::callees::callees! {
         /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not
         /// variadic.
         ShortMorph,
+        /// start of a script. 0 if the rule must reject.
+        Emit,
+        /// node, index. Like `OperandNode`, but [`NOTHING`] unless the operand is a first result.
+        FirstResultOf,
+        /// record
+        RecordedInteger,
+        /// record
+        RecordedType,
+        /// type, value, id, record. Records the immediate that a transform makes from the record.
+        /// If the type is [`NOTHING`], the host runs the transform instead.
+        Transformed,
     }
     then CHECKS: Check after 2, ACTIONS: Action after 0
 }
@@ -164,6 +175,25 @@ impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
                 dag::merge_chains(&lists[List::from_word(a)], state, *ir).into()
             }
             Service::MergeChain => dag::merge_chains(&[a as u32], state, *ir).into(),
+            Service::Emit => script::run(a as usize, state, lists, *ir, *target)?.into(),
+            Service::FirstResultOf => match operand() {
+                Some(Value { result: 1.., .. }) => NOTHING,
+                value => node_word(value),
+            },
+            Service::RecordedInteger => {
+                ir.integer(state.operand(a as usize)?.node).map_or(NO_INTEGER, Word::to_word)
+            }
+            Service::RecordedType => {
+                ir.value_type(state.operand(a as usize)?).map_or(NOTHING, Word::to_word)
+            }
+            Service::Transformed => {
+                let from = state.operand(d as usize)?;
+                state.append(match a {
+                    NOTHING => target.transform(ir, c as u16, from)?,
+                    ty => ir.immediate(from.node, Word::from_word(ty), b as i64),
+                })?;
+                0
+            }
             Service::ShortMorph => {
                 dag::morph(a as u32, b as u8, [&unpack::<16>(c), &unpack::<8>(d)], state, *ir)?;
                 0

@@ -4,32 +4,44 @@ use std::mem::offset_of;
 
 use matchjit_engine::dag::{Layout, PathCounts, State};
 use matchjit_tables::{
-    Effect, Lists, Root, Step, StepKind, Switch, Word,
+    Effect, Expressions, Lists, Root, Step, StepKind, Switch, Word,
     dag::{Action, Check, Dag, Op, Record, Subject, ValueType, node_flags::fixed_operands},
 };
 
 use super::{
     calls::{ACTIONS, NO_INTEGER, Service},
+    constant,
     env::{DagEnv, Level, Pair, word_cell},
     reads::{Operand, Reads},
+    script,
 };
 use crate::{
+    format::Setting,
     frame::state_cell,
     graph::{
         self, BinaryOp::*, Builder, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
     packed::pack,
+    script::Scripts,
 };
 
-pub fn translate(root: &Root<Dag>, layout: Option<&Layout>, mut builder: Builder) -> Graph {
+pub fn translate(root: &Root<Dag>, setting: Setting<'_, Dag>, mut builder: Builder) -> Graph {
     let env = DagEnv::new(&mut builder.values);
-    graph::translate(root, Front { lists: root.lists(), layout }, env, builder)
+    let Setting { layout, expressions, scripts } = setting;
+    graph::translate(
+        root,
+        Front { lists: root.lists(), layout, expressions, scripts },
+        env,
+        builder,
+    )
 }
 
 struct Front<'a> {
     lists: &'a Lists,
     layout: Option<&'a Layout>,
+    expressions: &'a Expressions,
+    scripts: Option<&'a mut Scripts>,
 }
 
 impl FrontEnd<Dag> for Front<'_> {
@@ -112,14 +124,34 @@ impl FrontEnd<Dag> for Front<'_> {
             }
             Op::Emit(action) => {
                 commit(env, builder);
-                let call = ACTIONS.call(action, &[], &mut builder.values);
+                let (values, all) = (&mut builder.values, self.expressions);
+                let call = match action {
+                    Action::Transform { id, from } if let Some(transform) = all.transform(id) => {
+                        constant::transform(values, from, id, transform, all)
+                    }
+                    _ => ACTIONS.call(action, &[], values),
+                };
                 builder.call(call);
             }
         }
     }
 
-    /// Passes short lists, which are the usual case, as call arguments instead of through `Lists`.
+    /// Makes a script. Without one, passes short lists, which are the usual case, as call arguments
+    /// instead of through `Lists`.
     fn fuse(&mut self, steps: &[Step<Dag>], env: &mut DagEnv, builder: &mut Builder) -> usize {
+        if let Some(scripts) = &mut self.scripts {
+            let Some(script) = script::write(steps, self.lists, self.expressions, scripts) else {
+                return 0;
+            };
+            if script.can_reject {
+                merge(Service::Emit, script.start.into(), env, builder);
+            } else {
+                commit(env, builder);
+                let call = Service::Emit.call(&[], &[script.start.into()], &mut builder.values);
+                builder.call(call);
+            }
+            return script.steps;
+        }
         match steps[0].kind {
             StepKind::Op(Op::MergeChains { nodes }) => {
                 let &[record] = &self.lists[nodes] else { return 0 };
@@ -147,7 +179,7 @@ impl FrontEnd<Dag> for Front<'_> {
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>) {
         let current = env.stack[env.stack.len() - 1].value.value(values);
-        let mut reads = Reads { layout: self.layout, values };
+        let mut reads = Reads { layout: self.layout, batches: self.scripts.is_some(), values };
         let cases = switch.cases.iter().map(|&(key, block)| (key.into(), block)).collect();
         if switch.subject == Subject::Opcode {
             return (reads.opcode(current.node), cases);
@@ -192,7 +224,7 @@ impl<'a> Front<'a> {
     where
         'a: 'b,
     {
-        Reads { layout: self.layout, values: &mut builder.values }
+        Reads { layout: self.layout, batches: self.scripts.is_some(), values: &mut builder.values }
     }
 
     /// The value that an op applies to, which may be a missing operand. No existence test is
@@ -266,6 +298,9 @@ impl<'a> Front<'a> {
             }
             Check::Condition { code } => {
                 (reads.ask(Service::ConditionOf, &[value.node]), code.into())
+            }
+            Check::Predicate { id } if let Some(expr) = self.expressions.predicate(id) => {
+                (constant::test(&mut reads, value, id, expr, self.expressions), 1)
             }
             // Every check has a host function, so this fallback also covers any check added later.
             _ => (reads.ask_check(value, check), 1),

@@ -3,7 +3,7 @@
 use matchjit_engine::{Handles, dag::Layout};
 use matchjit_tables::dag::{Check, ValueType};
 
-use super::calls::{CHECKS, Service};
+use super::calls::{CHECKS, NOTHING, Service};
 use crate::graph::{
     BinaryOp::{Below, Equal},
     Inputs, ValueId, Values,
@@ -19,6 +19,8 @@ pub struct Operand {
 
 pub struct Reads<'a> {
     pub layout: Option<&'a Layout>,
+    /// Whether host calls are batched.
+    pub batches: bool,
     pub values: &'a mut Values,
 }
 
@@ -52,8 +54,19 @@ impl Reads<'_> {
     pub fn operand(&mut self, node: ValueId, index: u8, is_there: bool) -> Operand {
         let (index, certain) = (self.values.constant(index), self.values.constant(true));
         let Some(layout) = self.layout else {
-            let child = self.ask(Service::OperandNode, &[node, index]);
-            let result = self.ask(Service::OperandResult, &[node, index]);
+            let mut child = self.ask(Service::OperandNode, &[node, index]);
+            let mut result = self.ask(Service::OperandResult, &[node, index]);
+            if self.batches {
+                // Nearly every operand is a first result, and one call then tells all about it.
+                let first = self.ask(Service::FirstResultOf, &[node, index]);
+                let values = &mut *self.values;
+                let (nothing, zero) = (values.constant(NOTHING), values.constant(0u64));
+                let is_first = values.binary(Below, first, nothing);
+                child = values.either(is_first, first, child);
+                child = values.label("child", &[node, index], child);
+                result = values.either(is_first, zero, result);
+                result = values.label("result", &[node, index], result);
+            }
             let exists = if is_there { certain } else { self.values.non_zero(child) };
             return Operand { exists, node: child, result };
         };

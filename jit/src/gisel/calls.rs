@@ -4,18 +4,26 @@ use std::num::NonZeroU64;
 
 use matchjit_engine::{
     Fault,
-    gisel::{self, Inst, Ir, State, Target, Type},
+    gisel::{self, Inst, Ir, Operand, State, Target, Type},
 };
 use matchjit_tables::{
     Lists, Word,
     gisel::{Action, Check, Gisel, InstSlot, OperandRef, OrderingTest, Relation},
 };
 
-use super::request::{GiselRequest, bank_word};
+use super::{
+    batch::first_failure,
+    request::{GiselRequest, bank_word},
+    script,
+};
 use crate::{
     packed::unpack,
     request::{Arguments, Host},
 };
+
+/// What an integer read gives where there is no integer. It is a rare constant, which is then
+/// tested by the host.
+pub const NO_INTEGER: u64 = i64::MIN as u64;
 
 crate::callees::callees! {
     /// A host function that is not one variant of a table op. Each comment gives the arguments.
@@ -60,6 +68,12 @@ crate::callees::callees! {
         /// constrain `out`, whether to erase the root, what to do with the root's flags. Ends the
         /// match.
         Finish,
+        /// start of a script. Emits a whole rule, and ends the match.
+        Emit,
+        /// inst, tests, type, bank. See [`first_failure`].
+        FirstFailure,
+        /// inst, operand. [`NO_INTEGER`] if it is no integer.
+        IntegerOf,
     }
     then CHECKS: Check after 1, RELATIONS: Relation after 4, ORDERINGS: OrderingTest after 1,
         ACTIONS: Action after 0
@@ -166,6 +180,12 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
                 }
                 0
             }
+            Service::Emit => script::run(a as usize, state, lists, *ir, *target).map(|()| 0)?,
+            Service::FirstFailure => first_failure(*ir, inst(a)?, b, c, d),
+            Service::IntegerOf => match ir.operand(inst(a)?, b as u16) {
+                Some(Operand::Imm(value) | Operand::Constant { signed: value, .. }) => value as u64,
+                _ => NO_INTEGER,
+            },
             Service::Finish => {
                 let out = Word::from_word(a);
                 gisel::merge_accesses(out, &unpack::<8>(b), state, *ir);

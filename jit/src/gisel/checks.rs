@@ -49,6 +49,12 @@ impl Front<'_, '_> {
                 let operand = OperandRef { inst: slot, index };
                 (self.pointer(operand, bits, env, builder), 1)
             }
+            (Check::ImmPredicate { operand, id }, _)
+                if let Some(expr) = self.expressions.predicate(id) =>
+            {
+                let asked = reads.ask_check(inst, check);
+                (reads.test_integer((inst, operand), expr, asked), 1)
+            }
             (Check::MemorySize { access: 0, bytes }, _) => {
                 let asked = reads.ask_check(inst, check);
                 let quick = |values: &mut Values, bits| {

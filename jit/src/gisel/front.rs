@@ -4,7 +4,7 @@ use std::mem::offset_of;
 
 use matchjit_engine::gisel::{Layout, Live, NamedOperand, State};
 use matchjit_tables::{
-    Effect, Lists, Root, Step, Switch, Word,
+    Effect, Expressions, Lists, Root, Step, StepKind, Switch, Word,
     gisel::{Gisel, InstSlot, Op, OperandRef, Subject},
 };
 use smallvec::SmallVec;
@@ -14,13 +14,16 @@ use super::{
     env::{GiselEnv, KnownType},
     fused::FusedCall,
     reads::{Operand, Reads},
+    script,
 };
 use crate::{
+    format::Setting,
     frame::state_cell,
     graph::{
         self, BinaryOp, Builder, Cell, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
+    script::Scripts,
     specialise::{Oracle, Question},
 };
 
@@ -28,7 +31,7 @@ const NOT_ATOMIC: u8 = 0;
 
 pub fn translate(
     root: &Root<Gisel>,
-    layout: Option<&Layout>,
+    Setting { layout, expressions, scripts }: Setting<'_, Gisel>,
     oracle: &mut Oracle<'_>,
     mut builder: Builder,
 ) -> Graph {
@@ -43,7 +46,15 @@ pub fn translate(
     };
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
     let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
-    let front = Front { lists: root.lists(), layout, oracle, predicates_mutate, patterns_mutate };
+    let front = Front {
+        lists: root.lists(),
+        layout,
+        expressions,
+        scripts,
+        oracle,
+        predicates_mutate,
+        patterns_mutate,
+    };
     graph::translate(root, front, env, builder)
 }
 
@@ -54,6 +65,8 @@ fn inst_cell(slot: InstSlot) -> Cell {
 pub struct Front<'a, 'o> {
     lists: &'a Lists,
     pub layout: Option<&'a Layout>,
+    pub expressions: &'a Expressions,
+    scripts: Option<&'a mut Scripts>,
     pub oracle: &'a mut Oracle<'o>,
     predicates_mutate: bool,
     patterns_mutate: bool,
@@ -179,6 +192,21 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
     }
 
     fn fuse(&mut self, steps: &[Step<Gisel>], env: &mut GiselEnv, builder: &mut Builder) -> usize {
+        let action = |step: &Step<Gisel>| match step.kind {
+            StepKind::Op(Op::Emit(action)) => Some(action),
+            _ => None,
+        };
+        if let Some(scripts) = &mut self.scripts
+            && action(&steps[0]).is_some()
+        {
+            // The verifier lets nothing but emit steps follow an emit step.
+            let actions = Vec::from_iter(steps.iter().map_while(action));
+            let start = script::write(&actions, self.lists, scripts);
+            builder.store(env.slots());
+            let call = Service::Emit.call(&[], &[start.into()], &mut builder.values);
+            builder.call(call);
+            return actions.len();
+        }
         let Some((fused, count)) = FusedCall::starting(steps, self.lists) else { return 0 };
         let call = fused.call(env.live, &mut builder.values);
         if matches!(fused, FusedCall::GuardedAction { .. }) {

@@ -1,7 +1,8 @@
 //! Fuses common sequences of GlobalISel steps into one host call each.
 //!
 //! A fused call does exactly what its steps would, in their order. It saves the indirect calls
-//! between them, which the branch predictor usually misses.
+//! between them, which the branch predictor usually misses. Where calls are batched, a script takes
+//! the place of all those that emit.
 
 use matchjit_engine::gisel::Live;
 use matchjit_tables::{

@@ -1,5 +1,6 @@
 //! Compiles and runs GlobalISel tables.
 
+mod batch;
 mod calls;
 mod checks;
 mod env;
@@ -7,13 +8,14 @@ mod front;
 mod fused;
 mod reads;
 mod request;
+mod script;
 
 use matchjit_engine::gisel::{Layout, State};
 use matchjit_tables::{Root, gisel::Gisel};
 pub use request::GiselRequest;
 
 use crate::{
-    format::Compilable,
+    format::{Compilable, Setting},
     frame::match_state,
     graph::{Builder, Graph},
     specialise::Oracle,
@@ -30,12 +32,16 @@ impl Compilable for Gisel {
         calls::Service::find(name)
     }
 
+    fn batch(graph: &mut Graph) {
+        batch::join_tests(graph);
+    }
+
     fn translate(
         root: &Root<Self>,
-        layout: Option<&Layout>,
+        setting: Setting<'_, Self>,
         oracle: &mut Oracle<'_>,
         builder: Builder,
     ) -> Graph {
-        front::translate(root, layout, oracle, builder)
+        front::translate(root, setting, oracle, builder)
     }
 }

@@ -4,9 +4,9 @@ use matchjit_engine::{
     Field, Handles,
     gisel::{Banks, Defs, Layout},
 };
-use matchjit_tables::{Effect, gisel::Check};
+use matchjit_tables::{Effect, expr::Expr, gisel::Check};
 
-use super::calls::{CHECKS, Service};
+use super::calls::{CHECKS, NO_INTEGER, Service};
 use crate::graph::{BinaryOp::*, Inputs, ValueId, Values};
 
 /// An instruction, and the position of one of its operands.
@@ -34,6 +34,15 @@ impl Reads<'_> {
         let inputs = if check.effect() < Effect::ReadsContext { Inputs::SHAPE } else { Inputs::IR };
         let call = CHECKS.call(check, &[inst], self.values);
         self.values.ask(call, inputs)
+    }
+
+    /// The answer of an immediate predicate whose code is `expr`. `asked` is the host's answer.
+    pub fn test_integer(&mut self, operand: Operand, expr: &Expr, asked: ValueId) -> ValueId {
+        let integer = self.ask(Service::IntegerOf, operand, &[]);
+        let values = &mut *self.values;
+        let (is_there, width) = (values.with(Xor, integer, NO_INTEGER), values.constant(i64::BITS));
+        let answer = values.expression(expr, integer, width);
+        values.either(is_there, answer, asked)
     }
 
     /// A fast path for the single, non-atomic, fixed-size memory access that most loads and stores

@@ -2,6 +2,7 @@
 
 mod array;
 mod dag;
+mod expressions;
 pub mod feature;
 mod gisel;
 pub mod numbers;
@@ -232,8 +233,12 @@ impl Inc {
     ///
     /// If the table is of another format.
     pub fn table<F: Format>(&self) -> Result<Table<F>, Error> {
-        let ty = |index| self.value_types.iter().find(|ty| ty.1 == index).map(|ty| ty.0);
-        self.bind(|index| ty(index).or(Some(index as u32)), &BTreeSet::new())
+        self.bind(|index| self.own_number(index), &BTreeSet::new())
+    }
+
+    fn own_number(&self, symbol: usize) -> Option<u32> {
+        let ty = self.value_types.iter().find(|ty| ty.1 == symbol);
+        Some(ty.map_or(symbol as u32, |ty| ty.0))
     }
 
     /// The table with the host's numbers: `number` is given an index into [`Inc::symbols`]. Rules
