@@ -42,7 +42,7 @@ enum Edit {
     Shrink,
     Panic,
     /// Panics in the middle of a change.
-    PanicInEdit,
+    PanicMidway,
 }
 
 /// What each call of the pattern does, and whether it then accepts.
@@ -50,7 +50,7 @@ type Script = Vec<(Edit, bool)>;
 
 fn scripts() -> impl Strategy<Value = Script> {
     use Edit::*;
-    let edits = select(&[Nothing, Grow, Shrink, Panic, PanicInEdit][..]);
+    let edits = select(&[Nothing, Grow, Shrink, Panic, PanicMidway][..]);
     prop::collection::vec(
         (prop_oneof![3 => edits, 1 => (0..4usize).prop_map(Replace)], any::<bool>()),
         1..5,
@@ -64,7 +64,7 @@ fn player(script: &Script) -> impl Fn() -> (Edit, bool) + Send + Sync + use<> {
 
 /// Whether the script panics before it has made any handle stale.
 fn opens_with_panic(script: &Script) -> bool {
-    matches!(script[0].0, Edit::Panic | Edit::PanicInEdit)
+    matches!(script[0].0, Edit::Panic | Edit::PanicMidway)
 }
 
 /// Whether every handle stays valid, so that the engines must agree.
@@ -93,7 +93,7 @@ fn select_function(script: &Script, engine: Engine) -> Option<Result<Function, S
             }
             Edit::Shrink => ir.remove(inst),
             Edit::Panic => panic!("in a hook"),
-            Edit::PanicInEdit => {
+            Edit::PanicMidway => {
                 _ = ir.append(
                     0,
                     0,
@@ -152,7 +152,7 @@ fn select_graph(script: &Script, engine: Engine) -> Option<Result<Graph, String>
                 .into_iter()
                 .for_each(|node| _ = ir.set_operands(node, &[])),
             Edit::Panic => panic!("in a hook"),
-            Edit::PanicInEdit => ir[value.node].types.edit(|types| {
+            Edit::PanicMidway => ir[value.node].types.edit(|types| {
                 *types = Vec::new();
                 panic!("in an edit")
             }),

@@ -28,9 +28,9 @@ pub fn first_failure(ir: &impl Ir, inst: Inst, tests: u64, ty: u64, bank: u64) -
             return 1 << N;
         }
     });
-    seq_macro::seq!(N in 0..4 {
-        if tests & 1 << (BANKS + N) != 0 && bank_word(ir.operand_bank(inst, N)) != bank {
-            return 1 << (BANKS + N);
+    seq_macro::seq!(N in 4..8 {
+        if tests & 1 << N != 0 && bank_word(ir.operand_bank(inst, N - BANKS)) != bank {
+            return 1 << N;
         }
     });
     0

@@ -131,14 +131,17 @@ fn headers() -> [Header; 3] {
 
 fn generate(header: &Header, root: &Path) -> String {
     let strings = |names: &[&str]| Vec::from_iter(names.iter().map(|&name| name.to_owned()));
-    let mut config = Config::default();
-    config.language = Language::Cxx;
-    config.header =
-        Some("// Generated from Rust by `llvm/abi/tests/headers.rs`. Do not edit.".into());
-    (config.pragma_once, config.no_includes, config.usize_is_size_t) = (true, true, true);
-    config.documentation = false;
-    config.includes = strings(&[header.includes, &["abi_prelude.h"]].concat());
-    config.namespace = Some(header.namespace.into());
+    let mut config = Config {
+        language: Language::Cxx,
+        header: Some("// Generated from Rust by `llvm/abi/tests/headers.rs`. Do not edit.".into()),
+        pragma_once: true,
+        no_includes: true,
+        usize_is_size_t: true,
+        documentation: false,
+        includes: strings(&[header.includes, &["abi_prelude.h"]].concat()),
+        namespace: Some(header.namespace.into()),
+        ..Config::default()
+    };
     config.structure.rename_fields = RenameRule::CamelCase;
     config.function.rename_args = RenameRule::CamelCase;
     config.function.no_return = Some("__attribute__((noreturn))".into());
