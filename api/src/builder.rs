@@ -1,14 +1,16 @@
 //! Binds a table's names, whatever its format.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use matchjit_jit::{Compilable, Matcher, Options};
+use matchjit_jit::{Compilable, Matcher, Options, require_compiler};
 use matchjit_tables::{
     Expressions, Format, Hook, HookKind,
     inc::feature::{self, FeatureError},
 };
 
-use crate::{BuildError, Engine, Feature, Hooks, Inc, Selector, Symbol};
+use crate::{
+    BuildError, Engine, Feature, Hooks, Inc, Selector, Symbol, counts::Counters, mistakes,
+};
 
 /// Binds the names in a table. See [`gisel::Builder`](crate::gisel::Builder) and
 /// [`dag::Builder`](crate::dag::Builder) for the methods of each format.
@@ -17,11 +19,16 @@ pub struct Builder<'a, H: Hooks> {
     pub(crate) inc: &'a Inc,
     pub(crate) hooks: H,
     pub(crate) error: Option<BuildError>,
+    pub(crate) warnings: Vec<BuildError>,
+    /// Each name that was bound, with whether the table has it.
+    bindings: BTreeMap<String, bool>,
     numbers: Vec<Option<u32>>,
     features: Vec<String>,
     missing: BTreeSet<Hook>,
     allows_unbound: bool,
     evaluates_immediates: bool,
+    denies_warnings: bool,
+    counts_rules: bool,
     engine: Engine,
     layout: Option<<H::Format as Compilable>::Layout>,
 }
@@ -41,11 +48,15 @@ impl<'a, H: Hooks> Builder<'a, H> {
             inc,
             hooks: H::new(inc),
             error: None,
+            warnings: Vec::new(),
+            bindings: BTreeMap::new(),
             numbers: vec![None; inc.symbols().len()],
             features: Vec::new(),
             missing: hooks.filter(|hook| hook.kind != HookKind::Switch).collect(),
             allows_unbound: false,
             evaluates_immediates: false,
+            denies_warnings: false,
+            counts_rules: false,
             engine: Engine::default(),
             layout: None,
         }
@@ -88,6 +99,20 @@ impl<'a, H: Hooks> Builder<'a, H> {
         self
     }
 
+    /// Makes `build` fail with the first of the [warnings](Selector::warnings). New code should call
+    /// this.
+    pub fn deny_warnings(mut self) -> Self {
+        self.denies_warnings = true;
+        self
+    }
+
+    /// Has the selector keep [counts of the rules](Selector::rule_counts) that fire, which makes it
+    /// slower.
+    pub fn count_rules(mut self) -> Self {
+        self.counts_rules = true;
+        self
+    }
+
     /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
         self.engine = engine;
@@ -105,12 +130,13 @@ impl<'a, H: Hooks> Builder<'a, H> {
     }
 
     /// The hooks of some kinds that have this name, which count as bound from now on. There may be
-    /// none: TableGen leaves out what no pattern uses.
+    /// none, which `build` warns of.
     pub(crate) fn claim(&mut self, kinds: &[HookKind], name: &str) -> Vec<Hook> {
         let named = self.inc.hooks().filter(|(_, names)| names.iter().any(|known| known == name));
         let hooks: Vec<_> =
             named.map(|hook| hook.0).filter(|hook| kinds.contains(&hook.kind)).collect();
         self.missing.retain(|hook| !hooks.contains(hook));
+        *self.bindings.entry(name.to_owned()).or_default() |= !hooks.is_empty();
         hooks
     }
 
@@ -123,8 +149,18 @@ impl<'a, H: Hooks> Builder<'a, H> {
     pub fn build(mut self) -> Result<Selector<H>, BuildError> {
         self.error.take().map_or(Ok(()), Err)?;
         self.hooks.validate()?;
+        if self.engine == Engine::Jit && require_compiler().is_err() {
+            return Err(BuildError::NoCompiler);
+        }
+        let unknown = self.bindings.iter().filter(|&(_, is_known)| !is_known);
+        self.warnings.extend(unknown.map(|(name, _)| mistakes::unknown_binding(self.inc, name)));
+        self.warnings.extend(mistakes::shared_numbers(self.inc, &self.numbers));
+        if let Some(first) = self.warnings.first().filter(|_| self.denies_warnings) {
+            return Err(first.clone());
+        }
         let expressions = self.bind_expressions();
-        let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing)?;
+        let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing);
+        let table = table.map_err(|error| mistakes::with_names(error, &self.warnings))?;
         let table = table.with_expressions(expressions);
         let symbols =
             self.inc.symbols().iter().zip(&self.numbers).filter(|(_, number)| number.is_none());
@@ -135,6 +171,7 @@ impl<'a, H: Hooks> Builder<'a, H> {
             return Err(BuildError::Unbound(unbound));
         }
         let feature_sets = feature_sets(self.inc, &self.features)?;
+        let counters = self.counts_rules.then(|| Counters::new(&table)).transpose()?;
         let options = Options::default().batched();
         let matcher = match self.layout {
             // SAFETY: only the unsafe `Builder::layout` sets this field, and its caller guarantees
@@ -146,8 +183,13 @@ impl<'a, H: Hooks> Builder<'a, H> {
             matcher,
             hooks: self.hooks,
             feature_sets,
+            is_plain: self.engine != Engine::Interp && counters.is_none(),
             engine: self.engine,
+            inc: self.inc.clone(),
+            numbers: self.numbers,
             unbound,
+            warnings: self.warnings,
+            counters,
             listener: None,
         })
     }

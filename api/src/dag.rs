@@ -6,15 +6,17 @@ pub use matchjit_engine::dag::{Access, Found, Ir, Layout, Links, NewNode, Node, 
 use matchjit_engine::{
     builtin::dag::Graph,
     dag::{Target, constant_passes, transform_constant},
+    observe::Attempt,
 };
 use matchjit_jit::DagRequest;
 pub use matchjit_tables::dag::{ValueType, node_flags};
 use matchjit_tables::{Expressions, Hook, HookKind, dag::Dag};
 
 use crate::{
-    BuildError, Error, Fault, Inc, Rule,
+    BuildError, Error, Fault, Inc,
     aliases::{Aliases, ImmFn, disagreement},
     builder::Functions,
+    selector::Task,
 };
 
 /// A selector over the DAG `I`.
@@ -172,10 +174,23 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         conflict.map_or(Ok(()), |(names, value)| Err(BuildError::MergedPredicates { names, value }))
     }
 
+    fn describe(selector: &Selector<I>, attempt: &Attempt) -> Result<String, Error> {
+        crate::explain::words(selector, attempt)
+    }
+
     #[inline(always)]
-    fn select(selector: &Selector<I>, ir: &mut I, node: Node) -> Result<Option<Rule>, Error> {
+    fn serve<T: Task<Self>>(
+        selector: &Selector<I>,
+        ir: &mut I,
+        node: Option<Node>,
+        task: T,
+    ) -> Result<T::Output, Error> {
         let target = &mut Match { selector, conflict: None };
-        let result = selector.run(node, &mut DagRequest::new(node, ir, target));
+        let request = &mut match node {
+            Some(node) => DagRequest::new(node, ir, target),
+            None => DagRequest { node: Node::from_index(0), opcode: 0, ir, target },
+        };
+        let result = task.run(selector, request);
         target.conflict.take().map_or(result, |fault| Err(fault.into()))
     }
 }

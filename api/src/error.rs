@@ -1,5 +1,7 @@
 //! Why a selector could not be built.
 
+use crate::record::PrecompiledError;
+
 /// The names that were bound do not fit the table.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -46,4 +48,28 @@ pub enum BuildError {
     /// fit its machine instructions.
     #[error("some rules cannot be used, which `skip_unbound` would drop: {}", .0.join("; "))]
     Unusable(Vec<String>),
+    /// A function was bound to a name that the table does not ask for. It may be misspelt, or
+    /// TableGen may have skipped the patterns that use it.
+    #[error("the binding of {name} names nothing: {hint}")]
+    UnknownBinding {
+        /// The name that was given.
+        name: String,
+        /// What the table has instead.
+        hint: String,
+    },
+    /// Two opcodes were given one number.
+    #[error("the opcodes {} and {} both have the number {number}", .names[0], .names[1])]
+    SharedNumber {
+        /// The opcodes.
+        names: [String; 2],
+        /// Their number.
+        number: u32,
+    },
+    /// The precompiled code is not for this selector.
+    #[error("the precompiled selector cannot be used: {0}")]
+    Precompiled(#[from] PrecompiledError),
+    /// [`Engine::Jit`](crate::Engine::Jit) was chosen, but there is neither a compiler nor
+    /// precompiled code.
+    #[error("`Engine::Jit` needs precompiled code, or matchjit's Cargo feature `cranelift`")]
+    NoCompiler,
 }

@@ -15,7 +15,7 @@ use matchjit_tables::{
 };
 use smallvec::SmallVec;
 
-use crate::{Engine, Error, Fault, Inc, Rule, builder::Functions};
+use crate::{Engine, Error, Fault, Inc, builder::Functions, mistakes, selector::Task};
 
 /// A selector or a combiner over the IR `I`.
 pub type Selector<I> = crate::Selector<Hooks<I>>;
@@ -134,6 +134,9 @@ impl<I: Ir> Builder<'_, I> {
         matches: impl Fn(&mut I, Inst, u16) -> Option<[Part; N]> + Send + Sync + 'static,
     ) -> Self {
         let hooks = self.claim(&[HookKind::ComplexPattern], name);
+        let wrong =
+            hooks.iter().find_map(|&hook| mistakes::wrong_part_count(self.inc, hook, name, N));
+        self.warnings.extend(wrong);
         let keep = move |ir: &mut I, inst, index, kept: &mut Parts| {
             matches(ir, inst, index).map(|parts| *kept = Parts::from_slice(&parts)).is_some()
         };
@@ -193,7 +196,7 @@ impl<I: Ir> Selector<I> {
     #[doc(hidden)]
     #[must_use]
     pub fn explained(self, listener: impl Fn(Inst, Attempt) + Send + Sync + 'static) -> Self {
-        Self { listener: Some(Box::new(listener)), engine: Engine::Interp, ..self }
+        Self { listener: Some(Box::new(listener)), engine: Engine::Interp, is_plain: false, ..self }
     }
 }
 
@@ -225,12 +228,25 @@ impl<I: Ir> crate::Hooks for Hooks<I> {
         }
     }
 
+    fn describe(selector: &Selector<I>, attempt: &Attempt) -> Result<String, Error> {
+        crate::explain::words(selector, attempt)
+    }
+
     #[inline(always)]
-    fn select(selector: &Selector<I>, ir: &mut I, inst: Inst) -> Result<Option<Rule>, Error> {
+    fn serve<T: Task<Self>>(
+        selector: &Selector<I>,
+        ir: &mut I,
+        inst: Option<Inst>,
+        task: T,
+    ) -> Result<T::Output, Error> {
         // The banks of classes are folded into the code, and one selector may meet many IRs.
         let configuration = [ir.configuration()];
         let target = &mut Match { selector, configuration, rendered: Rendered::default() };
-        selector.run(inst, &mut GiselRequest::new(inst, ir, target))
+        let request = &mut match inst {
+            Some(inst) => GiselRequest::new(inst, ir, target),
+            None => GiselRequest { inst: Inst::from_index(0), opcode: 0, flags: 0, ir, target },
+        };
+        task.run(selector, request)
     }
 }
 

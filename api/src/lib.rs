@@ -1,28 +1,33 @@
-//! Selects instructions with TableGen's patterns, compiled to native code, over your own IR.
-//!
-//! Run `llvm-tblgen` once, and read its output with [`Inc::parse`]. LLVM is not needed at run time.
-//! If your IR is a slice of instructions, describe it to a [`record::Builder`], which gives the
-//! fastest code. Any other IR implements traits, for a [`gisel::Builder`] or a [`dag::Builder`]. The
-//! manual's page `docs/embedding.md` goes from a `.td` file to a running selector.
+#![doc = include_str!("../README.md")]
 
 mod aliases;
 mod borrowing;
 mod builder;
+mod compare;
+mod counts;
 pub mod dag;
+mod describe;
+mod difference;
+mod engine;
 mod error;
+mod explain;
 pub mod gisel;
+mod mistakes;
 pub mod record;
 mod selector;
 
 pub use borrowing::{Borrowing, BorrowingSelector};
 pub use builder::Builder;
+pub use counts::RuleCount;
+pub use difference::Difference;
+pub use engine::Engine;
 pub use error::BuildError;
 pub use matchjit_engine::{Error, Fault, Walk, builtin};
 pub use matchjit_tables::{
     Kind, Rule, TextError,
     inc::{Feature, Inc, Symbol, SymbolKind},
 };
-pub use selector::{Engine, Hooks, Selector};
+pub use selector::{Hooks, Selector};
 
 /// The pieces from which a layout describes a host's memory.
 pub mod layout {
@@ -40,10 +45,6 @@ pub mod table {
     #[doc(no_inline)]
     pub use matchjit_tables::{Format, Table, Word};
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/embedding.md")]
-struct Guide;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/traits.md")]

@@ -4,18 +4,7 @@ use matchjit_engine::observe::Attempt;
 use matchjit_jit::{Compilable, Matcher, Request, Scratch};
 use matchjit_tables::{Expressions, Hook, Table};
 
-use crate::{BuildError, Error, Inc, Rule, Walk};
-
-/// The engine that runs the table. Both give the same result.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Engine {
-    /// Native code, which is compiled for each opcode when it is first met.
-    #[default]
-    Jit,
-    /// The interpreter, which needs no executable memory.
-    Interp,
-}
+use crate::{BuildError, Engine, Error, Inc, Rule, RuleCount, Walk, counts::Counters, describe};
 
 /// Keeps other crates from implementing [`Hooks`]: they cannot name this trait.
 pub trait Sealed {}
@@ -39,12 +28,31 @@ pub trait Hooks: Sealed + Sized {
     fn validate(&self) -> Result<(), BuildError> {
         Ok(())
     }
+    /// The near misses and the winner of a match, in words.
     #[doc(hidden)]
-    fn select(
+    fn describe(selector: &Selector<Self>, attempt: &Attempt) -> Result<String, Error>;
+    /// Gives `task` a request for `item`. Without an item, the request only answers questions about
+    /// the host.
+    #[doc(hidden)]
+    fn serve<T: Task<Self>>(
         selector: &Selector<Self>,
         ir: &mut Self::Ir,
-        item: Self::Item,
-    ) -> Result<Option<Rule>, Error>;
+        item: Option<Self::Item>,
+        task: T,
+    ) -> Result<T::Output, Error>;
+}
+
+/// Something to do with a request. A closure cannot be generic over the request's type.
+pub trait Task<H: Hooks> {
+    /// What it gives.
+    type Output;
+
+    /// Does it.
+    fn run(
+        self,
+        selector: &Selector<H>,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<Self::Output, Error>;
 }
 
 /// An instruction selector. Threads can share one, and dropping it frees its code.
@@ -53,7 +61,14 @@ pub struct Selector<H: Hooks> {
     pub(crate) hooks: H,
     pub(crate) feature_sets: Vec<bool>,
     pub(crate) engine: Engine,
+    /// Whether a match can go straight into compiled code.
+    pub(crate) is_plain: bool,
+    pub(crate) inc: Inc,
+    /// The host's number for each of the table's symbols.
+    pub(crate) numbers: Vec<Option<u32>>,
     pub(crate) unbound: Vec<String>,
+    pub(crate) warnings: Vec<BuildError>,
+    pub(crate) counters: Option<Counters>,
     pub(crate) listener: Option<Listener<H::Item>>,
 }
 
@@ -71,6 +86,33 @@ impl<H: Hooks> Selector<H> {
         &self.unbound
     }
 
+    /// The bindings that are likely to be mistakes: a name that the table lacks, two opcodes with one
+    /// number, or a complex pattern with the wrong number of parts.
+    pub fn warnings(&self) -> &[BuildError] {
+        &self.warnings
+    }
+
+    /// How often each rule has fired, the most frequent first. It is empty without
+    /// [`count_rules`](crate::Builder::count_rules).
+    pub fn rule_counts(&self) -> Vec<RuleCount> {
+        self.counters.as_ref().map(|counters| counters.read(&self.inc)).unwrap_or_default()
+    }
+
+    /// Compiles every rule now, so that no later match waits or is interpreted. `ir` is not changed:
+    /// it is asked about its types and banks, which are folded into the code.
+    ///
+    /// # Errors
+    ///
+    /// If there is no compiler, or executable memory is refused.
+    pub fn compile_now(&self, ir: &mut H::Ir) -> Result<(), Error> {
+        H::serve(self, ir, None, CompileAll)
+    }
+
+    /// Whether the code for this item's opcode has been compiled.
+    pub fn is_compiled(&self, ir: &mut H::Ir, item: H::Item) -> bool {
+        H::serve(self, ir, Some(item), IsCompiled) == Ok(true)
+    }
+
     /// Replaces one instruction or node by the first rule that fits, and returns that rule.
     ///
     /// # Errors
@@ -82,32 +124,19 @@ impl<H: Hooks> Selector<H> {
     /// If the IR or a bound function panics, with the same payload. The selector stays usable.
     #[inline]
     pub fn select(&self, ir: &mut H::Ir, item: H::Item) -> Result<Option<Rule>, Error> {
-        H::select(self, ir, item)
+        H::serve(self, ir, Some(item), Select(item))
     }
 
-    /// Has the chosen engine serve one match.
-    #[inline(always)]
+    /// Has `engine` serve one match. It is kept out of line, so that a caller's loop holds only the
+    /// usual way into compiled code.
+    #[inline(never)]
     pub(crate) fn run(
         &self,
+        engine: Engine,
         item: H::Item,
         request: &mut impl Request<H::Format>,
     ) -> Result<Option<Rule>, Error> {
-        if self.engine == Engine::Jit
-            && let Some(result) = self.matcher.select_quickly(request)
-        {
-            return result;
-        }
-        self.run_any(item, request)
-    }
-
-    /// It is kept out of line, so that a caller's loop holds only the usual way into compiled code.
-    #[inline(never)]
-    fn run_any(
-        &self,
-        item: H::Item,
-        request: &mut impl Request<H::Format>,
-    ) -> Result<Option<Rule>, Error> {
-        Scratch::with(|scratch| match self.engine {
+        let result = Scratch::with(|scratch| match engine {
             _ if let Some(listener) = &self.listener => {
                 let root = self.table().root(self.table().root_id(request.opcode()))?;
                 let attempt = Attempt::record(request.opcode(), |recorder| {
@@ -117,9 +146,19 @@ impl<H: Hooks> Selector<H> {
                 listener(item, attempt);
                 Ok(winner)
             }
-            Engine::Jit => self.matcher.select(request, scratch),
+            Engine::Tiered if !self.matcher.is_compiled(request) => {
+                self.matcher.compile_in_background(request);
+                self.matcher.interpret(request, scratch)
+            }
+            Engine::Jit | Engine::Tiered => self.matcher.select(request, scratch),
             Engine::Interp => self.matcher.interpret(request, scratch),
-        })
+        });
+        result.map_err(|error| self.describe(error, request.opcode()))
+    }
+
+    #[cold]
+    fn describe(&self, error: Error, opcode: u32) -> Error {
+        describe::failure(error, self.table(), opcode, &self.inc)
     }
 
     /// Selects a whole function from the bottom up, and removes what was folded into its users.
@@ -158,5 +197,57 @@ impl<H: Hooks> Selector<H> {
         }
         unmatched.reverse();
         Ok(unmatched)
+    }
+}
+
+struct Select<Item>(Item);
+
+impl<H: Hooks> Task<H> for Select<H::Item> {
+    type Output = Option<Rule>;
+
+    #[inline(always)]
+    fn run(
+        self,
+        selector: &Selector<H>,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<Option<Rule>, Error> {
+        if selector.is_plain
+            && let Some(result) = selector.matcher.select_quickly(request)
+        {
+            return result.map_err(|error| selector.describe(error, request.opcode()));
+        }
+        let rule = selector.run(selector.engine, self.0, request)?;
+        if let (Some(counters), Some(rule)) = (&selector.counters, rule) {
+            counters.add(rule);
+        }
+        Ok(rule)
+    }
+}
+
+struct CompileAll;
+
+impl<H: Hooks> Task<H> for CompileAll {
+    type Output = ();
+
+    fn run(
+        self,
+        selector: &Selector<H>,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<(), Error> {
+        Scratch::with(|scratch| selector.matcher.compile_all(request, scratch))
+    }
+}
+
+struct IsCompiled;
+
+impl<H: Hooks> Task<H> for IsCompiled {
+    type Output = bool;
+
+    fn run(
+        self,
+        selector: &Selector<H>,
+        request: &mut impl Request<H::Format>,
+    ) -> Result<bool, Error> {
+        Ok(selector.matcher.is_compiled(request))
     }
 }

@@ -1,12 +1,17 @@
-//! Compiles `a64.isle` to Rust.
+//! Compiles `a64.isle` to Rust, and parses the GlobalISel table as `matchjit-build` does.
 
-use std::{env, error::Error, fs, path::Path};
+use std::{env, error::Error, fs, path::PathBuf};
 
 use cranelift_isle::{codegen::CodegenOptions, compile};
+use matchjit_tables::inc::Inc;
 
 const ENTRY: &str = "pub fn constructor_lower<";
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let directory = PathBuf::from(env::var("OUT_DIR")?);
+    let table = Inc::parse(include_str!("A64GenGlobalISel.inc"))?;
+    fs::write(directory.join("a64.gisel"), table.to_bytes())?;
+
     println!("cargo::rerun-if-changed=a64.isle");
     let options = CodegenOptions { exclude_global_allow_pragmas: true, ..Default::default() };
     let code =
@@ -16,5 +21,5 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     // ISLE cannot ask for this itself, and would otherwise pay for a call on each instruction.
     let code = code.replace(ENTRY, &format!("#[inline(always)]\n{ENTRY}"));
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("a64.rs"), code)?)
+    Ok(fs::write(directory.join("a64.rs"), code)?)
 }

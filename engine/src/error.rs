@@ -1,16 +1,44 @@
 //! Why a match was abandoned. That no rule matched is not an error.
 
 /// The IR was not as a rule's emit steps needed it, or the host could not do what they asked.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-#[allow(clippy::box_collection, reason = "a thin pointer lets results return in a register")]
-pub struct Fault(Box<String>);
+#[derive(Clone, Debug, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct Fault(Box<Cause>);
+
+/// It is boxed, since a thin pointer lets results return in a register.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Cause {
+    message: String,
+    offset: Option<u32>,
+}
+
+/// Not every way of running a step knows its offset, so only the message counts.
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.message == other.0.message
+    }
+}
 
 impl Fault {
     /// A fault with this message.
     #[cold]
     pub fn new(message: impl Into<String>) -> Self {
-        Self(Box::new(message.into()))
+        Self(Box::new(Cause { message: message.into(), offset: None }))
+    }
+
+    /// Notes that the step at this offset in the table has failed.
+    #[doc(hidden)]
+    #[cold]
+    #[must_use]
+    pub fn at(mut self, offset: u32) -> Self {
+        self.0.offset = Some(offset);
+        self
+    }
+
+    /// The offset of the step. For a transform of a Rust host, it is always known.
+    #[doc(hidden)]
+    pub fn offset(&self) -> Option<u32> {
+        self.0.offset
     }
 }
 

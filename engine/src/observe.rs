@@ -1,6 +1,6 @@
 //! Lets a tool follow the interpreter step by step. The observer `()` costs nothing.
 
-use matchjit_tables::{Effect, Format, Rule, Step, StepKind};
+use matchjit_tables::{Effect, Format, Root, Rule, Step, StepKind};
 use serde::{Deserialize, Serialize};
 
 use crate::Fault;
@@ -91,8 +91,18 @@ pub struct Attempt {
 /// The observer that fills an [`Attempt`].
 #[derive(Debug)]
 pub struct Recorder {
-    is_dry_run: bool,
+    mode: Mode,
     attempt: Attempt,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Mode {
+    DryRun,
+    Real,
+    /// Every check runs, but no rule emits.
+    UntilEmit,
+    /// A rule was about to emit at this offset. All that is left rejects, and is not recorded.
+    Stopped(u32),
 }
 
 impl Attempt {
@@ -101,28 +111,57 @@ impl Attempt {
         opcode: u32,
         mut interpret: impl FnMut(&mut Recorder) -> Result<Option<Rule>, Fault>,
     ) -> Result<Self, Fault> {
-        let mut recorder =
-            Recorder { is_dry_run: true, attempt: Self { opcode, ..Self::default() } };
-        interpret(&mut recorder)?;
-        recorder.is_dry_run = false;
+        let mut recorder = Self::dry_run(opcode, &mut interpret)?;
+        recorder.mode = Mode::Real;
         let winner = interpret(&mut recorder)?.map(|rule| rule.0);
         Ok(Self { winner, ..recorder.attempt })
+    }
+
+    /// Like [`Attempt::record`], but stops before the winner emits. A combine whose own code decides
+    /// is taken to apply.
+    pub fn predict<F: Format>(
+        opcode: u32,
+        root: &Root<F>,
+        mut interpret: impl FnMut(&mut Recorder) -> Result<Option<Rule>, Fault>,
+    ) -> Result<Self, Fault> {
+        let mut recorder = Self::dry_run(opcode, &mut interpret)?;
+        recorder.mode = Mode::UntilEmit;
+        interpret(&mut recorder)?;
+        let Mode::Stopped(offset) = recorder.mode else { return Ok(recorder.attempt) };
+        Ok(Self { winner: root.rule_from(offset).map(|rule| rule.0), ..recorder.attempt })
+    }
+
+    fn dry_run(
+        opcode: u32,
+        interpret: impl FnOnce(&mut Recorder) -> Result<Option<Rule>, Fault>,
+    ) -> Result<Recorder, Fault> {
+        let attempt = Self { opcode, ..Self::default() };
+        let mut recorder = Recorder { mode: Mode::DryRun, attempt };
+        interpret(&mut recorder).map(|_| recorder)
     }
 }
 
 impl<F: Format> Observer<F> for Recorder {
     fn before(&mut self, step: &Step<F>) -> Directive {
-        match &step.kind {
-            StepKind::Op(op) if self.is_dry_run => Directive::in_dry_run(F::effect(op)),
-            _ => Directive::Run,
+        let StepKind::Op(op) = &step.kind else { return Directive::Run };
+        match self.mode {
+            Mode::DryRun => Directive::in_dry_run(F::effect(op)),
+            Mode::UntilEmit if F::effect(op) >= Effect::MayAccept => {
+                self.mode = Mode::Stopped(step.site.offset);
+                Directive::Reject
+            }
+            Mode::Real | Mode::UntilEmit => Directive::Run,
+            Mode::Stopped(_) => Directive::Reject,
         }
     }
 
     fn rejected(&mut self, step: &Step<F>, observed: impl FnOnce() -> Observed) {
-        if self.is_dry_run {
-            self.attempt.stops.push(step.site.offset);
-        } else {
-            self.attempt.rejections.push((step.site.offset, observed()));
+        match self.mode {
+            Mode::DryRun => self.attempt.stops.push(step.site.offset),
+            Mode::Real | Mode::UntilEmit => {
+                self.attempt.rejections.push((step.site.offset, observed()));
+            }
+            Mode::Stopped(_) => {}
         }
     }
 }

@@ -6,6 +6,7 @@
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(feature = "profile"), allow(dead_code))]
 
 mod dag;
 mod explain;
@@ -13,7 +14,9 @@ mod gisel;
 mod listing;
 mod names;
 mod outline;
+#[cfg(feature = "profile")]
 mod page;
+#[cfg(feature = "profile")]
 mod profile;
 mod term;
 
@@ -21,5 +24,7 @@ pub use explain::Explainer;
 pub use listing::{listing, patterns};
 pub use names::{Names, Space};
 pub use outline::{Outline, Wording};
+#[cfg(feature = "profile")]
 pub use page::page;
+#[cfg(feature = "profile")]
 pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use matchjit_tables::{
     Format, Hook, HookKind, Release, Rule, Table,
     dag::ValueType,
-    inc::{Inc, SymbolKind},
+    inc::{Inc, Symbol, SymbolKind},
 };
 
 /// A namespace, which has its own numbering.
@@ -13,6 +13,8 @@ use matchjit_tables::{
 pub enum Space {
     /// The opcodes of machine instructions, generic ones included.
     Instruction,
+    /// The opcodes that rules make, which a host may number apart from those that they match.
+    Output,
     /// The opcodes of DAG nodes.
     Node,
     /// A GlobalISel table's types, by their ids.
@@ -63,21 +65,32 @@ impl<'a> Names<'a> {
 
     /// The names for [`Inc::table`].
     pub fn of_inc(inc: &'a Inc) -> Self {
-        let mut names = Self::of_release(inc.release());
-        for (number, symbol) in (0..).zip(inc.symbols()) {
+        let numbers = (0..).zip(inc.symbols());
+        let own = numbers.filter(|(_, symbol)| symbol.kind != SymbolKind::ValueType);
+        Self::of_release(inc.release()).with_symbols(own).with_source(inc)
+    }
+
+    /// Adds the names of symbols, which a host has given these numbers.
+    #[must_use]
+    pub fn with_symbols<'s>(mut self, symbols: impl Iterator<Item = (u32, &'s Symbol)>) -> Self {
+        for (number, symbol) in symbols {
             let spaces: &[_] = match symbol.kind {
-                SymbolKind::Opcode => &[Space::Instruction, Space::Node],
+                SymbolKind::Opcode if symbol.is_dag_node() || symbol.is_generic_opcode() => {
+                    &[Space::Instruction, Space::Node]
+                }
+                SymbolKind::Opcode if self.find(Space::Node, number).is_some() => &[Space::Output],
+                SymbolKind::Opcode => &[Space::Instruction, Space::Node, Space::Output],
                 SymbolKind::Class => &[Space::Class],
                 SymbolKind::Register => &[Space::Register],
                 SymbolKind::Intrinsic => &[Space::Intrinsic],
                 SymbolKind::Condition => &[Space::Condition],
-                // Tables also give sub-registers as plain numbers, and value types keep LLVM's
-                // numbers.
+                SymbolKind::ValueType => &[Space::ValueType],
+                // Tables also give sub-registers as plain numbers.
                 _ => &[],
             };
-            spaces.iter().for_each(|&space| names.insert(space, number, &symbol.name));
+            spaces.iter().for_each(|&space| self.insert(space, number, &symbol.name));
         }
-        names.with_source(inc)
+        self
     }
 
     /// Gives a number a name.
@@ -118,6 +131,12 @@ impl<'a> Names<'a> {
     /// The name of a number, or the number.
     pub fn get(&self, space: Space, number: u32) -> String {
         self.find(space, number).map_or_else(|| format!("#{number}"), str::to_owned)
+    }
+
+    /// The name of an opcode that a rule makes.
+    pub(crate) fn output(&self, opcode: u32) -> String {
+        self.find(Space::Output, opcode)
+            .map_or_else(|| self.get(Space::Instruction, opcode), str::to_owned)
     }
 
     /// The numbers with this name, whatever its case.

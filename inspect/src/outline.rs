@@ -123,8 +123,7 @@ impl<'a, F: Wording> Outline<'a, F> {
         let made = match (&made[..], ops().next_back().and_then(|op| F::hook(&op))) {
             ([], Some(action)) => names.hook(action),
             ([], None) => "a value that is there already".into(),
-            _ => Vec::from_iter(made.iter().map(|&opcode| names.get(Space::Instruction, opcode)))
-                .join(", "),
+            _ => Vec::from_iter(made.iter().map(|&opcode| names.output(opcode))).join(", "),
         };
         let features = ops().filter_map(|op| F::feature_set(&op));
         let features = features.map(|set| {

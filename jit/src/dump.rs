@@ -51,7 +51,7 @@ impl<F: Compilable> Matcher<F> {
             Stage::Clif | Stage::Asm => {
                 let plan = plan()?;
                 let listings = (0..plan.part_count()).map(|part| {
-                    let function = plan.lower(part);
+                    let function = code::lower_part(&plan, part);
                     let text = if stage == Stage::Clif {
                         function.display().to_string()
                     } else {

@@ -14,17 +14,25 @@
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
+// The stages before `lower` are built either way, which keeps `cfg` out of them.
+#![cfg_attr(not(feature = "cranelift"), allow(dead_code, unused_imports))]
+
 mod callees;
+#[cfg_attr(not(feature = "cranelift"), path = "no_code.rs")]
 mod code;
 mod compiler;
 mod dag;
 mod direct;
+#[cfg(feature = "cranelift")]
 mod dump;
+#[cfg(feature = "cranelift")]
+mod eh_frame;
 mod format;
 mod frame;
 mod gisel;
 mod graph;
 mod image;
+#[cfg(feature = "cranelift")]
 mod lower;
 mod matcher;
 mod memory;
@@ -44,8 +52,10 @@ mod tiers;
 mod unwind;
 mod variant;
 
+pub use code::require_compiler;
 pub use dag::DagRequest;
 pub use direct::Direct;
+#[cfg(feature = "cranelift")]
 pub use dump::Stage;
 pub use format::Compilable;
 pub use frame::{Function, Header, MatchState, Scratch, Shim};

@@ -1,12 +1,13 @@
 //! A table together with all the code that has been compiled from it.
 
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use matchjit_engine::Error;
 use matchjit_tables::{RootId, Rule, Table};
 
 use crate::{
     Options,
+    code::require_compiler,
     compiler::Compiler,
     format::Compilable,
     frame::Scratch,
@@ -15,6 +16,7 @@ use crate::{
     specialise::Answer,
     tiers::{Cache, Tiers},
     variant::Variant,
+    with_large_stack,
 };
 
 /// Configurations that get code of their own. Further ones share code that assumes nothing.
@@ -152,14 +154,16 @@ impl<F: Compilable> Matcher<F> {
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
     ) -> Result<&EntryPoint, Error> {
+        require_compiler()?;
         let variant = self.variant(request);
         let slot = variant.entry(request.opcode());
         if let Some(entry) = slot.get() {
             return Ok(entry);
         }
         let (root, answer) = (self.table().root_id(request.opcode()), &variant.answers(request));
+        let is_whole = matches!(variant.progress[root.index()].program.get(), Some(Ok(_)));
         let entry = scratch.timed(|| {
-            EntryPoint::new(if self.tiers.wants_whole_programs() {
+            EntryPoint::new(if is_whole || self.tiers.wants_whole_programs() {
                 self.tiers.whole_program(variant, root, answer)?
             } else {
                 self.lazy_program(root, answer)?
@@ -174,11 +178,17 @@ impl<F: Compilable> Matcher<F> {
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
     ) -> Result<(), Error> {
+        require_compiler()?;
         let variant = self.variant(request);
         let answer = &variant.answers(request);
         let mut roots = self.table().root_ids();
         scratch.timed(|| {
-            roots.try_for_each(|root| self.tiers.whole_program(variant, root, answer).map(drop))
+            roots.try_for_each(|root| {
+                // An earlier match has left an entry point to its lazy program, which stays in use.
+                let earlier = self.lazy_programs(root).clone();
+                earlier.iter().try_for_each(|lazy| lazy.compile_rest())?;
+                self.tiers.whole_program(variant, root, answer).map(drop)
+            })
         })
     }
 
@@ -193,6 +203,25 @@ impl<F: Compilable> Matcher<F> {
         self.tiers.compile_soon(self.variant(request), request, scratch)
     }
 
+    /// Whether [`Matcher::select`] would serve a request without compiling its root first.
+    pub fn is_compiled(&self, request: &impl Request<F>) -> bool {
+        let progress =
+            &self.variant(request).progress[self.table().root_id(request.opcode()).index()];
+        matches!(progress.program.get(), Some(Ok(_))) || self.ready(request).is_some()
+    }
+
+    /// Has the worker thread compile the root of a request, unless it has been asked already. The
+    /// front end runs on this thread, since it queries the host.
+    pub fn compile_in_background(&self, request: &impl Request<F>) {
+        let Ok(()) = require_compiler() else { return };
+        let (variant, root) = (self.variant(request), self.table().root_id(request.opcode()));
+        variant.progress[root.index()].program.get_or_request(|| {
+            let draft = || self.tiers.compiler.draft(root, &variant.answers(request));
+            let draft = with_large_stack(draft);
+            || Ok(Arc::new(Program::compile_whole(&draft?.optimise()?)?))
+        });
+    }
+
     fn variant(&self, request: &impl Request<F>) -> &Variant {
         let new = |configuration| Variant::new(self.table(), configuration);
         let configuration = request.configuration();
@@ -202,15 +231,18 @@ impl<F: Compilable> Matcher<F> {
             .unwrap_or_else(|| self.general.get_or_init(|| new(None)))
     }
 
+    fn lazy_programs(&self, root: RootId) -> MutexGuard<'_, Vec<Arc<Program>>> {
+        self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Program>, Error> {
         // The lock is not held while the root compiles, since a `fork` may come at any time.
-        let known = || self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner);
-        let candidates = known().clone();
+        let candidates = self.lazy_programs(root).clone();
         if let Some(program) = candidates.into_iter().find(|program| program.suits(answer)) {
             return Ok(program);
         }
         let program = Arc::new(Program::lazy(self.tiers.compiler.draft(root, answer)?.optimise()?));
-        known().push(Arc::clone(&program));
+        self.lazy_programs(root).push(Arc::clone(&program));
         Ok(program)
     }
 }

@@ -1,19 +1,16 @@
 //! Memory that holds code. It is never writable and executable at once.
 //!
 //! Code that was compiled in this process is installed through `cranelift-jit`. Cached code is
-//! mapped from its file.
+//! mapped from its file, and precompiled code is copied.
 
-use std::{fs::File, io, ops::Range, ptr::NonNull};
+use std::{fmt::Display, fs::File, io, ops::Range, ptr::NonNull};
 
-use cranelift_jit::{JITBuilder, JITModule};
-use cranelift_module::{Linkage, Module, ModuleResult, default_libcall_names};
 use matchjit_engine::{Error, Fault};
-use memmap2::{Mmap, MmapOptions};
+use memmap2::{Mmap, MmapMut, MmapOptions};
 use once_cell::race::OnceBox;
-use target_lexicon::Triple;
-use wasmtime_internal_jit_icache_coherence::pipeline_flush_mt;
+use wasmtime_internal_jit_icache_coherence::{clear_cache, pipeline_flush_mt};
 
-use crate::{Options, code, frame::Function, unwind::Registration};
+use crate::{code, frame::Function, unwind::Registration};
 
 /// Functions start at multiples of this, which aligns Cranelift's constants and CPU cache lines.
 pub const ALIGNMENT: usize = 64;
@@ -34,38 +31,37 @@ unsafe impl Send for Executable {}
 unsafe impl Sync for Executable {}
 
 enum Memory {
-    Module(Option<Box<JITModule>>),
-    File { _map: Mmap },
+    Module { _module: code::Module },
+    Map { _map: Mmap },
 }
 
-impl Drop for Memory {
-    fn drop(&mut self) {
-        if let Self::Module(module) = self
-            && let Some(module) = module.take()
-        {
-            // SAFETY: a match keeps its `Executable` alive, so none of the module's code is
-            // running.
-            unsafe { module.free_memory() };
-        }
-    }
+/// The error for memory that could not be made executable.
+pub fn refused(cause: impl Display) -> Error {
+    Error::Compile(Fault::new(format!("executable memory was refused: {cause}")))
 }
 
 impl Executable {
     /// Installs a batch of functions that have no relocations. Each comes with its name for `perf`.
     pub fn install<'a>(parts: impl Iterator<Item = (String, &'a [u8])>) -> Result<Self, Error> {
-        let isa = code::isa(Triple::host(), Options::default())?;
-        let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-        let parts = define(&mut module, parts);
-        let _memory = Memory::Module(Some(module.into()));
-        let refused = |error| Fault::new(format!("executable memory was refused: {error}"));
-        let parts = parts.map_err(|error| Error::Compile(refused(error)))?;
-        Ok(Self { frames: OnceBox::new(), parts, _memory })
+        let (_module, parts) = code::install(parts)?;
+        Ok(Self { frames: OnceBox::new(), parts, _memory: Memory::Module { _module } })
+    }
+
+    /// Installs one function that has no relocations, without Cranelift's help.
+    pub fn copied(code: &[u8]) -> Result<Self, Error> {
+        let mut map = MmapMut::map_anon(code.len()).map_err(refused)?;
+        map.copy_from_slice(code);
+        // SAFETY: the range is that of the mapping.
+        unsafe { clear_cache(map.as_ptr().cast(), map.len()) }.map_err(refused)?;
+        let map = map.make_exec().map_err(refused)?;
+        pipeline_flush_mt().map_err(refused)?;
+        Ok(Self::mapped(map, std::slice::from_ref(&(0..code.len()))))
     }
 
     /// The functions in these ranges of what [`map_code`] gave.
     pub fn mapped(map: Mmap, parts: &[Range<usize>]) -> Self {
         let parts = parts.iter().map(|part| NonNull::from(&map[part.clone()])).collect();
-        Self { frames: OnceBox::new(), parts, _memory: Memory::File { _map: map } }
+        Self { frames: OnceBox::new(), parts, _memory: Memory::Map { _map: map } }
     }
 
     /// The bytes of each function.
@@ -78,7 +74,7 @@ impl Executable {
     ///
     /// # Safety
     ///
-    /// Each function must be what [`with_eh_frame`](crate::unwind::with_eh_frame) made.
+    /// Each function must be what `with_eh_frame` made.
     pub unsafe fn register_frames(&self) {
         // SAFETY: the caller guarantees that each part came from `with_eh_frame`. The field order
         // drops `frames` before `_memory`, so the bytes outlive their registration.
@@ -92,24 +88,6 @@ impl Executable {
         // SAFETY: the address is not null, which is all that an unsafe function's pointer needs.
         unsafe { std::mem::transmute::<NonNull<u8>, Function>(self.parts[part].cast()) }
     }
-}
-
-#[allow(clippy::result_large_err, reason = "the error is Cranelift's")]
-fn define<'a>(
-    module: &mut JITModule,
-    parts: impl Iterator<Item = (String, &'a [u8])>,
-) -> ModuleResult<Box<[NonNull<[u8]>]>> {
-    // A signature is needed only to link calls between functions, and ours have none.
-    let (signature, mut defined) = (module.make_signature(), Vec::new());
-    for (name, code) in parts {
-        let id = module.declare_function(&name, Linkage::Local, &signature)?;
-        module.define_function_bytes(id, ALIGNMENT as u64, code, &[])?;
-        defined.push((id, code.len()));
-    }
-    module.finalize_definitions()?;
-    let start = |id| NonNull::new(module.get_finalized_function(id).cast_mut());
-    let bytes = |(id, size)| NonNull::slice_from_raw_parts(start(id).expect("it is mapped"), size);
-    Ok(defined.into_iter().map(bytes).collect())
 }
 
 /// Maps a file so that its bytes can be run.

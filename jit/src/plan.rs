@@ -1,6 +1,5 @@
 //! One root on its way from a table to machine code.
 
-use cranelift_codegen::{ir, isa::OwnedTargetIsa};
 use cranelift_entity::SecondaryMap;
 use matchjit_engine::Error;
 use matchjit_tables::{Expressions, Lists, Root};
@@ -10,12 +9,10 @@ use crate::{
     Compilable, Options, Pass, code,
     format::Setting,
     graph::{Builder, Graph, NodeId},
-    lower::lower,
     optimise::{cold_nodes, optimise, share_tails},
     script::Scripts,
     specialise::{Answer, Assumptions, Oracle},
     split::Split,
-    unwind::with_eh_frame,
 };
 
 /// A larger graph gets Cranelift's single-pass register allocator, since the backtracking one would
@@ -84,10 +81,10 @@ pub struct Plan {
     pub assumptions: Assumptions,
     pub graph: Graph,
     pub lists: Lists,
-    pub isa: OwnedTargetIsa,
-    split: Split,
-    is_cold: SecondaryMap<NodeId, bool>,
-    options: Options,
+    pub isa: code::Isa,
+    pub split: Split,
+    pub is_cold: SecondaryMap<NodeId, bool>,
+    pub options: Options,
 }
 
 impl Plan {
@@ -96,28 +93,12 @@ impl Plan {
         self.split.parts.len()
     }
 
-    pub fn lower(&self, part: usize) -> ir::Function {
-        lower(
-            &self.graph,
-            &self.split,
-            &self.split.parts[part],
-            &self.is_cold,
-            &*self.isa,
-            self.options,
-        )
-    }
-
     /// Whether each part has unwind information behind its code.
     pub fn unwinds(&self) -> bool {
         self.options.unwind
     }
 
     pub fn compile(&self, part: usize) -> Result<Vec<u8>, Error> {
-        let code = code::compile(self.lower(part), &self.isa, false)?;
-        if self.unwinds() {
-            with_eh_frame(&code, &*self.isa)
-        } else {
-            Ok(code.code_buffer().into())
-        }
+        code::compile_part(self, part)
     }
 }

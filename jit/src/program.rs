@@ -33,10 +33,24 @@ impl Program {
         Self::Whole { lists, functions, memory, unwinds }
     }
 
+    /// Compiles and installs all the parts of a plan.
+    pub fn compile_whole(plan: &Plan) -> Result<Self, Error> {
+        let parts = (0..plan.part_count()).map(|part| plan.compile(part));
+        let parts: Vec<_> = parts.collect::<Result<_, _>>()?;
+        let memory = Executable::install(parts.iter().map(|code| ("matchjit".into(), &code[..])))?;
+        Ok(Self::whole(plan.lists.clone(), memory, plan.unwinds()))
+    }
+
     /// Whether a host that gives these answers can reuse this program. Always false for a whole
     /// program, which belongs to one configuration.
     pub fn suits(&self, answer: Answer<'_>) -> bool {
         matches!(self, Self::Lazy { plan, .. } if plan.assumptions.hold(answer))
+    }
+
+    /// Compiles the parts that no match has reached yet.
+    pub fn compile_rest(&self) -> Result<(), Error> {
+        let Self::Lazy { parts, .. } = self else { return Ok(()) };
+        (0..parts.len()).try_for_each(|part| self.function(part).map(drop))
     }
 
     /// A part's code, if that is there already.

@@ -3,7 +3,7 @@
 //! A script is a run of [`Line`]s behind the root's [`Lists`], so it is shared and cached as they
 //! are. Each format gives the commonest steps lines of their own, whose fields need no decoding.
 
-use matchjit_tables::{Flat, Lists, Word};
+use matchjit_tables::{Flat, Format, Lists, Step, StepKind, Word};
 use rustc_hash::FxHashMap;
 
 /// What kind of step it is, and three fields.
@@ -29,11 +29,18 @@ impl Scripts {
         })
     }
 
-    /// A line of this kind that can hold any step. [`step_of`] undoes it.
-    pub fn any_step(&mut self, kind: u32, step: impl Flat) -> Line {
+    /// A line of this kind that can hold any step. [`step_of`] undoes it. Its last field is the
+    /// offset of a step that calls a hook, or else 0 so that equal scripts stay equal.
+    pub fn any_step<F: Format>(&mut self, kind: u32, step: impl Flat, from: &Step<F>) -> Line {
+        let calls_hook = matches!(&from.kind, StepKind::Op(op) if F::hook(op).is_some());
         let (variant, fields, _) = step.pack();
         let halves = [0, 32].map(|shift| fields.map(|field| (field >> shift) as u32));
-        [kind, variant as u32, self.add(halves.into()), 0]
+        [
+            kind,
+            variant as u32,
+            self.add(halves.into()),
+            if calls_hook { from.site.offset } else { 0 },
+        ]
     }
 
     pub fn finish(self) -> Lists {

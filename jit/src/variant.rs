@@ -7,7 +7,6 @@ use std::sync::{
 
 use matchjit_engine::Error;
 use matchjit_tables::{Format, Table};
-use once_cell::race::OnceBox;
 use smallvec::SmallVec;
 
 use crate::{
@@ -15,6 +14,7 @@ use crate::{
     program::{EntryPoint, Program},
     request::Request,
     specialise::Question,
+    tiers::pending::Pending,
 };
 
 /// The programs for one configuration of the host.
@@ -30,9 +30,8 @@ pub struct Variant {
 /// The compilation state of one root in one variant.
 #[derive(Default)]
 pub struct Progress {
-    /// The root's code. Threads race to set it instead of blocking, because the child of a `fork`
-    /// would wait for ever on a thread that exists only in the parent.
-    pub program: OnceBox<Result<Arc<Program>, Error>>,
+    /// The whole program, or why there is none.
+    pub program: Pending<Result<Arc<Program>, Error>>,
     pub is_uncached: AtomicBool,
     /// How many matches found no compiled code. An increment lost to a race does no harm.
     pub misses: AtomicU32,

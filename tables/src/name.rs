@@ -1,7 +1,9 @@
 //! Names a table after the C++ class that owns it.
 
+use serde::{Deserialize, Serialize};
+
 /// What a table is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     /// A GlobalISel instruction selector.
     Gisel,

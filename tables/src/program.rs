@@ -6,6 +6,7 @@
 use std::{fmt, sync::Arc};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::{Format, Word};
 
@@ -19,7 +20,7 @@ pub struct Site {
 }
 
 /// An op that ends a match successfully, named by its byte offset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Rule(pub u32);
 
 impl fmt::Display for Rule {
@@ -176,6 +177,12 @@ impl<F: Format> Root<F> {
             }
         });
         rules
+    }
+
+    /// The rule that the emit step at `offset` belongs to. No check follows such a step, so that is
+    /// the next rule.
+    pub fn rule_from(&self, offset: u32) -> Option<Rule> {
+        self.rules().into_iter().find(|rule| rule.0 >= offset)
     }
 }
 

@@ -307,6 +307,12 @@ impl<F: Format> Table<F> {
         self.roots.iter_mut().for_each(|root| root.decoded = OnceLock::new());
     }
 
+    /// The offsets that were given to [`Table::exclude`], in order.
+    #[doc(hidden)]
+    pub fn excluded(&self) -> Vec<u32> {
+        Vec::from_iter(BTreeSet::from_iter(self.encoded.binding.excluded.iter().copied()))
+    }
+
     /// The table's size in bytes.
     pub fn size(&self) -> usize {
         self.encoded.bytes.len()

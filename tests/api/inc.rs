@@ -161,3 +161,18 @@ fn numbers_of_two_bytes_are_read() {
         Vec::from_iter(table.root_ids().map(|id| format!("{:?}", table.root(id).unwrap().body())));
     assert!(steps.concat().contains(": 129 }"), "{steps:?}");
 }
+
+#[test]
+fn a_table_from_a_build_script_is_the_one_that_was_parsed() {
+    for format in ["-gen-global-isel", "-gen-dag-isel"] {
+        let parsed = Inc::parse(&table_gen("tests/tables/immediates.td", &[format])).unwrap();
+        let loaded = Inc::from_build_script(&parsed.to_bytes());
+        // Maps may print in another order.
+        let lines = |inc: &Inc| {
+            let mut lines = Vec::from_iter(format!("{inc:#?}").lines().map(String::from));
+            lines.sort();
+            lines
+        };
+        assert!(lines(&loaded) == lines(&parsed) && loaded.symbols() == parsed.symbols());
+    }
+}

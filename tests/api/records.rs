@@ -19,7 +19,7 @@ use proptest::{
 
 use self::{Op::*, Ty::*};
 
-static GISEL: LazyLock<Inc> = LazyLock::new(|| table("-gen-global-isel"));
+pub static GISEL: LazyLock<Inc> = LazyLock::new(|| table("-gen-global-isel"));
 static DAG: LazyLock<Inc> = LazyLock::new(|| table("-gen-dag-isel"));
 static SELECTORS: LazyLock<[Selector; 2]> = LazyLock::new(|| both(builder));
 
@@ -29,7 +29,7 @@ fn table(backend: &str) -> Inc {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(i16)]
-enum Op {
+pub enum Op {
     Param = -1,
     Const = 0,
     FloatConst = 300,
@@ -48,7 +48,7 @@ enum Op {
 }
 
 #[derive(Clone, Copy, Debug)]
-enum Ty {
+pub enum Ty {
     I64,
     I32,
     F64,
@@ -57,16 +57,16 @@ enum Ty {
 
 #[derive(Clone, Copy, Debug)]
 #[repr(C, packed)]
-struct Ins {
-    ty: Ty,
-    a: u16,
-    op: Op,
-    imm: i64,
-    b: u16,
+pub struct Ins {
+    pub ty: Ty,
+    pub a: u16,
+    pub op: Op,
+    pub imm: i64,
+    pub b: u16,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Mach {
+pub struct Mach {
     name: &'static str,
     count: u8,
     operands: [i16; 4],
@@ -74,8 +74,8 @@ struct Mach {
 
 /// The multiplications that are hot.
 type Context = Vec<u32>;
-type Selector = record::Selector<Ins, Mach, Context>;
-type Builder = record::Builder<'static, Ins, Mach, Context>;
+pub type Selector = record::Selector<Ins, Mach, Context>;
+pub type Builder = record::Builder<'static, Ins, Mach, Context>;
 
 const ZERO: u32 = 30_000;
 /// The complex pattern panics on an address that is this constant.
@@ -85,7 +85,7 @@ fn machine(name: &str) -> Machine<Mach> {
     Machine::new(Mach { name: name.to_owned().leak(), count: 0, operands: [0; 4] })
 }
 
-fn described() -> Builder {
+pub fn described() -> Builder {
     let plain =
         [(Const, "G_CONSTANT"), (FloatConst, "G_FCONSTANT"), (Add, "G_ADD"), (Sub, "G_SUB")];
     let more =
@@ -109,7 +109,7 @@ fn described() -> Builder {
         })
 }
 
-fn builder() -> Builder {
+pub fn builder() -> Builder {
     described()
         .registers(|name| (name == "ZERO").then_some(ZERO))
         .transforms_from(&DAG)
@@ -128,15 +128,15 @@ fn both(builder: impl Fn() -> Builder) -> [Selector; 2] {
     [Engine::Jit, Engine::Interp].map(|engine| builder().engine(engine).build().unwrap())
 }
 
-fn op(op: Op, a: u16, b: u16) -> Ins {
+pub const fn op(op: Op, a: u16, b: u16) -> Ins {
     Ins { ty: if matches!(op, Store | Call) { Void } else { I64 }, op, a, b, imm: 0 }
 }
 
-fn constant(imm: i64) -> Ins {
+pub const fn constant(imm: i64) -> Ins {
     Ins { imm, ..op(Const, 0, 0) }
 }
 
-const PARAM: Ins = Ins { ty: I64, op: Param, a: 0, b: 0, imm: 0 };
+pub const PARAM: Ins = Ins { ty: I64, op: Param, a: 0, b: 0, imm: 0 };
 
 #[derive(Default)]
 struct Input<'a> {

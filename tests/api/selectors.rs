@@ -18,9 +18,9 @@ use matchjit_corpus::table_gen;
 
 use crate::wide;
 
-const ENGINES: [Engine; 2] = [Engine::Jit, Engine::Interp];
+pub const ENGINES: [Engine; 2] = [Engine::Jit, Engine::Interp];
 
-fn module(inc: &Inc, body: &str) -> Module {
+pub fn module(inc: &Inc, body: &str) -> Module {
     let mut names = Names::default();
     inc.symbols().iter().for_each(|symbol| _ = names.bind(symbol));
     Module::parse(&format!("name: f\nbody: |\n  bb.0:\n    %0:bank(s32) = COPY $w0\n    {body}\n    $w0 = COPY %9\n"), names).unwrap()

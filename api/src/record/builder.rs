@@ -3,12 +3,13 @@
 use matchjit_engine::record::{Host, Reader, Writer};
 use matchjit_jit::{
     Options,
-    record::{Program, Thunk, remove_unusable_rules},
+    record::{Key, Precompiled, Program, Thunk, remove_unusable_rules},
+    require_compiler,
 };
 use matchjit_tables::{Kind, gisel::Gisel};
 
 use super::{Field, Generic, Integer, Llt, Machine, Selector, report, schema::Schema};
-use crate::{BuildError, Engine, Inc, SymbolKind, builder::feature_sets};
+use crate::{BuildError, Engine, Inc, SymbolKind, builder::feature_sets, counts::Counters};
 
 /// Describes your instructions `I` and machine instructions `M`, and binds the names in a GlobalISel
 /// table to them. `C` is a [context](super::Function::context) for hooks.
@@ -17,12 +18,16 @@ pub struct Builder<'a, I, M, C = ()> {
     pub(super) inc: &'a Inc,
     pub(super) schema: Schema,
     pub(super) thunks: Vec<Thunk<I, C>>,
+    /// The first binding that does not fit the table.
+    pub(super) error: Option<BuildError>,
     readers: Vec<Reader<I>>,
     writers: Vec<Writer<M>>,
     prototypes: Vec<M>,
     features: Vec<String>,
     allows_unbound: bool,
-    engine: Engine,
+    counts_rules: bool,
+    engine: Option<Engine>,
+    precompiled: Option<&'a [u8]>,
 }
 
 impl<I, M: Copy + 'static, C> Selector<I, M, C> {
@@ -32,17 +37,20 @@ impl<I, M: Copy + 'static, C> Selector<I, M, C> {
             inc,
             schema: Schema::default(),
             thunks: Vec::new(),
+            error: None,
             readers: Vec::new(),
             writers: Vec::new(),
             prototypes: Vec::new(),
             features: Vec::new(),
             allows_unbound: false,
-            engine: Engine::default(),
+            counts_rules: false,
+            engine: None,
+            precompiled: None,
         }
     }
 }
 
-impl<I, M: Copy + 'static, C> Builder<'_, I, M, C> {
+impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     /// Says which generic opcode each of yours stands for. Several can stand for the same one. This
     /// can be called again, with the same field.
     pub fn opcodes<T>(
@@ -58,8 +66,12 @@ impl<I, M: Copy + 'static, C> Builder<'_, I, M, C> {
 
     /// Gives each of your types its shape, and the names of the register classes that can hold it.
     /// The classes are what tells a float from an integer of the same width.
-    pub fn types<T: Copy>(mut self, field: Field<I, T>, types: &[(T, Llt, &[&str])]) -> Self {
-        let owned = |classes: &[&str]| classes.iter().map(|&class| class.to_owned()).collect();
+    pub fn types<T: Copy, N: AsRef<str>>(
+        mut self,
+        field: Field<I, T>,
+        types: &[(T, Llt, &[N])],
+    ) -> Self {
+        let owned = |classes: &[N]| classes.iter().map(|class| class.as_ref().to_owned()).collect();
         let types = types.iter().map(|&(ty, llt, classes)| (field.key(ty), (llt, owned(classes))));
         self.schema.types.extend(field.for_reading(&mut self.readers, false), types);
         self
@@ -110,9 +122,8 @@ impl<I, M: Copy + 'static, C> Builder<'_, I, M, C> {
     /// Gives the record for each of the table's machine opcodes, by its name.
     pub fn machines(mut self, mut machine: impl FnMut(&str) -> Option<Machine<M>>) -> Self {
         for (index, symbol) in self.inc.symbols().iter().enumerate() {
-            let is_generic = symbol.scope == "TargetOpcode" && symbol.name.starts_with("G_");
             if symbol.kind == SymbolKind::Opcode
-                && !is_generic
+                && !symbol.is_generic_opcode()
                 && let Some(machine) = machine(&symbol.name)
             {
                 let lists = machine.add_to(&mut self.prototypes, &mut self.writers);
@@ -147,40 +158,101 @@ impl<I, M: Copy + 'static, C> Builder<'_, I, M, C> {
 
     /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
-        self.engine = engine;
+        self.engine = Some(engine);
         self
     }
 
-    /// Makes the selector. Its code is compiled when it first selects.
+    /// Has the selector keep [counts of the rules](Selector::rule_counts) that fire. Compiled code
+    /// cannot count, so this overrides [`engine`](Self::engine) with the interpreter.
+    pub fn count_rules(mut self) -> Self {
+        self.counts_rules = true;
+        self
+    }
+
+    /// Takes the code from [`Selector::serialize`], so that nothing has to be compiled. The default
+    /// engine is then [`Engine::Jit`], even without the Cargo feature `cranelift`.
+    ///
+    /// `build` refuses the bytes if they are damaged, or were made by another version of matchjit,
+    /// for another machine, or with another table, description or features. The bound functions and
+    /// the prototypes are not in the bytes, so their contents may change.
+    ///
+    /// # Safety
+    ///
+    /// The bytes are machine code, and the checks find accidents but not forgeries. They must come
+    /// from a source that you trust as you do your own executable.
+    pub unsafe fn precompiled(mut self, bytes: &'a [u8]) -> Self {
+        self.precompiled = Some(bytes);
+        self
+    }
+
+    /// Makes the selector. Unless its code is precompiled, that is compiled when it is first needed.
     ///
     /// # Errors
     ///
-    /// If the description contradicts itself, or if a rule that could match your opcodes and types
-    /// needs something that is missing. The error then lists all of that.
+    /// If the description contradicts itself, a binding does not fit the table, or precompiled code is
+    /// stale. Also if a rule that could match your opcodes and types needs something that is missing,
+    /// in which case the error lists all of that.
     pub fn build(self) -> Result<Selector<I, M, C>, BuildError> {
         let Self { inc, readers, writers, prototypes, thunks, .. } = self;
         if inc.kind() != Kind::Gisel {
             let cause = "records need a selector's table from `llvm-tblgen -gen-global-isel`";
             return Err(BuildError::Description(cause.into()));
         }
+        self.error.map_or(Ok(()), Err)?;
+        let engine = match (self.engine, self.precompiled) {
+            _ if self.counts_rules => Engine::Interp,
+            (Some(Engine::Jit), None) if require_compiler().is_err() => {
+                return Err(BuildError::NoCompiler);
+            }
+            (Some(engine), _) => engine,
+            (None, Some(_)) => Engine::Jit,
+            (None, None) => Engine::default(),
+        };
         let mut table = inc.table::<Gisel>()?;
+        let bank_names = self.schema.bank_names();
         let description = self.schema.resolve(inc, feature_sets(inc, &self.features)?);
-        let mut description = description.map_err(BuildError::Description)?;
-        let problems = remove_unusable_rules(&mut table, &mut description);
-        let problems = problems.map_err(|limit| BuildError::Description(limit.to_string()))?;
-        let (unbound, unusable) = report::explain(inc, &problems);
+        let description = description.map_err(BuildError::Description)?;
+        let hooks = thunks.iter().map(Thunk::hook).collect();
+        let mut host = Host { description, readers, writers, prototypes, hooks };
+        let key = Key::new(inc, &host);
+        let precompiled =
+            self.precompiled.map(|bytes| Precompiled::open(bytes, key)).transpose()?;
+        let [unbound, unusable] = if let Some(precompiled) = &precompiled {
+            precompiled.remove_unusable_rules(&mut table, &mut host.description);
+            precompiled.dropped.clone()
+        } else {
+            let problems = remove_unusable_rules(&mut table, &mut host.description);
+            report::explain(
+                inc,
+                &problems.map_err(|limit| BuildError::Description(limit.to_string()))?,
+            )
+        };
         if !self.allows_unbound && !unbound.is_empty() {
             return Err(BuildError::Unbound(unbound));
         }
         if !self.allows_unbound && !unusable.is_empty() {
             return Err(BuildError::Unusable(unusable));
         }
-        let hooks = thunks.iter().map(Thunk::hook).collect();
-        let host = Host { description, readers, writers, prototypes, hooks };
+        let counters = self.counts_rules.then(|| Counters::new(&table)).transpose()?;
         // SAFETY: every field came from a `Field<I, _>` or a `Field<M, _>`, which lies within its
         // record and is always initialised. `Machine` takes only fields that are `Integer`s. The
         // table and the description have just been through `remove_unusable_rules`.
-        let program = unsafe { Program::new(table, host, thunks, Options::default()) };
-        Ok(Selector { program, engine: self.engine, unbound: [unbound, unusable].concat() })
+        let mut program = unsafe { Program::new(table, host, thunks, Options::default()) };
+        if let Some(precompiled) = precompiled {
+            // SAFETY: the caller of `Builder::precompiled` vouched that the bytes are not forged,
+            // and `open` has found them whole and made for this key.
+            unsafe { program.load(precompiled) };
+        }
+        let (missing_names, unbound) = (unbound.len(), [unbound, unusable].concat());
+        Ok(Selector {
+            program,
+            engine,
+            inc: inc.clone(),
+            key,
+            unbound,
+            missing_names,
+            bank_names,
+            counters,
+        })
     }
 }

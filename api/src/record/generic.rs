@@ -112,6 +112,10 @@ impl Generic {
     pub fn effect(self, effect: Effect) -> Self {
         Self { effect, ..self }
     }
+
+    pub(super) fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or("an opcode that is selected by hand")
+    }
 }
 
 impl From<&str> for Generic {

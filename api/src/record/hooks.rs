@@ -5,7 +5,7 @@ use matchjit_jit::record::Thunk;
 use matchjit_tables::{HookKind, Kind};
 
 use super::Builder;
-use crate::Inc;
+use crate::{Inc, mistakes};
 
 impl<I, M, C> Builder<'_, I, M, C> {
     /// Binds an `ImmLeaf` or an `IntImmLeaf`, or an `FPImmLeaf`, which sees the constant's bits.
@@ -81,7 +81,6 @@ impl<I, M, C> Builder<'_, I, M, C> {
         self.bind(&[HookKind::ComplexPattern], name, P::ROLES, hook)
     }
 
-    /// A name that the table lacks is no error: TableGen leaves out what no pattern uses.
     fn bind(
         mut self,
         kinds: &[HookKind],
@@ -89,12 +88,20 @@ impl<I, M, C> Builder<'_, I, M, C> {
         parts: &[Role],
         function: impl HookFn<I, C> + 'static,
     ) -> Self {
-        for (hook, names) in self.inc.hooks() {
-            if kinds.contains(&hook.kind) && names.iter().any(|known| known == name) {
-                let code = Code::Bound { index: self.thunks.len(), parts: parts.to_vec() };
-                self.schema.hooks.insert(hook, code);
-            }
-        }
+        let inc = self.inc;
+        let named = inc.hooks().filter(|(_, names)| names.iter().any(|known| known == name));
+        let hooks =
+            Vec::from_iter(named.map(|hook| hook.0).filter(|hook| kinds.contains(&hook.kind)));
+        let mistake = match hooks[..] {
+            [] => Some(mistakes::unknown_binding(inc, name)),
+            _ if parts.is_empty() => None,
+            _ => hooks
+                .iter()
+                .find_map(|&hook| mistakes::wrong_part_count(inc, hook, name, parts.len())),
+        };
+        self.error = self.error.or(mistake);
+        let code = Code::Bound { index: self.thunks.len(), parts: parts.to_vec() };
+        self.schema.hooks.extend(hooks.into_iter().map(|hook| (hook, code.clone())));
         self.thunks.push(Thunk::new(function));
         self
     }

@@ -2,9 +2,10 @@
 //!
 //! The input is a slice of fixed-size instructions, in which a value is the index of the instruction
 //! that defines it. The output is a `Vec` of fixed-size machine instructions. You describe both to a
-//! [`Builder`], and implement no trait. The manual's page `docs/embedding.md` has a whole example.
+//! [`Builder`], and implement no trait. [The crate's first page](crate) has a whole example.
 
 mod builder;
+mod compare;
 mod field;
 mod generic;
 mod hooks;
@@ -19,6 +20,7 @@ pub use generic::{Generic, Operand};
 pub use hooks::{Part, Parts};
 pub use machine::Machine;
 pub use matchjit_engine::record::{Effect, Emitter, Function, SelectError, UseCount};
+pub use matchjit_jit::record::PrecompiledError;
 pub use matchjit_tables::gisel::Llt;
 pub use selector::Selector;
 

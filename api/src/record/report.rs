@@ -7,7 +7,7 @@ use matchjit_jit::record::Problem;
 use crate::{Inc, Rule};
 
 /// The names that are not bound, and the other reasons for which rules cannot be used.
-pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> (Vec<String>, Vec<String>) {
+pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> [Vec<String>; 2] {
     let (mut unbound, mut unusable) = (BTreeSet::new(), BTreeSet::new());
     let symbol = |index: u32| &inc.symbols()[index as usize];
     for &(rule, problem) in problems {
@@ -32,5 +32,5 @@ pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> (Vec<String>, Vec<Str
             }),
         };
     }
-    (Vec::from_iter(unbound), Vec::from_iter(unusable))
+    [unbound, unusable].map(Vec::from_iter)
 }

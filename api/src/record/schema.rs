@@ -85,10 +85,12 @@ impl<T> Meanings<T> {
         is_same.then_some(first).ok_or(format!("`{what}s` was given two different fields"))
     }
 
-    /// What `resolve` makes of each meaning, indexed by the value of the field.
+    /// What `resolve` makes of each meaning, indexed by the value of the field. An error calls a meaning
+    /// by its `name`.
     fn table<U>(
         &self,
         what: &str,
+        name: impl Fn(&T) -> String,
         resolve: impl Fn(&T) -> Result<U, Refusal>,
     ) -> Result<Vec<Option<U>>, Refusal> {
         let mut table = Vec::new();
@@ -100,7 +102,10 @@ impl<T> Meanings<T> {
             let resolved =
                 resolve(meaning).map_err(|why| format!("the {what} numbered {key}: {why}"));
             if table[key as usize].replace(resolved?).is_some() {
-                return Err(format!("the {what} numbered {key} is described twice"));
+                let same = self.values.iter().filter(|value| value.0 == key);
+                let names =
+                    Vec::from_iter(same.take(2).map(|value| name(&value.1))).join(" and as ");
+                return Err(format!("the {what} numbered {key} is described twice: as {names}"));
             }
         }
         Ok(table)
@@ -130,10 +135,19 @@ impl Schema {
         let condition_field =
             (!self.conditions.fields.is_empty()).then(|| self.conditions.field("condition"));
         let condition_field = condition_field.transpose()?;
-        let opcodes = self.opcodes.table("opcode", |generic| self.opcode(generic, &numbers))?;
-        let conditions = self.conditions.table("condition", |name| condition(name, &numbers))?;
+        let opcodes = self.opcodes.table(
+            "opcode",
+            |generic| generic.name().into(),
+            |generic| self.opcode(generic, &numbers),
+        )?;
+        let conditions =
+            self.conditions.table("condition", String::clone, |name| condition(name, &numbers))?;
         let banks = self.banks();
-        let types = self.types.table("type", |(llt, classes)| value_type(*llt, classes, &banks))?;
+        let types = self.types.table(
+            "type",
+            |(llt, _)| llt.to_string(),
+            |(llt, classes)| value_type(*llt, classes, &banks),
+        )?;
         let class =
             |(name, &bank): (&&str, &Bank)| Some((numbers.get(SymbolKind::Class, name)?, bank));
         let class_banks = banks.iter().filter_map(class).collect();
@@ -171,6 +185,11 @@ impl Schema {
         })
     }
 
+    /// Each bank, with the name of one of its classes.
+    pub fn bank_names(&self) -> Vec<(Bank, String)> {
+        self.banks().into_iter().map(|(class, bank)| (bank, format!("of {class}"))).collect()
+    }
+
     /// The bank of each register class. Classes that hold one type are in one bank.
     fn banks(&self) -> BTreeMap<&str, Bank> {
         let mut banks = BTreeMap::new();
@@ -183,7 +202,7 @@ impl Schema {
     }
 
     fn opcode(&self, generic: &Generic, numbers: &Numbers<'_>) -> Result<Opcode, Refusal> {
-        let name = generic.name.as_deref().unwrap_or("an opcode that is selected by hand");
+        let name = generic.name();
         let operands = generic.operands.as_ref().ok_or(format!(
             "{name} is not a common generic opcode; check its spelling, or give its `operands`"
         ))?;

@@ -1,9 +1,14 @@
 //! A table with its record host.
 
-use matchjit_jit::record::Program;
+use matchjit_engine::{
+    gisel::Bank,
+    record::{Match, Opcode, predict},
+};
+use matchjit_inspect::{Names, Space};
+use matchjit_jit::record::{Key, Program};
 
 use super::{Emitter, Function, SelectError};
-use crate::Engine;
+use crate::{Engine, Error, Inc, RuleCount, counts::Counters, describe};
 
 /// Selects whole functions of instructions `I` into machine instructions `M`. `C` is a
 /// [context](Function::context) for hooks.
@@ -12,7 +17,14 @@ use crate::Engine;
 pub struct Selector<I, M, C = ()> {
     pub(super) program: Program<I, M, C>,
     pub(super) engine: Engine,
+    pub(super) inc: Inc,
+    pub(super) key: Key,
+    /// The names that are not bound, and then the other reasons for which rules were dropped.
     pub(super) unbound: Vec<String>,
+    /// How many of `unbound` are names.
+    pub(super) missing_names: usize,
+    pub(super) bank_names: Vec<(Bank, String)>,
+    pub(super) counters: Option<Counters>,
 }
 
 impl<I, M: Copy, C> Selector<I, M, C> {
@@ -51,10 +63,82 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         code: &mut Vec<M>,
         by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<u32, SelectError> {
-        match self.engine {
-            Engine::Jit => self.program.select(function, code, by_hand),
-            Engine::Interp => self.program.interpret(function, code, by_hand),
+        let is_compiled = match self.engine {
+            Engine::Jit => true,
+            Engine::Interp => false,
+            Engine::Tiered => {
+                self.program.compile_in_background(function);
+                self.program.is_compiled(function)
+            }
+        };
+        if is_compiled {
+            return self.program.select(function, code, by_hand);
         }
+        let count =
+            |Match { rule, .. }| self.counters.iter().for_each(|counters| counters.add(rule));
+        self.program.interpret(function, code, by_hand, count)
+    }
+
+    /// Compiles all the code now, so that no later selection waits or is interpreted.
+    ///
+    /// # Errors
+    ///
+    /// If there is no compiler, or executable memory is refused.
+    pub fn compile_now(&self) -> Result<(), Error> {
+        self.program.compile_all()
+    }
+
+    /// Whether native code is ready for `function`. Code is compiled for each type of
+    /// [use count](Function::uses).
+    pub fn is_compiled(&self, function: &Function<'_, I, C>) -> bool {
+        self.program.is_compiled(function)
+    }
+
+    /// Compiles the selector for this kind of machine, and returns its code as bytes for
+    /// [`Builder::precompiled`](super::Builder::precompiled). It needs no executable memory.
+    ///
+    /// # Errors
+    ///
+    /// If there is no compiler.
+    pub fn serialize(&self) -> Result<Vec<u8>, Error> {
+        let (names, others) = self.unbound.split_at(self.missing_names);
+        self.program.serialize(self.key, [names.to_vec(), others.to_vec()])
+    }
+
+    /// Says which rule would select the instruction at `index`, and which came nearest without
+    /// matching, each with the check that fails, what that expects and what it finds. The words are
+    /// for people, and may change.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such instruction, or one of its arguments is no earlier instruction.
+    pub fn explain(
+        &self,
+        function: &Function<'_, I, C>,
+        index: u32,
+    ) -> Result<String, SelectError> {
+        let table = self.program.table();
+        let attempt = predict(table, self.program.host(), function, index)?;
+        if attempt.opcode == Opcode::UNKNOWN.generic {
+            return Ok(
+                "  no rule matched: its opcode is not described, or no pattern has it\n".into()
+            );
+        }
+        let mut names = Names::of_inc(&self.inc);
+        names.insert(Space::Instruction, Opcode::UNKNOWN.generic, "an opcode that no pattern has");
+        names.insert(
+            Space::Condition,
+            u32::MAX,
+            "a condition that is not described, or that no pattern has",
+        );
+        self.bank_names.iter().for_each(|(bank, name)| names.insert(Space::Bank, bank.0, name));
+        Ok(describe::attempt(table, &names, &attempt, &self.unbound)?)
+    }
+
+    /// How often each rule has fired, the most frequent first. It is empty without
+    /// [`count_rules`](super::Builder::count_rules).
+    pub fn rule_counts(&self) -> Vec<RuleCount> {
+        self.counters.as_ref().map(|counters| counters.read(&self.inc)).unwrap_or_default()
     }
 
     /// What the rules need that were dropped by [`skip_unbound`](super::Builder::skip_unbound).

@@ -24,11 +24,12 @@ impl Contender {
     }
 }
 
-pub const CONTENDERS: [Contender; 6] = [
+pub const CONTENDERS: [Contender; 7] = [
     Contender::new("hand-written", |all| Box::new(|at, out| hand::select(&all[at], out, true))),
     Contender::new("ISLE", |all| Box::new(|at, out| isle::select(&all[at], out, true))),
     Contender::new("matchjit, compiled", |all| on_records(all, Engine::Jit)),
     Contender::new("matchjit, interpreted", |all| on_records(all, Engine::Interp)),
+    Contender::new("matchjit, precompiled", precompiled),
     Contender::new("traits, GlobalISel, compiled", |all| {
         through_traits(all, Traits::gisel(Engine::Jit, true))
     }),
@@ -42,6 +43,14 @@ pub const CONTENDERS: [Contender; 6] = [
 
 fn on_records(functions: &[Func], engine: Engine) -> Select<'_> {
     let selector = records::selector(&Inc::parse(GISEL_TABLE).unwrap(), engine, true);
+    Box::new(move |index, out| records::select(&selector, &functions[index], &mut out.code))
+}
+
+fn precompiled(functions: &[Func]) -> Select<'_> {
+    let inc = Inc::parse(GISEL_TABLE).unwrap();
+    let bytes = records::selector(&inc, Engine::Jit, true).serialize().unwrap();
+    // SAFETY: the bytes were made just above.
+    let selector = unsafe { records::builder(&inc, true).precompiled(&bytes) }.build().unwrap();
     Box::new(move |index, out| records::select(&selector, &functions[index], &mut out.code))
 }
 

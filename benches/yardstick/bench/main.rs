@@ -1,6 +1,6 @@
 //! Times every selector of the yardstick, side by side in one process.
 //!
-//! `cargo bench --workspace --bench yardstick [-- --chart]`. With `--chart` it also draws the README's
+//! `cargo bench -p matchjit-yardstick --bench yardstick [-- --chart]`. With `--chart` it also draws the README's
 //! chart.
 
 mod chart;

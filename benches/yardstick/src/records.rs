@@ -6,6 +6,11 @@ use crate::ir::{Op::*, Ty::*, *};
 
 /// A selector for `inc`, the GlobalISel table. `fma` says whether `FMADD` may be used.
 pub fn selector(inc: &Inc, engine: Engine, fma: bool) -> Selector<Ins, MIns> {
+    builder(inc, fma).engine(engine).build().unwrap()
+}
+
+/// Describes the IR and binds the hooks.
+pub fn builder(inc: &Inc, fma: bool) -> Builder<'_, Ins, MIns> {
     let s = Llt::scalar;
     Selector::builder(inc)
         .opcodes(field!(Ins.op), [(Const, "G_CONSTANT"), (Add, "G_ADD"), (Sub, "G_SUB")])
@@ -31,9 +36,6 @@ pub fn selector(inc: &Inc, engine: Engine, fma: bool) -> Selector<Ins, MIns> {
         .imm_transform("negate", |k| -k)
         .complex_pattern("addr", |f, _, v| Some(addr(f.insts, v)))
         .features(fma.then_some("fma"))
-        .engine(engine)
-        .build()
-        .unwrap()
 }
 
 fn addr(ins: &[Ins], v: u32) -> (u32, i64) {

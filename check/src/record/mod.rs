@@ -178,7 +178,7 @@ fn outcomes<const I: usize, const M: usize>(
         let result = if is_compiled {
             program.select(&function, &mut code, by_hand)
         } else {
-            program.interpret(&function, &mut code, by_hand)
+            program.interpret(&function, &mut code, by_hand, drop)
         };
         (result, code, answers.calls.into_inner())
     })

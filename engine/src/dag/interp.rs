@@ -77,7 +77,8 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
                 }
                 StepKind::Op(op @ Op::Emit(action)) => {
                     self.commit(&mut cursor);
-                    perform(*action, self.state, self.lists, self.ir, self.target)?;
+                    perform(*action, self.state, self.lists, self.ir, self.target)
+                        .map_err(|fault| fault.at(step.site.offset))?;
                     if Dag::is_rule(op) {
                         return Ok(Some(Rule(step.site.offset)));
                     }

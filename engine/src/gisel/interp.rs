@@ -196,7 +196,8 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
                 if done { Flow::Accept(rule) } else { Flow::REJECT }
             }
             Op::Emit(action) => {
-                perform(action, self.state, self.lists, self.ir, self.target)?;
+                perform(action, self.state, self.lists, self.ir, self.target)
+                    .map_err(|fault| fault.at(rule.0))?;
                 if matches!(action, Action::Done { .. }) { Flow::Accept(rule) } else { Flow::NEXT }
             }
         })

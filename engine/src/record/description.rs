@@ -1,5 +1,7 @@
 //! What the engines know about a record host, without its Rust types.
 
+use std::{collections::BTreeMap, hash::Hash};
+
 use matchjit_tables::{Hook, expr::Expr, gisel::Llt};
 use rustc_hash::FxHashMap;
 
@@ -31,7 +33,7 @@ pub enum Effect {
 }
 
 /// Where the index of an argument is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Source {
     /// In the record.
     Field(Field),
@@ -45,7 +47,7 @@ pub enum Source {
 }
 
 /// One operand of a generic instruction, as the table sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     /// The instruction's own value.
     Result,
@@ -80,7 +82,7 @@ pub struct Access {
 }
 
 /// What one of the host's opcodes means.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Opcode {
     /// The table's number for the generic opcode, or `u32::MAX` if the table has none.
     pub generic: u32,
@@ -115,7 +117,7 @@ impl Opcode {
 }
 
 /// What one of the host's types means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ValueType {
     /// Its shape, which is not scalable.
     pub llt: Llt,
@@ -124,7 +126,7 @@ pub struct ValueType {
 }
 
 /// What runs for a hook.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub enum Code {
     /// C++ from the table's file.
     Inline(Expr),
@@ -139,7 +141,7 @@ pub enum Code {
 
 /// A record host, bound to one table. The table's opcodes, classes, registers and conditions are
 /// numbered by their positions in [`Inc::symbols`](matchjit_tables::inc::Inc::symbols).
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Description {
     /// The field that holds an instruction's opcode.
     pub opcode: Field,
@@ -174,6 +176,41 @@ pub struct Description {
 }
 
 impl Description {
+    /// All that compiled code depends on, but for the features.
+    pub fn identity(&self) -> impl Hash {
+        // Every field is named, so that a new one cannot be forgotten.
+        let Self {
+            opcode,
+            ty,
+            condition_field,
+            uses,
+            reads_uses,
+            opcodes,
+            types,
+            conditions,
+            table_types,
+            class_banks,
+            registers,
+            machines,
+            register_limit,
+            feature_sets: _,
+            hooks,
+        } = self;
+        (
+            (opcode, ty, condition_field, uses, reads_uses, register_limit),
+            (opcodes, types, conditions, table_types, machines),
+            BTreeMap::from_iter(class_banks),
+            BTreeMap::from_iter(registers),
+            BTreeMap::from_iter(hooks),
+        )
+    }
+
+    /// Whether rules read use counts from the function's slice of them.
+    #[inline]
+    pub fn reads_use_slice(&self) -> bool {
+        self.reads_uses && self.uses.is_none()
+    }
+
     /// What a value of the opcode field means.
     #[inline]
     pub fn opcode(&self, key: u64) -> &Opcode {

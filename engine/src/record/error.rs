@@ -24,8 +24,13 @@ pub enum SelectError {
     /// This value is listed as live, but the function has no such instruction.
     #[error("the live value {0} is past the end of the function")]
     BadLiveValue(u32),
+    /// This instruction was asked about, but the function is shorter.
+    #[error("the function has no instruction {0}")]
+    NoInstruction(u32),
     /// A rule asks for use counts, and there is not one for each instruction.
-    #[error("there are {counts} use counts for {insts} instructions")]
+    #[error(
+        "there are {counts} use counts for {insts} instructions; give one for each to `Function::uses`"
+    )]
     TooFewUseCounts {
         /// How many counts there are.
         counts: usize,

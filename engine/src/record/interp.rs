@@ -1,6 +1,8 @@
 //! Walks a function of records, and has the interpreter match each instruction that is needed.
 
-use matchjit_tables::{Table, gisel::Gisel};
+use std::ops::Range;
+
+use matchjit_tables::{Rule, Table, gisel::Gisel};
 
 use super::{
     description::{Effect, Opcode},
@@ -15,7 +17,19 @@ use super::{
 use crate::{
     Error,
     gisel::{self, Inst, State},
+    observe::Attempt,
 };
+
+/// A rule that has fired.
+#[derive(Clone, Debug)]
+pub struct Match {
+    /// The instruction that it has selected.
+    pub root: u32,
+    /// The rule.
+    pub rule: Rule,
+    /// The machine instructions that it wrote, counted from the end of the function.
+    pub written: Range<usize>,
+}
 
 /// The interpreter, as an engine for [`select`](super::select).
 pub fn interpret<I, M: Copy, C>(
@@ -24,6 +38,7 @@ pub fn interpret<I, M: Copy, C>(
     function: &Function<'_, I, C>,
     selection: &mut Selection<'_, M>,
     state: &mut State,
+    matched: &mut impl FnMut(Match),
 ) -> Result<bool, SelectError> {
     let ir = &mut RecordIr { host, function, root: 0, built: Vec::new(), mutated: None, temps: 0 };
     let target = &mut RecordTarget { host, function, rendered: Default::default() };
@@ -34,24 +49,50 @@ pub fn interpret<I, M: Copy, C>(
             continue;
         }
         (selection.position, ir.root) = (index as u32, index as u32);
-        let is_earlier = |value| value < index as u64;
-        if !opcode
-            .arguments()
-            .all(|at| host.argument(inst, at, function.pool).is_some_and(is_earlier))
-        {
-            return Err(SelectError::BadArgument(ir.root));
-        }
+        check_arguments(ir, opcode)?;
         if opcode.generic == Opcode::UNKNOWN.generic {
             return Ok(true);
         }
         let root = table.root(table.root_id(opcode.generic)).map_err(Error::from)?;
         let rule = gisel::interpret(root, Inst::from_index(index), ir, target, state);
-        if rule.map_err(Error::from)?.is_none() {
-            return Ok(true);
-        }
+        let Some(rule) = rule.map_err(Error::from)? else { return Ok(true) };
+        let start = selection.code.len();
         write(ir, selection)?;
+        matched(Match { root: ir.root, rule, written: start..selection.code.len() });
     }
     Ok(false)
+}
+
+/// How the match of one instruction would go.
+pub fn predict<I, M, C>(
+    table: &Table<Gisel>,
+    host: &Host<I, M, C>,
+    function: &Function<'_, I, C>,
+    root: u32,
+) -> Result<Attempt, SelectError> {
+    let ir = &mut RecordIr { host, function, root, built: Vec::new(), mutated: None, temps: 0 };
+    let target = &mut RecordTarget { host, function, rendered: Default::default() };
+    let inst = function.insts.get(root as usize).ok_or(SelectError::NoInstruction(root))?;
+    let (opcode, state) = (host.opcode(inst), &mut Box::<State>::default());
+    check_arguments(ir, opcode)?;
+    let rules = table.root(table.root_id(opcode.generic)).map_err(Error::from)?;
+    let attempt = Attempt::predict(opcode.generic, rules, |recorder| {
+        let inst = Inst::from_index(root as usize);
+        gisel::interpret_observed(rules, inst, ir, target, state, recorder)
+    });
+    Ok(attempt.map_err(Error::from)?)
+}
+
+/// Fails unless each argument of the root is an earlier instruction.
+#[inline]
+fn check_arguments<I, M, C>(
+    ir: &RecordIr<'_, I, M, C>,
+    opcode: &Opcode,
+) -> Result<(), SelectError> {
+    let (inst, pool) = (&ir.function.insts[ir.root as usize], ir.function.pool);
+    let is_earlier =
+        |at| ir.host.argument(inst, at, pool).is_some_and(|value| value < ir.root.into());
+    opcode.arguments().all(is_earlier).then_some(()).ok_or(SelectError::BadArgument(ir.root))
 }
 
 /// Turns what the rule emitted into records, and marks the values that they read.

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::field::Field;
 
 /// What an operand of a machine instruction is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// A register that it defines.
     Result,
@@ -16,7 +16,7 @@ pub enum Role {
 }
 
 /// Fields that are filled in order.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct List {
     /// The fields.
     pub fields: Vec<Field>,
@@ -25,7 +25,7 @@ pub struct List {
 }
 
 /// The record of one machine opcode.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Machine {
     /// Its position among the [`Host`](super::Host)'s prototypes.
     pub prototype: usize,

@@ -95,7 +95,7 @@ impl<'a, M> Selection<'a, M> {
     ) -> Result<Self, SelectError> {
         let (insts, counts) = (function.insts.len(), function.uses.memory().1);
         let position = count_registers(host, insts as u64)?;
-        if host.description.reads_uses && host.description.uses.is_none() && counts < insts {
+        if host.description.reads_use_slice() && counts < insts {
             return Err(SelectError::TooFewUseCounts { counts, insts });
         }
         let mut needed = vec![0; insts];

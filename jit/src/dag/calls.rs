@@ -77,7 +77,8 @@ crate::callees::callees! {
         /// record
         RecordedType,
         /// type, value, id, record. Records the immediate that a transform makes from the record.
-        /// If the type is [`NOTHING`], the host runs the transform instead.
+        /// If the type is [`NOTHING`], the host runs the transform instead. Above its low 16 bits,
+        /// the id has the offset of the step.
         Transformed,
     }
     then CHECKS: Check after 2, ACTIONS: Action after 0
@@ -189,7 +190,9 @@ impl<I: Ir, T: Target<I>> DagRequest<'_, I, T> {
             Service::Transformed => {
                 let from = state.operand(d as usize)?;
                 state.append(match a {
-                    NOTHING => target.transform(ir, c as u16, from)?,
+                    NOTHING => target
+                        .transform(ir, c as u16, from)
+                        .map_err(|fault| fault.at((c >> 16) as u32))?,
                     ty => ir.immediate(from.node, Word::from_word(ty), b as i64),
                 })?;
                 0

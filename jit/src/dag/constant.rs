@@ -33,7 +33,7 @@ pub fn test(
 pub fn transform(
     values: &mut Values,
     from: Record,
-    id: u16,
+    (id, offset): (u16, u32),
     transform: &Transform,
     all: &Expressions,
 ) -> HostCall {
@@ -45,7 +45,8 @@ pub fn transform(
     let (ty, nothing) =
         (transform.ty.map_or(ty, |ty| values.constant(ty.0)), values.constant(NOTHING));
     let ty = values.select(is_valid, ty, nothing);
-    Service::Transformed.call(&[ty, result], &[id.into(), from.to_word()], values)
+    let step = u64::from(offset) << 16 | u64::from(id);
+    Service::Transformed.call(&[ty, result], &[step, from.to_word()], values)
 }
 
 /// A word that is not 0 if the expression has a result, and that result. Neither depends on `ty`

@@ -124,10 +124,10 @@ impl FrontEnd<Dag> for Front<'_> {
             }
             Op::Emit(action) => {
                 commit(env, builder);
-                let (values, all) = (&mut builder.values, self.expressions);
+                let (offset, values, all) = (builder.offset, &mut builder.values, self.expressions);
                 let call = match action {
                     Action::Transform { id, from } if let Some(transform) = all.transform(id) => {
-                        constant::transform(values, from, id, transform, all)
+                        constant::transform(values, from, (id, offset), transform, all)
                     }
                     _ => ACTIONS.call(action, &[], values),
                 };

@@ -58,7 +58,7 @@ pub fn write(
                 break;
             }
             StepKind::Op(Op::Emit(action)) => {
-                own_line(action, lists).unwrap_or_else(|| scripts.any_step(ANY_STEP, action))
+                own_line(action, lists).unwrap_or_else(|| scripts.any_step(ANY_STEP, action, step))
             }
             _ => break,
         });
@@ -135,5 +135,5 @@ fn any_step<I: Ir>(
     ir: &mut I,
     target: &mut impl Target<I>,
 ) -> Result<(), Fault> {
-    dag::perform(step_of(line, lists), state, lists, ir, target)
+    dag::perform(step_of(line, lists), state, lists, ir, target).map_err(|fault| fault.at(line[3]))
 }

@@ -200,7 +200,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
             && action(&steps[0]).is_some()
         {
             // The verifier lets nothing but emit steps follow an emit step.
-            let actions = Vec::from_iter(steps.iter().map_while(action));
+            let actions = Vec::from_iter(steps.iter().map_while(action).zip(steps));
             let start = script::write(&actions, self.lists, scripts);
             builder.store(env.slots());
             let call = Service::Emit.call(&[], &[start.into()], &mut builder.values);

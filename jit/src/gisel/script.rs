@@ -7,8 +7,8 @@ use matchjit_engine::{
     gisel::{self, Ir, State, Target},
 };
 use matchjit_tables::{
-    Lists, Word,
-    gisel::{Action, OutSlot},
+    Lists, Step, Word,
+    gisel::{Action, Gisel, OutSlot},
 };
 
 use crate::script::{Line, Scripts, field, lines, step_of};
@@ -40,10 +40,11 @@ const CONSTRAIN: u32 = 9;
 const DONE: u32 = 10;
 const ANY_STEP: u32 = 11;
 
-/// Adds the script for `actions`, of which the last is [`Action::Done`]. Returns where it starts.
-pub fn write(actions: &[Action], lists: &Lists, scripts: &mut Scripts) -> u32 {
+/// Adds the script for `actions`, of which the last is [`Action::Done`]. Each comes with its step.
+/// Returns where the script starts.
+pub fn write(actions: &[(Action, &Step<Gisel>)], lists: &Lists, scripts: &mut Scripts) -> u32 {
     let (mut lines, mut current) = (Vec::<Line>::new(), None);
-    for &action in actions {
+    for &(action, step) in actions {
         let is_current = |out| current == Some(out);
         let line = match action {
             Action::Build { out, opcode } => {
@@ -83,7 +84,7 @@ pub fn write(actions: &[Action], lists: &Lists, scripts: &mut Scripts) -> u32 {
                 [DONE, erase_root.into(), flags.to_word() as u32, constrains.into()]
             }
             // This line can hold every step, so it also covers any step added later.
-            _ => scripts.any_step(ANY_STEP, action),
+            _ => scripts.any_step(ANY_STEP, action, step),
         };
         lines.push(line);
     }
@@ -158,4 +159,5 @@ fn any_step<I: Ir>(
     target: &mut impl Target<I>,
 ) -> Result<(), Fault> {
     gisel::perform(step_of(line, lists), state, lists, ir, target)
+        .map_err(|fault| fault.at(line[3]))
 }

@@ -7,19 +7,20 @@ use std::{mem::MaybeUninit, sync::Arc};
 
 use indexmap::IndexSet;
 use matchjit_engine::record::{Description, Effect, Field, Host};
+use serde::{Deserialize, Serialize};
 
 use super::frame::{self, Thunk};
 use crate::graph::Callee;
 
 /// A machine instruction with its constant operands and its counts filled in.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Template {
     pub prototype: usize,
     pub constants: Vec<(Field, i64)>,
 }
 
 /// The sizes that the code depends on, beside the description.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Sizes {
     /// The bytes in an instruction.
     pub inst: u32,
@@ -32,6 +33,7 @@ pub struct Sizes {
 }
 
 /// Where everything lies in the data.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct DataLayout {
     sizes: Sizes,
     /// How many opcodes have a byte. Any higher one shares the last.

@@ -100,6 +100,12 @@ impl Constraints {
         subject: &Subject,
         answer: impl Fn(u64) -> Option<T>,
     ) -> Flow<T> {
+        // Usually earlier checks have left one key, or only keys that agree.
+        let mut answers = self.of(subject).wanted.iter().map(|&key| answer(key));
+        let first = answers.next().flatten();
+        if answers.all(|other| other == first) {
+            return first.ok_or(Stop::Reject);
+        }
         self.narrow(subject, |key| answer(key).is_some())?;
         self.decide(subject, answer)?.ok_or(Stop::Reject)
     }

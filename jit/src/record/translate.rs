@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     Options,
-    graph::{BinaryOp::*, Builder, Graph, Label, ValueId, Variable},
+    graph::{BinaryOp::*, Builder, Label, ValueId, Variable},
     with_large_stack,
 };
 
@@ -46,12 +46,13 @@ pub fn remove_unusable_rules(
     }
 }
 
+/// Returns the graph unfinished, since a caller that only wants the findings need not pay for that.
 pub fn translate(
     table: &Table<Gisel>,
     description: &Description,
     sizes: Sizes,
     options: Options,
-) -> Result<(Graph, Findings), TooLarge> {
+) -> Result<(Builder, Findings), TooLarge> {
     let mut builder = Builder::new(options);
     let [skip, full, bad_argument, wide_immediate] = [(); 4].map(|()| builder.label());
     let mut translator = Translator {
@@ -85,7 +86,7 @@ pub fn translate(
     if translator.budget == 0 {
         return Err(TooLarge);
     }
-    Ok((translator.builder.finish(), translator.findings))
+    Ok((translator.builder, translator.findings))
 }
 
 impl<'a> Translator<'a> {

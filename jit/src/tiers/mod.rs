@@ -4,6 +4,7 @@
 //! was left out would have to be compiled on the selecting thread.
 
 mod cache;
+pub mod pending;
 mod symbols;
 mod worker;
 

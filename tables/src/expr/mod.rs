@@ -16,6 +16,8 @@ mod range;
 mod statement;
 mod token;
 
+use serde::{Deserialize, Serialize};
+
 pub use op::{BinaryOp, UnaryOp};
 pub(crate) use parser::{Case, Function, read};
 
@@ -25,7 +27,7 @@ use crate::limits;
 const FEW_TERMS: usize = 24;
 
 /// One 64-bit word of an [`Expr`]. Operands are the positions of earlier terms.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Term {
     /// The constant that is tested or transformed, sign-extended to 64 bits.
     Value,
@@ -65,7 +67,7 @@ impl Term {
 }
 
 /// A function of one integer constant, without branches or effects.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Expr {
     terms: Box<[Term]>,
 }

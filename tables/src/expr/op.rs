@@ -1,7 +1,9 @@
 //! The operations of an expression. Each is defined for every 64-bit word.
 
+use serde::{Deserialize, Serialize};
+
 /// An operation on two words. Arithmetic wraps, and a comparison gives 0 or 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum BinaryOp {
     /// The sum.
     Add,
@@ -63,7 +65,7 @@ impl BinaryOp {
 }
 
 /// An operation on one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum UnaryOp {
     /// The zeros above the highest one, or 64 if there is none.
     LeadingZeros,

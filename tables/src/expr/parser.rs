@@ -2,6 +2,8 @@
 //!
 //! Throughout, `None` means that the code is outside the subset, and it ends the whole read.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Expr, builder::Builder, integer::Type, node::ResultType, token};
 use crate::limits;
 
@@ -17,11 +19,11 @@ pub enum Function {
 }
 
 /// A case that is in the subset.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Case {
     pub expr: Expr,
     /// The value type that a transform names, such as `i32`.
-    pub ty: Option<&'static str>,
+    pub ty: Option<String>,
 }
 
 /// Reads the code that follows a `case` label.
@@ -45,7 +47,7 @@ pub fn read(function: Function, code: &str) -> Option<Case> {
         Some(ResultType::Input) => (parser.terms.sign_extend_as_input(result), None),
         Some(ResultType::Named(name, bits)) => (parser.terms.sign_extend(result, bits), Some(name)),
     };
-    Some(Case { expr: parser.terms.finish(result)?, ty })
+    Some(Case { expr: parser.terms.finish(result)?, ty: ty.map(Into::into) })
 }
 
 /// What a local variable holds.

@@ -3,6 +3,7 @@
 //! A symbol takes up the bytes that LLVM's number would, so offsets are those in the comments.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Symbol, SymbolKind, numbers, origin::unsupported};
 use crate::{Format, Release, Rule, TextError, dag::ValueType, reader::WORD_BYTES};
@@ -10,8 +11,9 @@ use crate::{Format, Release, Rule, TextError, dag::ValueType, reader::WORD_BYTES
 /// Casts and macros nest three deep in what TableGen writes.
 const MAX_NESTED: usize = 16;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Array {
+    #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,
     pub symbols: Vec<Symbol>,
     /// The offset of each use of a symbol, and which it is.
@@ -93,6 +95,20 @@ fn is_word(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || c == ':'
 }
 
+// Searching for two characters has a cost to set up, which these short texts do not repay.
+
+/// A name's scope, and the rest of it.
+fn scoped(name: &str) -> Option<(&str, &str)> {
+    let start = name.as_bytes().array_windows().rposition(|pair| pair == b"::")?;
+    Some((&name[..start], &name[start + 2..]))
+}
+
+/// The text before and after the first `*/`.
+fn end_of_comment(text: &str) -> Option<(&str, &str)> {
+    let end = text.as_bytes().array_windows().position(|pair| pair == b"*/")?;
+    Some((&text[..end], &text[end + 2..]))
+}
+
 impl<'a> Reader<'a, '_> {
     fn error(&self, place: &str, cause: impl Into<String>) -> TextError {
         TextError::at(self.text, place, cause)
@@ -106,7 +122,7 @@ impl<'a> Reader<'a, '_> {
                 (line, self.rest) = comment.split_at(comment.find('\n').unwrap_or(comment.len()));
                 self.note(line.trim());
             } else if let Some((comment, rest)) =
-                self.rest.strip_prefix("/*").and_then(|c| c.split_once("*/"))
+                self.rest.strip_prefix("/*").and_then(end_of_comment)
             {
                 self.rest = rest;
                 if self.op == "GIM_SwitchOpcode"
@@ -170,9 +186,7 @@ impl<'a> Reader<'a, '_> {
             self.op = word;
             self.places.push((offset, (word.as_ptr().addr() - self.text.as_ptr().addr()) as u32));
             self.array.bytes.extend(&u64::from(opcode).to_le_bytes()[..unit]);
-            if word.contains("Done")
-                && let Some(pattern) = self.pattern.take()
-            {
+            if let Some(pattern) = self.pattern.take_if(|_| word.contains("Done")) {
                 self.array.patterns.insert(Rule(offset), pattern.to_owned());
             }
             return Ok(());
@@ -215,7 +229,7 @@ impl<'a> Reader<'a, '_> {
 
     fn use_symbol(&mut self, offset: u32, text: impl AsRef<str>) {
         let symbols = &mut self.array.symbols;
-        let (scope, name) = text.as_ref().rsplit_once("::").unwrap_or_default();
+        let (scope, name) = scoped(text.as_ref()).unwrap_or_default();
         let symbol = Symbol::new(scope, name, self.op);
         if symbol.kind == SymbolKind::Class {
             scope.clone_into(&mut self.class_scope);
@@ -264,7 +278,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn value_of(&self, word: &'a str) -> Result<Term<'a>, TextError> {
-        let (scope, name) = word.rsplit_once("::").unwrap_or(("", word));
+        let (scope, name) = scoped(word).unwrap_or(("", word));
         let number = match scope {
             "" if word.starts_with(|c: char| c.is_ascii_digit()) => {
                 let digits = word.trim_end_matches(['u', 'l', 'U', 'L']);

@@ -5,11 +5,13 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 /// TableGen nests conditions three deep. Anything past this limit counts as opaque code.
 const MAX_DEPTH: usize = 16;
 
 /// A `Predicate` that patterns can ask for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Feature {
     /// The name of its definition. Only GlobalISel tables keep it.
@@ -186,7 +188,7 @@ fn negated(code: &str) -> Option<&str> {
 }
 
 /// One spelling for all the ways in which TableGen writes a condition.
-fn canonical(code: &str) -> String {
+pub fn canonical(code: &str) -> String {
     match negated(bare(code)) {
         Some(operand) if is_one_operand(operand) => format!("!{operand}"),
         Some(operand) => format!("!({operand})"),

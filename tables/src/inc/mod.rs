@@ -1,21 +1,29 @@
 //! Reads the `.inc` files that `llvm-tblgen` writes: selectors and combiners of both formats.
 
 mod array;
+mod binary;
 mod dag;
 mod expressions;
 pub mod feature;
 mod gisel;
 pub mod numbers;
 mod origin;
+pub mod parts;
 mod register_banks;
 mod sub_registers;
 mod symbol;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    hash::Hash,
+    ops::RangeInclusive,
+    sync::Arc,
+};
 
 pub use feature::Feature;
 pub use register_banks::register_banks;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 pub use sub_registers::sub_registers;
 pub use symbol::{Symbol, SymbolKind};
 
@@ -30,7 +38,7 @@ use crate::{
 };
 
 /// What the C++ around a table says about the numbers in it.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 struct Declarations {
     types: Vec<Llt>,
     features: Vec<Feature>,
@@ -39,18 +47,20 @@ struct Declarations {
     /// The hooks whose code is in the subset of C++ that is read.
     cases: FxHashMap<Hook, Case>,
     result_counts: Vec<u8>,
+    rendered: parts::Rendered,
+    part_counts: FxHashMap<String, usize>,
     /// The enumerators that the table may use.
     constants: FxHashMap<String, u64>,
 }
 
-/// A verified table whose opcodes, classes and registers are still names.
-#[derive(Debug)]
+/// A verified table whose opcodes, classes and registers are still names. Clones share their data.
+#[derive(Clone, Debug)]
 pub struct Inc {
     name: String,
     kind: Kind,
     release: Release,
-    declared: Declarations,
-    array: Array,
+    declared: Arc<Declarations>,
+    array: Arc<Array>,
     /// LLVM's number for each value type that the table uses, with its symbol.
     value_types: Vec<(u32, usize)>,
     rule_count: usize,
@@ -63,11 +73,12 @@ impl Inc {
             let cause = format!("the file is larger than {} bytes", limits::TEXT_BYTES);
             return Err(TextError::at(text, text, cause));
         }
-        let title = text.lines().take(5).filter_map(|line| line.trim().strip_prefix("|*"));
+        let title = text.lines().skip_while(|line| line.contains("// matchjit")).take(5);
+        let title = title.filter_map(|line| line.trim().strip_prefix("|*"));
         let title =
             title.map(|line| line.trim_end_matches("*|").trim()).find(|line| !line.is_empty());
         let (kind, (before, rest)) =
-            match (text.split_once(gisel::START), text.split_once(dag::START)) {
+            match (split_once(text, gisel::START), split_once(text, dag::START)) {
                 (Some(parts), _) if parts.0.contains("tryCombineAll") => (Kind::Combiner, parts),
                 (Some(parts), _) => (Kind::Gisel, parts),
                 (_, Some(parts)) => (Kind::Dag, parts),
@@ -89,12 +100,16 @@ impl Inc {
             }
         };
         let name = name(kind, title.unwrap_or_default());
+        let (declared, array) = (Arc::new(declared), Arc::new(array));
         let mut inc =
             Self { name, kind, release, declared, array, value_types: Vec::new(), rule_count: 0 };
+        let mut rendered = parts::Rendered::default();
         let verified = match kind {
-            Kind::Gisel | Kind::Combiner => inc.survey::<Gisel>(),
-            Kind::Dag => inc.survey::<Dag>(),
+            Kind::Gisel | Kind::Combiner => inc.survey::<Gisel>(|op| rendered.visit(op)),
+            Kind::Dag => inc.survey::<Dag>(|_| {}),
         };
+        let declared = inc.contents_mut().0;
+        (declared.rendered, declared.part_counts) = (rendered, parts::stated(text));
         verified.map_err(|error| {
             let place = places[..places.partition_point(|place| place.0 <= error.offset)].last();
             let cause = format!("{}: {}", error.opcode, error.problem);
@@ -104,17 +119,23 @@ impl Inc {
         Ok(inc)
     }
 
-    /// Verifies the table, and keeps only the hooks and value types that it uses.
-    fn survey<F: Format>(&mut self) -> Result<(), Error> {
+    fn contents_mut(&mut self) -> (&mut Declarations, &mut Array) {
+        let both = Arc::get_mut(&mut self.declared).zip(Arc::get_mut(&mut self.array));
+        both.expect("it is not cloned while it is being read")
+    }
+
+    /// Verifies the table, shows `visit` each op, and keeps only the hooks and value types in use.
+    fn survey<F: Format>(&mut self, mut visit: impl FnMut(&F::Op)) -> Result<(), Error> {
         let table = self.table::<F>()?;
-        self.rule_count = table.rules()?.len();
-        let (mut hooks, mut types) = (BTreeMap::new(), BTreeSet::new());
+        let (mut hooks, mut types, mut rules) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
         let mut undeclared = None;
         for id in table.root_ids() {
-            let root = table.root(id)?;
+            let root = table.decode(id)?;
             root.walk(|step| {
                 F::value_types(step, root.lists(), &mut |ty| _ = types.insert(ty));
                 let StepKind::Op(op) = &step.kind else { return };
+                visit(op);
+                rules.extend(F::is_rule(op).then_some(step.site.offset));
                 let declared = &self.declared;
                 let has_set = |set: u16| usize::from(set) < declared.feature_sets.len();
                 let names = F::hook(op).map(|hook| declared.hooks.get_key_value(&hook));
@@ -130,15 +151,17 @@ impl Inc {
                 crate::Problem::Invalid("the file lacks the code that it calls"),
             ));
         }
-        self.declared.hooks =
-            hooks.into_iter().map(|(hook, names)| (*hook, names.clone())).collect();
-        self.declared.cases.retain(|hook, _| self.declared.hooks.contains_key(hook));
+        self.rule_count = rules.len();
+        let hooks = hooks.into_iter().map(|(hook, names)| (*hook, names.clone())).collect();
+        let declared = self.contents_mut().0;
+        declared.hooks = hooks;
+        declared.cases.retain(|hook, _| declared.hooks.contains_key(hook));
         types.remove(&ValueType::POINTER.0);
         for number in types {
             let name = ValueType::names(self.release).find(|known| known.0 == number);
             let name = name.map_or_else(|| number.to_string(), |known| known.1.to_owned());
             self.value_types.push((number, self.array.symbols.len()));
-            self.array.symbols.push(Symbol {
+            self.contents_mut().1.symbols.push(Symbol {
                 kind: SymbolKind::ValueType,
                 scope: "MVT".into(),
                 name,
@@ -213,12 +236,27 @@ impl Inc {
     /// names. It is `None` if the transform keeps its input's type.
     #[doc(hidden)]
     pub fn transform_type(&self, hook: Hook) -> Option<&str> {
-        self.declared.cases.get(&hook)?.ty
+        self.declared.cases.get(&hook)?.ty.as_deref()
     }
 
     /// How many results each of a SelectionDAG table's complex patterns has.
     pub fn result_counts(&self) -> &[u8] {
         &self.declared.result_counts
+    }
+
+    /// How many parts a GlobalISel table's complex pattern can have, as far as the file tells.
+    #[doc(hidden)]
+    pub fn part_counts(&self, hook: Hook) -> RangeInclusive<usize> {
+        let Declarations { hooks, part_counts, rendered, .. } = &*self.declared;
+        let stated = hooks.get(&hook).and_then(|names| part_counts.get(&names[0]));
+        stated.map_or_else(|| rendered.counts(hook.id), |&count| count..=count)
+    }
+
+    /// All that [`Inc::table`] depends on, with the names of the symbols and the hooks.
+    #[doc(hidden)]
+    pub fn identity(&self) -> impl Hash {
+        let Array { bytes, symbols, uses, patterns: _ } = &*self.array;
+        (self.release, bytes, symbols, uses, &self.declared.hooks)
     }
 
     /// The pattern that a rule was made from, if the file has comments.
@@ -274,6 +312,12 @@ impl Inc {
         };
         Table::bound(self.array.bytes.clone().into(), self.release, binding)
     }
+}
+
+/// As `str::split_once`, but many times faster over a whole file.
+fn split_once<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
+    let start = memchr::memmem::find(text.as_bytes(), word.as_bytes())?;
+    Some((&text[..start], &text[start + word.len()..]))
 }
 
 fn no_table(title: Option<&str>) -> String {

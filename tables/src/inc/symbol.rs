@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A name such as `TargetOpcode::G_ADD`, `ISD::SETEQ` or `RV64::X0`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Symbol {
     /// What it names.
@@ -15,7 +17,7 @@ pub struct Symbol {
 }
 
 /// What a [`Symbol`] names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SymbolKind {
     /// A generic or a machine opcode.
@@ -49,6 +51,20 @@ impl Symbol {
             _ => (SymbolKind::Opcode, name),
         };
         Self { kind, scope: scope.to_owned(), name: name.to_owned() }
+    }
+
+    /// Whether it is an opcode of SelectionDAG's, such as `ISD::ADD` or `X86ISD::CMP`.
+    #[doc(hidden)]
+    pub fn is_dag_node(&self) -> bool {
+        self.kind == SymbolKind::Opcode && self.scope.ends_with("ISD")
+    }
+
+    /// Whether it is an opcode of GlobalISel's, such as `G_ADD`.
+    #[doc(hidden)]
+    pub fn is_generic_opcode(&self) -> bool {
+        self.kind == SymbolKind::Opcode
+            && self.scope == "TargetOpcode"
+            && self.name.starts_with("G_")
     }
 }
 

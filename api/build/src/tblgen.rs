@@ -1,0 +1,108 @@
+//! Finds and runs `llvm-tblgen`.
+
+use std::{env, path::PathBuf, process::Command};
+
+use crate::{Target, error::Cause};
+
+pub const VARIABLES: [&str; 2] = ["MATCHJIT_TBLGEN", "MATCHJIT_LLVM_INCLUDE"];
+const NAMES: [&str; 5] =
+    ["llvm-tblgen-22", "llvm-tblgen-21", "llvm-tblgen-20", "llvm-tblgen-19", "llvm-tblgen"];
+
+pub struct TableGen {
+    program: PathBuf,
+    /// Where LLVM's own `.td` files are.
+    include: PathBuf,
+}
+
+pub struct Output {
+    pub text: String,
+    /// The files that were read, except LLVM's own.
+    pub sources: Vec<PathBuf>,
+    /// The place of each pattern that is not in the table, with the reason.
+    pub skipped: Vec<String>,
+}
+
+impl TableGen {
+    pub fn find() -> Result<Option<Self>, Cause> {
+        let [program, include] = VARIABLES.map(env::var_os);
+        let program = match program {
+            Some(name) if name.is_empty() => None,
+            Some(name) => Some(which::which(&name).map_err(|_| Cause::NoProgram(name.into()))?),
+            None => NAMES.iter().find_map(|name| which::which(name).ok()),
+        };
+        let Some(program) = program else { return Ok(None) };
+        let installed = fs_err::canonicalize(&program)?;
+        let prefix = installed.ancestors().nth(2).unwrap_or(&installed);
+        Ok(Some(Self {
+            program,
+            include: include.map_or_else(|| prefix.join("include"), Into::into),
+        }))
+    }
+
+    pub fn run(&self, target: &Target, options: &[String]) -> Result<Output, Cause> {
+        if !self.include.join("llvm/Target/Target.td").exists() {
+            return Err(Cause::NoHeaders(self.include.clone()));
+        }
+        let scratch = tempfile::tempdir()?;
+        let [text, dependencies] = ["output", "dependencies"].map(|name| scratch.path().join(name));
+        let own = target.source.parent().filter(|directory| !directory.as_os_str().is_empty());
+        let mut command = Command::new(&self.program);
+        for directory in
+            own.into_iter().chain(target.includes.iter().chain([&self.include]).map(AsRef::as_ref))
+        {
+            command.arg("-I").arg(directory);
+        }
+        command.args(options).arg("-o").arg(&text).arg("-d").arg(&dependencies);
+        let result = command.arg(&target.source).output()?;
+        let messages = String::from_utf8_lossy(&result.stderr).into_owned();
+        if !result.status.success() {
+            return Err(Cause::TableGen {
+                program: self.program.clone(),
+                status: result.status,
+                messages,
+            });
+        }
+        let included = prerequisites(&fs_err::read_to_string(dependencies)?);
+        let mut sources = vec![target.source.clone()];
+        let llvm = self.include.join("llvm");
+        sources.extend(included.into_iter().filter(|file| !file.starts_with(&llvm)));
+        let text = String::from_utf8_lossy(&fs_err::read(text)?).into_owned();
+        Ok(Output { text, sources, skipped: skipped(&messages) })
+    }
+}
+
+/// The files of a rule for `make`. TableGen does not escape spaces, so a name goes on until it is a file's.
+fn prerequisites(rule: &str) -> Vec<PathBuf> {
+    let (mut files, mut words) = (Vec::new(), Vec::new());
+    for word in rule.split_once(": ").unwrap_or_default().1.trim_end().split(' ') {
+        words.push(word);
+        let file = PathBuf::from(words.join(" "));
+        if file.is_file() {
+            files.push(file);
+            words.clear();
+        }
+    }
+    files
+}
+
+/// One line for each skipped pattern. If it is in a multiclass, the line also says which use it is.
+fn skipped(messages: &str) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut is_in_warning = false;
+    for line in messages.lines() {
+        if let Some((place, warning)) = line.split_once(": warning: ") {
+            let reason = warning.strip_prefix("Skipped pattern: ");
+            is_in_warning = reason.is_some();
+            lines.extend(
+                reason.map(|reason| format!("{place}: TableGen skipped this pattern: {reason}")),
+            );
+        } else if let Some((place, _)) = line.split_once(": note: instantiated from")
+            && let Some(last) = lines.last_mut().filter(|_| is_in_warning)
+        {
+            *last += &format!(" (from {place})");
+        }
+    }
+    // A commutative pattern is skipped once for each order of its operands.
+    lines.dedup();
+    lines
+}

@@ -1,0 +1,115 @@
+//! Each common mistake in a selector gets a message that names it.
+
+use matchjit::{
+    Inc,
+    builtin::{
+        dag::{Graph, Machine, Payload},
+        mir::Function,
+    },
+    dag::{self, ValueType},
+    gisel::{self, Part},
+};
+use matchjit_corpus::table_gen;
+
+use crate::{
+    records,
+    selectors::{ENGINES, module},
+    wide,
+};
+
+fn numbered(inc: &Inc) -> gisel::Builder<'_, Function> {
+    let mut numbers = 0..;
+    gisel::Selector::builder(inc).symbols(|_| numbers.next()).skip_unbound()
+}
+
+/// The only warning, which is also the error with `deny_warnings`.
+fn warning<'a>(builder: impl Fn() -> gisel::Builder<'a, Function>) -> String {
+    let error = builder().deny_warnings().build().err().unwrap();
+    assert_eq!(builder().build().unwrap().warnings(), std::slice::from_ref(&error));
+    error.to_string()
+}
+
+#[test]
+fn a_binding_that_names_nothing() {
+    let inc = wide(&["-gen-global-isel"]);
+    assert!(numbered(&inc).imm_predicate("tiny", |_| true).deny_warnings().build().is_ok());
+    assert_eq!(
+        warning(|| numbered(&inc).imm_predicate("tinny", |_| true)),
+        "the binding of tinny names nothing: the table's hooks are tiny, odd, half, lonely_mul, \
+         ordered_sub, matchScale, twice"
+    );
+    assert_eq!(
+        records::builder().imm_predicate("negate", |_| true).build().err().unwrap().to_string(),
+        "the binding of negate names nothing: it is the table's renderer or transform, which \
+         another method binds"
+    );
+}
+
+#[test]
+fn a_complex_pattern_with_the_wrong_number_of_parts() {
+    let inc = wide(&["-gen-global-isel"]);
+    assert_eq!(
+        warning(|| numbered(&inc).complex_pattern("matchScale", |_, _, _| Some([Part::imm(0)]))),
+        "the complex pattern matchScale has 2 results, but its function gives 1"
+    );
+    let three = records::builder().complex_pattern("offset", |_, _, base| Some((base, 0i64, 0i64)));
+    assert_eq!(
+        three.build().err().unwrap().to_string(),
+        "the complex pattern offset has 2 results, but its function gives 3"
+    );
+}
+
+#[test]
+fn two_opcodes_with_one_number() {
+    let inc = wide(&["-gen-global-isel"]);
+    let sharing = |names: [&str; 2]| {
+        numbered(&inc).symbols(|symbol| names.contains(&&*symbol.name).then_some(900))
+    };
+    let message = warning(|| sharing(["MOVE", "PAIR"]));
+    assert_eq!(message, "the opcodes PAIR and MOVE both have the number 900");
+    let message = sharing(["G_ADD", "G_SUB"]).build().err().unwrap().to_string();
+    assert!(
+        message.contains("for both G_ADD and G_SUB") && message.ends_with("two cases for 900"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_renderer_that_gives_no_value() {
+    let inc = wide(&["-gen-global-isel"]);
+    for engine in ENGINES {
+        let mut module =
+            module(&inc, "%9:bank(s32) = G_INTRINSIC intrinsic(@llvm.wide.scale), %0, 3");
+        let builder = gisel::Selector::builder(&inc).symbols(|symbol| module.names.bind(symbol));
+        let builder = builder.imm_predicate("tiny", |_| true).renderer("twice", |_, _, _| None);
+        let selector = builder.skip_unbound().engine(engine).build().unwrap();
+        let message = selector.select_all(&mut module.functions[0].body).unwrap_err().to_string();
+        assert!(message.contains("a renderer gave no operand: twice, in rule @"), "{message}");
+        assert!(message.contains("=>  (SCALED"), "{message}");
+    }
+}
+
+#[test]
+fn a_transform_that_gives_no_value() {
+    let inc = Inc::parse(&table_gen("tests/tables/immediates.td", &["-gen-dag-isel"])).unwrap();
+    let number = |name: &str| {
+        100 + inc.symbols().iter().position(|symbol| symbol.name == name).unwrap() as u32
+    };
+    for engine in ENGINES {
+        let mut numbers = 100..;
+        let builder = dag::Selector::<Graph>::builder(&inc).symbols(|_| numbers.next());
+        let selector = builder
+            .transform("negated", |_, _| None)
+            .skip_unbound()
+            .engine(engine)
+            .build()
+            .unwrap();
+        let (ty, link_types) = (ValueType(number("i64")), [ValueType(1), ValueType(2)]);
+        let mut graph = Graph::new(Machine { pointer: ty, link_types, and: 0, or: 0 });
+        let five = graph.add_leaf(number("Constant"), ty, Payload::Integer(5));
+        let root = graph.add(number("XOR"), &[ty], &[five, five]);
+        let message = selector.select(&mut graph, root).unwrap_err().to_string();
+        assert!(message.contains("a transform gave no value: negated, in rule @"), "{message}");
+        assert!(message.contains("=>  (SUBI"), "{message}");
+    }
+}
