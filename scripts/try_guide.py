@@ -1,0 +1,83 @@
+#!/usr/bin/env python3
+"""Follows the guide in a directory outside the checkout, with a git dependency on the working tree.
+
+A code block whose first line is a comment with a file's name replaces that file, or with ", continued"
+adds to it. The commands of a `console` block must succeed and print what it shows, where an ellipsis at the
+end of a line stands for any output.
+"""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGES = ["embedding", "patterns", "debugging", "shipping"]
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+FILE_NAME = re.compile(r"(?://|#) ([\w/]+\.\w+)(, continued)?\n")
+
+
+def run(directory: Path, command: str, expects_success: bool = True, **variables: str) -> str:
+    """Returns the standard output, or the standard error of a command that should fail."""
+    print("$", command, flush=True)
+    environment = os.environ | {"CARGO_PROFILE_DEV_DEBUG": "false"} | variables
+    result = subprocess.run(shlex.split(command), cwd=directory, env=environment, capture_output=True, text=True)
+    if (result.returncode == 0) != expects_success:
+        sys.exit(f"it ended with {result.returncode}:\n{result.stdout}{result.stderr}")
+    return result.stdout if expects_success else result.stderr
+
+
+def publish(repository: Path) -> None:
+    """Commits a copy of the working tree."""
+    for name in run(ROOT, "git ls-files -z --cached --others --exclude-standard").split("\0"):
+        if (ROOT / name).is_file():
+            (repository / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, repository / name)
+    run(repository, "git init -q")
+    run(repository, "git add -A")
+    run(repository, "git -c user.name=test -c user.email= commit -q -m matchjit")
+
+
+def follow(page: Path, project: Path, url: str) -> None:
+    for language, text in BLOCK.findall(page.read_text()):
+        if language == "console":
+            for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
+                command, expected = step.split("\n", 1)
+                found = run(project, command)
+                if not re.fullmatch(".*".join(map(re.escape, expected.split("…\n"))), found, re.DOTALL):
+                    sys.exit(f"{page} shows:\n{expected}but it prints:\n{found}")
+            continue
+        name = FILE_NAME.match(text)
+        if name is None:
+            sys.exit(f"{page} has a block that names no file, and so is not compiled:\n{text}")
+        (project / name[1]).parent.mkdir(parents=True, exist_ok=True)
+        with open(project / name[1], "a" if name[2] else "w") as file:
+            file.write(text.replace('"URL"', f'"{url}"'))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        repository, project = Path(scratch, "matchjit"), Path(scratch, "toy")
+        publish(repository)
+        project.mkdir()
+        # The same versions as the tests, so that a new release of a dependency cannot fail this.
+        shutil.copy(ROOT / "Cargo.lock", project)
+        for page in PAGES:
+            follow(ROOT / f"docs/{page}.md", project, repository.as_uri())
+
+        if "cranelift-codegen" in run(project, "cargo tree -p app --edges normal"):
+            sys.exit("the precompiled program depends on the compiler")
+        run(project, "cargo run -q", MATCHJIT_TBLGEN="")
+        with open(project / "toy.td", "a") as file:
+            file.write("def NOP : Inst<(outs), (ins)>;\n")
+        error = run(project, "cargo run -q", expects_success=False, MATCHJIT_TBLGEN="")
+        if "toy.inc is stale, because toy.td has changed" not in error:
+            sys.exit(f"a stale table gives:\n{error}")
+
+
+if __name__ == "__main__":
+    main()
