@@ -92,7 +92,10 @@ fn comparing_finds_records_that_contradict_their_description() {
     };
     let narrow = |inst| Ins { ty: Ty::I32, ..inst };
     assert_eq!(compare(&selector, &[PARAM, constant(5), op(Sub, 0, 1)], &[1; 3]), Ok(()));
-    refuses(&[PARAM, narrow(PARAM), op(Add, 0, 1)], "2: its argument 1 must have its type");
+    refuses(
+        &[PARAM, narrow(PARAM), op(Add, 0, 1)],
+        "2: it reads value 1, whose type is not its own",
+    );
     refuses(&[narrow(constant(0xffff_ffff))], "0: 4294967295 is not sign-extended from 32 bits");
     refuses(
         &[PARAM, op(Load, 0, 0), op(Add, 1, 1)],

@@ -176,3 +176,12 @@ fn a_table_from_a_build_script_is_the_one_that_was_parsed() {
         assert!(lines(&loaded) == lines(&parsed) && loaded.symbols() == parsed.symbols());
     }
 }
+
+#[test]
+fn a_name_without_a_namespace_is_a_symbol() {
+    for format in ["-gen-global-isel", "-gen-dag-isel"] {
+        let text = table_gen("tests/tables/wide.td", &[format]).replace("Wide::PAIR", "::PAIR");
+        let inc = Inc::parse(&text).unwrap();
+        assert!(inc.symbols().iter().any(|symbol| symbol.to_string() == "opcode ::PAIR"));
+    }
+}

@@ -52,6 +52,14 @@ fn precompiled_code_runs_at_once_for_every_type_of_use_count() {
 }
 
 #[test]
+fn a_selector_that_interprets_is_not_called_compiled() {
+    let bytes = builder().build().unwrap().serialize().unwrap();
+    for builder in [builder().count_rules(), builder().engine(Engine::Interp)] {
+        assert!(!load(builder, &bytes).unwrap().is_compiled(&function()));
+    }
+}
+
+#[test]
 fn precompiled_code_keeps_what_was_unbound() {
     let original = described().skip_unbound().build().unwrap();
     let bytes = original.serialize().unwrap();
@@ -115,7 +123,7 @@ fn stale_code_is_refused_with_what_changed() {
         refusal(toy(&edited("Toy::ADDI", "Toy::MUL"), false)),
         Some(PrecompiledError::Table)
     );
-    assert!(refusal(toy(&edited("isInt<8>", "isInt<9>"), false)).is_some());
+    assert_eq!(refusal(toy(&edited("isInt<8>", "isInt<9>"), false)), Some(PrecompiledError::Table));
     assert_eq!(refusal(toy(&inc, false).features(["fma"])), Some(PrecompiledError::Features));
     let others = [
         toy(&inc, true),

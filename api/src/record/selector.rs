@@ -88,10 +88,10 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         self.program.compile_all()
     }
 
-    /// Whether native code is ready for `function`. Code is compiled for each type of
+    /// Whether native code would select `function` at once. Code is compiled for each type of
     /// [use count](Function::uses).
     pub fn is_compiled(&self, function: &Function<'_, I, C>) -> bool {
-        self.program.is_compiled(function)
+        self.engine != Engine::Interp && self.program.is_compiled(function)
     }
 
     /// Compiles the selector for this kind of machine, and returns its code as bytes for

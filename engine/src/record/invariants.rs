@@ -24,10 +24,7 @@ pub fn check_invariants<I, M, C>(
             };
             readers[value as usize] += 1;
             if has_result_type && type_of(inst) != type_of(&insts[value as usize]) {
-                return Err((
-                    index,
-                    format!("its argument {value} must have its type, but has not"),
-                ));
+                return Err((index, format!("it reads value {value}, whose type is not its own")));
             }
         }
         if let (&Opcode { constant: Some(field), .. }, Some(ty)) = (opcode, type_of(inst)) {

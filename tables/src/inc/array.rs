@@ -280,6 +280,8 @@ impl<'a> Reader<'a, '_> {
     fn value_of(&self, word: &'a str) -> Result<Term<'a>, TextError> {
         let (scope, name) = scoped(word).unwrap_or(("", word));
         let number = match scope {
+            // A definition without a `Namespace`.
+            "" if word.starts_with("::") && !name.is_empty() => return Ok(Term::Symbol(word)),
             "" if word.starts_with(|c: char| c.is_ascii_digit()) => {
                 let digits = word.trim_end_matches(['u', 'l', 'U', 'L']);
                 // The bytes of a ULEB128 number past 127 are written in hexadecimal.

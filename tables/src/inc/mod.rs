@@ -252,11 +252,12 @@ impl Inc {
         stated.map_or_else(|| rendered.counts(hook.id), |&count| count..=count)
     }
 
-    /// All that [`Inc::table`] depends on, with the names of the symbols and the hooks.
+    /// All that [`Inc::table`] depends on, with the symbols' names and the hooks' names and code.
     #[doc(hidden)]
     pub fn identity(&self) -> impl Hash {
         let Array { bytes, symbols, uses, patterns: _ } = &*self.array;
-        (self.release, bytes, symbols, uses, &self.declared.hooks)
+        let hooks = self.hooks().map(|(hook, names)| (hook, names, self.expression(hook)));
+        (self.release, bytes, symbols, uses, Vec::from_iter(hooks))
     }
 
     /// The pattern that a rule was made from, if the file has comments.
