@@ -1,21 +1,21 @@
 //! Why a match was abandoned. That no rule matched is not an error.
 
 /// The IR was not as a rule's emit steps needed it, or the host could not do what they asked.
-#[derive(Clone, Debug, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct Fault(Box<Cause>);
 
 /// It is boxed, since a thin pointer lets results return in a register.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 struct Cause {
     message: String,
     offset: Option<u32>,
 }
 
 /// Not every way of running a step knows its offset, so only the message counts.
-impl PartialEq for Fault {
+impl PartialEq for Cause {
     fn eq(&self, other: &Self) -> bool {
-        self.0.message == other.0.message
+        self.message == other.message
     }
 }
 
