@@ -6,7 +6,6 @@
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 #![forbid(unsafe_code)]
-#![cfg_attr(not(feature = "profile"), allow(dead_code))]
 
 mod dag;
 mod explain;

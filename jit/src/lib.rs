@@ -15,7 +15,7 @@
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 // The stages before `lower` are built either way, which keeps `cfg` out of them.
-#![cfg_attr(not(feature = "cranelift"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "cranelift"), allow(dead_code))]
 
 mod callees;
 #[cfg_attr(not(feature = "cranelift"), path = "no_code.rs")]
