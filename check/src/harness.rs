@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, edges, facts::Role,
-    paths::Paths,
+    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, edges, paths::Paths,
+    variations::{Family, varied},
 };
 
 /// A root with more rules than this is checked with two compiled engines instead of five, to save
@@ -35,6 +35,8 @@ pub struct Report {
     pub verdicts: BTreeMap<Rule, Verdict>,
     /// How many inputs were compared.
     pub cases: usize,
+    /// How many more were left out, because LLVM's own executor crashed on them.
+    pub left_out: usize,
     /// How many inputs made the engines differ, or fired a rule that was proved unreachable.
     pub mismatches: usize,
     /// A sample of the mismatches.
@@ -57,6 +59,7 @@ impl Report {
         self.failures.extend(other.failures);
         Self {
             cases: self.cases + other.cases,
+            left_out: self.left_out + other.left_out,
             mismatches: self.mismatches + other.mismatches,
             ..self
         }
@@ -81,13 +84,12 @@ impl<M: Model> Harness<M> {
         let evaluated = inc
             .zip(expressions)
             .map(|(inc, all)| inc.table().map(|table| Arc::new(table.with_expressions(all))));
-        Ok(Self {
-            evaluated: evaluated.transpose()?,
-            context: M::context(&table, inc)?,
-            roots: table.root_ids().collect(),
-            table: table.into(),
-            on_crash: None,
-        })
+        let (evaluated, context) = (evaluated.transpose()?, M::context(&table, inc)?);
+        Ok(Self { evaluated, ..Self::with_context(table.into(), context) })
+    }
+
+    pub(crate) fn with_context(table: Arc<Table<M>>, context: M::Context) -> Self {
+        Self { evaluated: None, context, roots: table.root_ids().collect(), table, on_crash: None }
     }
 
     /// If an engine crashes, calls `report` with the input and exits with status 1.
@@ -101,7 +103,12 @@ impl<M: Model> Harness<M> {
         self.roots.len()
     }
 
-    fn paths(&self, root: usize) -> Paths<'_, M> {
+    /// Whether an instruction with this opcode goes to `root`, or to no case at all.
+    pub(crate) fn can_take(&self, root: usize, opcode: u32) -> bool {
+        [self.roots[root], RootId::OTHER].contains(&self.table.root_id(opcode))
+    }
+
+    pub(crate) fn paths(&self, root: usize) -> Paths<'_, M> {
         Paths::new(&self.table, self.roots[root], M::result_counts(&self.context))
             .expect("the context has verified every root")
     }
@@ -145,7 +152,7 @@ impl<M: Model> Harness<M> {
     }
 
     /// The verdict on each rule, and the input that comes nearest to firing it.
-    fn solve(&self, paths: &Paths<'_, M>) -> (Report, Vec<Recipe>) {
+    pub(crate) fn solve(&self, paths: &Paths<'_, M>) -> (Report, Vec<Recipe>) {
         let solve = |end: usize| {
             let (verdict, recipe) =
                 Scratch::with(|scratch| paths.solve(end, &self.table, &self.context, scratch));
@@ -153,6 +160,32 @@ impl<M: Model> Harness<M> {
         };
         let (verdicts, recipes) = (0..paths.rules.len()).into_par_iter().map(solve).unzip();
         (Report { verdicts, ..Report::default() }, recipes)
+    }
+
+    /// The verdict on the rule at position `end`.
+    pub(crate) fn verdict(&self, paths: &Paths<'_, M>, end: usize) -> Verdict {
+        Scratch::with(|scratch| paths.solve(end, &self.table, &self.context, scratch)).0
+    }
+
+    /// A family for each of a root's recipes, and one for an input that meets no fact.
+    pub(crate) fn variations(
+        &self,
+        paths: &Paths<'_, M>,
+        root: usize,
+        recipes: Vec<Recipe>,
+        seed: u64,
+    ) -> Vec<Family> {
+        let mut is_missed = vec![false; paths.links.len()];
+        let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
+        let family = |(position, recipe): (usize, Recipe)| {
+            let mut variations = vec![varied(&recipe, position, &mut rng)];
+            variations.extend(self.on_edges(paths, &recipe, &mut rng));
+            // Rules share their first checks, and each check needs only one near miss.
+            let is_new = |link: &u32| !std::mem::replace(&mut is_missed[*link as usize], true);
+            let unmissed = recipe.holds.iter().copied().filter(is_new).collect();
+            Family { recipe, unmissed, variations }
+        };
+        recipes.into_iter().chain([Recipe::default()]).enumerate().map(family).collect()
     }
 
     /// The verdicts on one root's rules, for which nothing is compiled.
@@ -166,24 +199,12 @@ impl<M: Model> Harness<M> {
         let engines =
             self.engines((paths.rules.len() > LARGE_ROOT).then(|| seed.wrapping_add(root as u64)));
         let (report, recipes) = self.solve(&paths);
-        let mut is_missed = vec![false; paths.links.len()];
-        // Rules share their first checks, and each check needs only one near miss.
-        let mut unmissed = |recipe: &Recipe| -> Vec<u32> {
-            let links = recipe.holds.iter().copied();
-            links.filter(|&link| !std::mem::replace(&mut is_missed[link as usize], true)).collect()
-        };
-        let mut rng = Rng::with_seed(seed ^ (root as u64) << 32);
-        let work: Vec<_> = (recipes.into_iter().chain([Recipe::default()]).enumerate())
-            .map(|(position, recipe)| {
-                let mut variations = vec![varied(&recipe, position, &mut rng)];
-                variations.extend(self.on_edges(&paths, &recipe, &mut rng));
-                (unmissed(&recipe), variations, recipe)
-            })
-            .collect();
-
+        let work = self.variations(&paths, root, recipes, seed);
         let run = Run::new(self, root, &paths, engines, report);
-        let compare = |(links, variations, recipe): (Vec<u32>, Vec<Recipe>, Recipe)| {
-            let cases: Vec<_> = near_misses(&paths, &recipe, &links).chain(variations).collect();
+        let compare = |family: Family| {
+            let mut cases = Vec::from_iter(family.near_misses(&paths));
+            let Family { recipe, variations, .. } = family;
+            cases.extend(variations);
             let count = cases.len() + 1;
             let mut failed =
                 [recipe].into_iter().chain(cases).filter(|case| run.failure(case).is_some());
@@ -237,33 +258,6 @@ impl<M: Model> Harness<M> {
         let run = Run::new(self, root, &paths, engines, self.lint(root));
         Ok(run.failure_on(&case))
     }
-}
-
-fn varied(recipe: &Recipe, position: usize, rng: &mut Rng) -> Recipe {
-    Recipe {
-        damage: (0..rng.usize(..4)).map(|_| rng.u64(..)).collect(),
-        mutation: [Mutation::None, Mutation::Grow, Mutation::Rewrite][rng.usize(..3)],
-        // Specialised code is compiled lazily, so only the parts that these inputs reach are built.
-        folds_features: position < 32 || rng.usize(..256) == 0,
-        ..recipe.clone()
-    }
-}
-
-fn near_misses<M: Model>(
-    paths: &Paths<'_, M>,
-    recipe: &Recipe,
-    links: &[u32],
-) -> impl Iterator<Item = Recipe> {
-    let alone = links.chunks(1).filter(|link| paths[link[0]].role != Role::Hint);
-    // One op can have several facts, and rejects once for each that is broken.
-    let together = (links.chunk_by(|&a, &b| paths[a].offset == paths[b].offset))
-        .flat_map(|facts| (2..=facts.len()).map(|count| &facts[..count]));
-    alone.chain(together).map(|broken| breaking(recipe, broken))
-}
-
-fn breaking(recipe: &Recipe, links: &[u32]) -> Recipe {
-    let holds = recipe.holds.iter().copied().filter(|link| !links.contains(link)).collect();
-    Recipe { holds, broken: [&recipe.broken, links].concat(), ..recipe.clone() }
 }
 
 struct Run<'a, M: Model> {

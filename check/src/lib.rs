@@ -14,11 +14,13 @@ mod edges;
 mod facts;
 pub mod gisel;
 mod harness;
+pub mod in_llvm;
 mod model;
 mod paths;
 mod recipe;
 pub mod record;
 mod solve;
+mod variations;
 
 pub use compare::{Case, Engine, Engines, Log, Mismatch, Mutation, Outcome};
 pub use harness::{Failure, Harness, Report};

@@ -124,11 +124,15 @@ impl<'a, M: Facts> Paths<'a, M> {
 
     /// The facts on the way to a rule, in order.
     pub fn to(&self, end: usize) -> Vec<u32> {
-        let backwards =
-            std::iter::successors(self.rules[end].last, |&link| self.links[link as usize].before);
+        let backwards = self.rules[end].last.into_iter().flat_map(|last| self.back_from(last));
         let mut links: Vec<_> = backwards.collect();
         links.reverse();
         links
+    }
+
+    /// A link, and then those before it.
+    pub fn back_from(&self, link: u32) -> impl Iterator<Item = u32> {
+        std::iter::successors(Some(link), |&link| self[link].before)
     }
 
     /// The constraints that a recipe lists. Indices that are out of range for this root are

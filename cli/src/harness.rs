@@ -55,15 +55,20 @@ pub fn harness(table: &Loaded, on_crash: Option<OnCrash>) -> Result<Box<dyn AnyH
     harness.with_context(|| table.place())
 }
 
+/// A bar that is full once it has advanced by the size of each table.
+pub fn progress_bar(tables: &[Loaded]) -> Result<ProgressBar> {
+    let style = ProgressStyle::with_template("{bar:30} {percent}% {msg}")?;
+    let total = tables.iter().map(Loaded::size).sum::<usize>() as u64;
+    Ok(ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear))
+}
+
 /// One report for each table, from `work` on each of its roots.
 pub fn reports(
     tables: &[Loaded],
     on_crash: impl Fn(&Loaded) -> Option<OnCrash> + Sync,
     work: impl Fn(&dyn AnyHarness, usize) -> Report + Sync,
 ) -> Result<Vec<Report>> {
-    let style = ProgressStyle::with_template("{bar:30} {percent}% {msg}")?;
-    let total = tables.iter().map(Loaded::size).sum::<usize>() as u64;
-    let progress = ProgressBar::new(total).with_style(style).with_finish(ProgressFinish::AndClear);
+    let progress = progress_bar(tables)?;
     let report = |table: &Loaded| {
         progress.set_message(table.name.clone());
         let harness = harness(table, on_crash(table))?;

@@ -9,6 +9,7 @@ mod dump;
 mod explain;
 mod file_kind;
 mod harness;
+mod in_llvm;
 mod library;
 mod link;
 mod lint;

@@ -23,14 +23,25 @@ pub fn for_command(
     llvm_config: Option<&Path>,
 ) -> Result<Linked> {
     let llvm = Llvm::find(llvm_config)?;
-    let linked = Linked::cached(&llvm).map_or_else(|| link(&llvm, command, uncached), Ok)?;
+    cached_or(&llvm, || {
+        // Check the program's LLVM release first, since linking is slow.
+        llvm.admit(command.get_program().as_ref())?;
+        link(&llvm, uncached)
+    })
+}
+
+/// The same, for LLVM's own tools.
+pub fn for_llvm(llvm: &Llvm, uncached: Uncached) -> Result<Linked> {
+    cached_or(llvm, || link(llvm, uncached))
+}
+
+fn cached_or(llvm: &Llvm, link: impl FnOnce() -> Result<Linked>) -> Result<Linked> {
+    let linked = Linked::cached(llvm).map_or_else(link, Ok)?;
     linked.unhooked().iter().for_each(note);
     Ok(linked)
 }
 
-fn link(llvm: &Llvm, command: &Command, uncached: Uncached) -> Result<Linked> {
-    // Check the program's LLVM release first, since linking is slow.
-    llvm.admit(command.get_program().as_ref())?;
+fn link(llvm: &Llvm, uncached: Uncached) -> Result<Linked> {
     match with_progress(|progress| Linked::get(llvm, progress)) {
         Err(error) if error.is::<UnusableCache>() && uncached == Uncached::Link => {
             note(format_args!("{error:#}"));

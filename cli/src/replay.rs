@@ -14,11 +14,19 @@ use serde_json::Value;
 use crate::{
     file_kind::Wanted,
     harness::harness,
+    in_llvm,
     output::{finding_if, note},
     source::{self, Loaded},
 };
 
-const VERSION: u32 = 2;
+/// What an input is for. Each has its own version of the file.
+#[derive(Clone, Copy)]
+pub enum Host {
+    Builtin = 2,
+    Llvm = 3,
+}
+
+const VERSION: u32 = Host::Llvm as u32;
 
 #[derive(Deserialize)]
 struct Header {
@@ -40,7 +48,7 @@ struct Replay {
     /// In version 1: how the input is generated.
     #[serde(skip_serializing)]
     recipe: Option<Recipe>,
-    /// From version 2 on: the input itself.
+    /// In version 2: the input itself. In version 3: the inputs for LLVM, of which the last differs.
     input: Option<Value>,
 }
 
@@ -48,13 +56,13 @@ struct Replay {
 pub fn saver(
     source: Option<&Path>,
     table: &Loaded,
-    directory: &Path,
+    (host, directory): (Host, &Path),
 ) -> impl Fn(&Failure) -> Result<()> + use<> {
     let source = source.map_or_else(|| format!("llvm:{}", table.name).into(), Path::to_owned);
     let (directory, name, bytes) = (directory.to_owned(), table.name.clone(), table.size());
     move |Failure { root, input, description }| {
         let replay = Replay {
-            version: VERSION,
+            version: host as u32,
             source: source.clone(),
             table: name.clone(),
             bytes,
@@ -64,7 +72,8 @@ pub fn saver(
             input: Some(input.clone()),
         };
         fs_err::create_dir_all(&directory)?;
-        let file = directory.join(format!("{}-{root}.json", name.replace('/', "-")));
+        let place = if matches!(host, Host::Llvm) { "-in-llvm" } else { "" };
+        let file = directory.join(format!("{}-{root}{place}.json", name.replace('/', "-")));
         fs_err::write(&file, serde_json::to_string_pretty(&replay)?)?;
         note(format_args!("{name}: {}; saved as {}", replay.seen[0], file.display()));
         Ok(())
@@ -81,19 +90,28 @@ pub fn replay(file: &Path, source: Option<&Path>, llvm_config: Option<&Path>) ->
         bail!("it has version {version}, and this matchjit reads 1 to {VERSION}");
     }
     let replay: Replay = serde_json::from_str(text)?;
-    let Replay { bytes, root, .. } = replay;
+    let bytes = replay.bytes;
     let tables = source::load(Some(source.unwrap_or(&replay.source)), llvm_config)?;
     let table = tables.iter().find(|table| table.name == replay.table && table.size() == bytes);
     let table =
         table.with_context(|| format!("there is no table {} of {bytes} bytes", replay.table))?;
-    let harness = harness(table, Some(Box::new(|failure| note(failure.description))))?;
-    let input = if version == 1 {
-        let recipe = replay.recipe.context("it has no recipe")?;
-        harness.input_of(root, &recipe).with_context(|| format!("the table has no root {root}"))?
+    let failure = if version == Host::Llvm as u32 {
+        in_llvm::replay(table, replay.input.context("it has no input")?, llvm_config)?
     } else {
-        replay.input.context("it has no input")?
+        on_builtin_host(table, replay)?
     };
-    let failure = harness.replay(input).context("its input cannot be read")?;
     writeln!(io::stdout(), "{}", failure.as_deref().unwrap_or("the engines agree"))?;
     Ok(finding_if(failure.is_some()))
+}
+
+fn on_builtin_host(table: &Loaded, replay: Replay) -> Result<Option<String>> {
+    let Replay { version, root, recipe, input, .. } = replay;
+    let harness = harness(table, Some(Box::new(|failure| note(failure.description))))?;
+    let input = if version == 1 {
+        let recipe = recipe.context("it has no recipe")?;
+        harness.input_of(root, &recipe).with_context(|| format!("the table has no root {root}"))?
+    } else {
+        input.context("it has no input")?
+    };
+    harness.replay(input).context("its input cannot be read")
 }

@@ -20,7 +20,6 @@ pub struct Loaded {
     pub release: Release,
     contents: Contents,
     file: PathBuf,
-    /// Whether it was taken from the installed LLVM, and not from a file that the user named.
     is_from_llvm: bool,
 }
 
@@ -60,6 +59,11 @@ impl Loaded {
             Contents::Bytes(bytes) => bytes.len(),
             Contents::Inc(inc) => inc.size(),
         }
+    }
+
+    /// Whether it was taken from the installed LLVM, and not from a file that the user named.
+    pub fn is_from_llvm(&self) -> bool {
+        self.is_from_llvm
     }
 
     /// Whether it is one of the tables that `installed` gives.

@@ -33,6 +33,7 @@ struct Served {
   ServedBy by;
   bool matched;
   bool isDeclined;
+  uint32_t rule;
 };
 
 struct Header {
@@ -160,6 +161,6 @@ MATCHJIT_LAYOUT(matchjit::Handles, 24, 4)
 MATCHJIT_LAYOUT(matchjit::Header, 584, 8)
 MATCHJIT_LAYOUT(matchjit::HookState, 160, 8)
 MATCHJIT_LAYOUT(matchjit::Native, 16, 8)
-MATCHJIT_LAYOUT(matchjit::Served, 3, 1)
+MATCHJIT_LAYOUT(matchjit::Served, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Slice<char>, 16, 8)
 MATCHJIT_LAYOUT(matchjit::Watcher, 24, 8)

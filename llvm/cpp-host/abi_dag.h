@@ -178,7 +178,7 @@ extern Node matchjit_sd_build(CallHandle call, const NodeLinks *links, const Nod
 
 extern void matchjit_sd_morph(CallHandle call, const NodeLinks *links, const NodeSpec *node);
 
-extern bool matchjit_sd_complete(CallHandle call, const NodeLinks *links, Slice<Value> results);
+extern void matchjit_sd_complete(CallHandle call, const NodeLinks *links, Slice<Value> results);
 
 extern bool matchjit_dag_pattern_predicate(CallHandle call, uint32_t id);
 

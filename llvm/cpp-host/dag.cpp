@@ -36,9 +36,14 @@ constexpr auto routes = [] {
 // A root with a higher opcode takes the slow path through the run-time library.
 constexpr unsigned maxOpcodes = ISD::BUILTIN_OP_END + 1024;
 
-LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call) {
-  if (LLVM_UNLIKELY(!hook.isSetUp()))
+void (*matchjit_dag_probe)(const Call &, Enter);
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call, Enter enter) {
+  if (LLVM_UNLIKELY(!hook.isSetUp())) {
     matchjit_dag_entries.setUp(&call);
+    if (matchjit_dag_probe)
+      matchjit_dag_probe(call, enter);
+  }
   Route route = call.opcode < routes.size() ? routes[call.opcode] : Route::Table;
   // A complex pattern may have replaced the root by the time that a match fails.
   SDNode *root = nullptr;
@@ -61,7 +66,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call) {
     }
     Runner<Call, direct::Frame, matchjit_dag_entries> runner;
     direct::begin(runner.frame, call);
-    Served served = {ServedBy::Jit, runner.run(*code, call, nullptr), false};
+    Served served = runner.run(*code, call, nullptr);
     root = direct::rootOf(runner.frame.state);
     return served;
   });
@@ -87,7 +92,7 @@ MATCHJIT_EXPECT(SelectionDAGISel::OPFL_VariadicInfo, matchjit::release::variadic
                                      const uint8_t *table, unsigned tableSize) {                   \
     static matchjit::Code codes[maxOpcodes];                                                       \
     static matchjit::TableHook hook(codes, name, identity, bytes);                                 \
-    serve(hook, {{&hook, root, root->getOpcode(), table}, tableSize, selector});                   \
+    serve(hook, {{&hook, root, root->getOpcode(), table}, tableSize, selector}, matchjit_hook_##id);\
   }
 
 #include "dag.inc"

@@ -19,6 +19,11 @@ struct Call : Head {
   SelectionDAG &dag() const { return *selector->CurDAG; }
 };
 
+// A table's hook, as its target calls it.
+using Enter = void (*)(SelectionDAGISel *, SDNode *root, const uint8_t *table, unsigned tableSize);
+// `llvm/cpp-probe` sets this, to be given each table's first call.
+extern "C" [[gnu::visibility("default")]] void (*matchjit_dag_probe)(const Call &, Enter);
+
 inline Value Value::of(SDValue value) { return {value.getNode(), value.getResNo()}; }
 inline Value::operator SDValue() const { return {node, unsigned(result)}; }
 

@@ -211,10 +211,8 @@ void matchjit_sd_morph(const Call *call, const NodeLinks *links, const NodeSpec 
   decorate(*call, made, *node, matchMayRaise);
 }
 
-bool matchjit_sd_complete(const Call *call, const NodeLinks *links, Slice<Value> results) {
+void matchjit_sd_complete(const Call *call, const NodeLinks *links, Slice<Value> results) {
   SDNode *root = links->root;
-  if (results.size > root->getNumValues())
-    return false;
   for (unsigned index = 0; index < results.size; ++index)
     call->selector->ReplaceUses(SDValue(root, index), results.start[index]);
   Nodes chained = nodesOf(links->chained);
@@ -223,7 +221,6 @@ bool matchjit_sd_complete(const Call *call, const NodeLinks *links, Slice<Value>
   if (links->glue.node && last.getValueType() == MVT::Glue)
     call->selector->ReplaceUses(last, links->glue);
   call->dag().RemoveDeadNode(root);
-  return true;
 }
 
 } // extern "C"

@@ -38,3 +38,8 @@ template <unsigned Bits, class Visit> inline void forEachPacked(uint64_t word, V
 }
 
 } // namespace matchjit
+
+namespace {
+// Tells the launcher that the program did load us, even if it never selects an instruction.
+__attribute__((constructor)) void announce() { matchjit::matchjit_loaded(); }
+} // namespace

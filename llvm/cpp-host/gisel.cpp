@@ -7,6 +7,8 @@ using namespace matchjit::gisel;
 using Features = const uint64_t *;
 using Coverage = CodeGenCoverage *;
 
+void (*matchjit::gisel::matchjit_gisel_probe)(const Call &, Enter);
+
 // Defaults for hooks whose form lacks the `features` or `coverage` parameter.
 [[maybe_unused]] static const uint64_t features[1] = {};
 [[maybe_unused]] static const Coverage coverage = nullptr;
@@ -42,6 +44,13 @@ using Coverage = CodeGenCoverage *;
                                  call->builder, call->table, call->tii, call->mri, call->tri,      \
                                  call->rbi ARGUMENTS_##form);                                      \
     };                                                                                             \
+    Enter enter = [](const Call &call) {                                                           \
+      [[maybe_unused]] Features features = call.features;                                          \
+      [[maybe_unused]] Coverage coverage = call.coverage;                                          \
+      return matchjit_hook_##id(call.executor, call.target, call.state, call.info, call.builder,   \
+                                call.table, call.tii, call.mri, call.tri,                          \
+                                call.rbi ARGUMENTS_##form);                                        \
+    };                                                                                             \
     constexpr unsigned words = (featureBits + 63) / 64;                                            \
     MachineInstr *root = state->MIs[0];                                                            \
     auto makeCall = [&]() __attribute__((always_inline))->Call {                                   \
@@ -52,7 +61,7 @@ using Coverage = CodeGenCoverage *;
     return serve(hook, *root, makeCall, [&]() __attribute__((always_inline)) {                     \
       return matchjit_stock_##id(executor, target, state, info, builder, table, tii, mri, tri,     \
                                  rbi ARGUMENTS_##form);                                            \
-    });                                                                                            \
+    }, enter);                                                                                     \
   }
 
 #include "gisel.inc"

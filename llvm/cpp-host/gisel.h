@@ -94,4 +94,17 @@ struct Call : Head {
   MachineInstrBuilder extend(MachineInstr *out) const { return {function(), out}; }
 };
 
+inline ArrayRef<LLT> typesOf(const Call &call) {
+  // `TypeIDMap` has the last index of each distinct type, so its maximum is the last index of all.
+  size_t count = 0;
+  for (const auto &entry : call.info->TypeIDMap)
+    count = std::max<size_t>(count, entry.second + 1);
+  return {call.info->TypeObjects, count};
+}
+
+// Calls a table's hook, as its target does.
+using Enter = bool (*)(const Call &);
+// `llvm/cpp-probe` sets this, to be given each table's first call.
+extern "C" [[gnu::visibility("default")]] void (*matchjit_gisel_probe)(const Call &, Enter);
+
 } // namespace matchjit::gisel

@@ -11,10 +11,12 @@ namespace matchjit::gisel {
 // `makeCall` is lazy, since most of a combiner's calls return before a `Call` is needed.
 template <class MakeCall, class Stock>
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &root,
-                                        MakeCall makeCall, Stock stock) {
+                                        MakeCall makeCall, Stock stock, Enter enter = nullptr) {
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     auto call = makeCall();
     matchjit_gisel_entries.setUp(&call);
+    if (enter && matchjit_gisel_probe)
+      matchjit_gisel_probe(call, enter);
   }
   return hook.measure([&]() __attribute__((always_inline)) -> Served {
     if (hook.leavesAllToLlvm())
@@ -29,7 +31,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &roo
     }
     Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
     direct::beginMatch(runner.frame.state, call);
-    return {ServedBy::Jit, runner.run(*code, call, call.mri), false};
+    return runner.run(*code, call, call.mri);
   });
 }
 

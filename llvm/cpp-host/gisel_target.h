@@ -35,12 +35,9 @@ inline bool runCustomAction(const Call &call, uint32_t id) {
 extern "C" {
 
 Slice<Type> matchjit_gisel_types(const Call *call) {
-  // `TypeIDMap` has the last index of each distinct type, so its maximum is the last index of all.
-  size_t count = 0;
-  for (const auto &entry : call->info->TypeIDMap)
-    count = std::max<size_t>(count, entry.second + 1);
+  ArrayRef<LLT> types = typesOf(*call);
   static_assert(sizeof(LLT) == sizeof(Type));
-  return {reinterpret_cast<const Type *>(call->info->TypeObjects), count};
+  return {reinterpret_cast<const Type *>(types.data()), types.size()};
 }
 
 bool matchjit_gisel_has_features(const Call *call, uint32_t set) {

@@ -21,6 +21,9 @@ struct alignas(64) TableHook : HookState {
     this->release = release::number;
   }
 
+  // How the last call went, if calls are counted. Only `check --in-llvm` reads this.
+  mutable std::atomic<Served> lastServed{};
+
   bool isSetUp() const { return table.load(std::memory_order_acquire); }
   bool leavesAllToLlvm() const { return isStock.load(std::memory_order_relaxed); }
 
@@ -46,8 +49,10 @@ struct alignas(64) TableHook : HookState {
     Counters *totals = counters.load(std::memory_order_relaxed);
     uint64_t start = LLVM_UNLIKELY(totals) ? matchjit_ticks() : 0;
     Served served = serve();
-    if (LLVM_UNLIKELY(totals))
+    if (LLVM_UNLIKELY(totals)) {
       matchjit_count(totals, start, size_t(served.by));
+      lastServed.store(served, std::memory_order_relaxed);
+    }
     return served.matched;
   }
 };
@@ -96,8 +101,8 @@ public:
       entries.freeFrame(other);
   }
 
-  // Returns whether a rule matched. The caller must have initialised the frame's state.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE bool run(const Code &code, const Call &call, const void *view) {
+  // The caller must have initialised the frame's state.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE Served run(const Code &code, const Call &call, const void *view) {
     const Shim *functions = call.hook->functions.load(std::memory_order_relaxed);
     const EntryPoint *entry = code.entry.load(std::memory_order_relaxed);
     frame.context = uintptr_t(&call);
@@ -109,7 +114,7 @@ public:
       Function next = parts ? parts[part] : entries.part(&call, entry, part);
       word = next(&frame, functions, uint32_t(word));
     }
-    return word;
+    return {ServedBy::Jit, word != 0, false, uint32_t(word) - 1};
   }
 };
 
@@ -117,9 +122,3 @@ public:
 
 #define MATCHJIT_EXPECT(name, number)                                                              \
   static_assert(name == number, "this LLVM numbers " #name " differently from its release");
-
-
-namespace {
-// Tells the launcher that the program did load us, even if it never selects an instruction.
-__attribute__((constructor)) void announce() { matchjit::matchjit_loaded(); }
-} // namespace

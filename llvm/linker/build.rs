@@ -4,7 +4,7 @@ use std::{fs, io, path::Path};
 
 use xxhash_rust::xxh3::Xxh3;
 
-const SOURCES: [&str; 4] = ["src", "../cpp-host", "../cmake-package", "../samples"];
+const SOURCES: [&str; 5] = ["src", "../cpp-host", "../cpp-probe", "../cmake-package", "../samples"];
 
 fn main() -> io::Result<()> {
     let mut hash = Xxh3::new();

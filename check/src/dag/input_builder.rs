@@ -10,6 +10,7 @@ use matchjit_engine::{
 use matchjit_tables::dag::{Check, ValueType};
 
 use super::{
+    Context,
     case::Case,
     facts::Fact,
     mock_target::{Query, Script},
@@ -17,7 +18,7 @@ use super::{
 use crate::facts::{Constraints, Place};
 
 /// Opcodes and types from here up are in no table.
-const OTHER: u32 = 1 << 20;
+pub const OTHER: u32 = 1 << 20;
 const OTHER_TYPE: ValueType = ValueType(OTHER);
 const MACHINE: Machine = Machine {
     pointer: ValueType(OTHER + 1),
@@ -45,13 +46,14 @@ struct InputBuilder<'a> {
     script: Script,
 }
 
-pub fn build(counts: &Arc<[u8]>, constraints: &Constraints<'_, Fact>) -> Case {
+pub fn build(context: &Context, constraints: &Constraints<'_, Fact>) -> Case {
     let script = Script {
-        result_counts: Arc::clone(counts),
+        result_counts: Arc::clone(&context.result_counts),
         mutation: constraints.recipe.mutation,
         ..Script::default()
     };
-    let mut builder = InputBuilder { constraints, nodes: Vec::new(), machine: MACHINE, script };
+    let machine = context.machine.unwrap_or(MACHINE);
+    let mut builder = InputBuilder { constraints, nodes: Vec::new(), machine, script };
     builder.new_node();
     for fact in &constraints.holds {
         if let Fact::Same(first, second) = *fact
@@ -62,7 +64,9 @@ pub fn build(counts: &Arc<[u8]>, constraints: &Constraints<'_, Fact>) -> Case {
         }
     }
     constraints.facts().for_each(|(fact, holds)| builder.apply(fact, holds));
-    constraints.holds.iter().for_each(|&fact| builder.learn_numbers(fact));
+    if context.machine.is_none() {
+ constraints.holds.iter().for_each(|&fact| builder.learn_numbers(fact));
+}
     constraints.facts().for_each(|(fact, holds)| builder.apply_late(fact, holds));
     constraints.recipe.constant.into_iter().for_each(|value| builder.fill_leaves(value));
     constraints.recipe.damage.iter().for_each(|&seed| builder.damage(&mut Rng::with_seed(seed)));

@@ -12,14 +12,15 @@ use matchjit_tables::{
     inc::Inc,
 };
 
-use super::facts::Fact;
+use super::{RealTarget, facts::Fact};
 use crate::paths::Paths;
 
 /// Opcodes that no table has.
 pub const OTHER_OPCODE: u32 = 1 << 20;
 const COPY: u32 = OTHER_OPCODE + 1;
-pub const CONSTANT: u32 = OTHER_OPCODE + 2;
+const CONSTANT: u32 = OTHER_OPCODE + 2;
 const BUILD_VECTOR: u32 = OTHER_OPCODE + 3;
+pub const OTHER_BANK: Bank = Bank(1 << 20);
 /// Classes past this many have no bank.
 pub const MAX_CLASSES: u32 = 1 << 16;
 /// The type used when no check reveals a width. It is wider than any memory access, and can hold
@@ -32,6 +33,8 @@ pub struct Context {
     pub build_vector: u32,
     pub is_combiner: bool,
     pub all_features: Vec<u64>,
+    /// The target, if the inputs are to run inside LLVM.
+    pub target: Option<RealTarget>,
 }
 
 /// Makes types distinct, through bits that an [`Llt`] leaves unused.
@@ -138,6 +141,41 @@ impl Context {
             build_vector: first_vector,
             is_combiner,
             all_features,
+            target: None,
         })
+    }
+
+    /// The same context with a real target's types, banks and opcodes.
+    pub fn for_target(&self, target: &RealTarget) -> Self {
+        // The ids that the target lacks get types that it lacks too.
+        let types = target.types.iter().copied().chain((1001..).map(Llt::scalar));
+        let machine = Machine {
+            copy: target.copy,
+            constant: target.constant,
+            build_vector: target.build_vector.clone(),
+            class_banks: target.class_banks.iter().map(|&bank| Some(Bank(bank))).collect(),
+            ..Machine::default()
+        };
+        Self {
+            types: types.take(self.types.len()).map(Type::from).collect(),
+            empty: Function::new(machine.into()),
+            build_vector: target.build_vector[0],
+            is_combiner: self.is_combiner,
+            all_features: self.all_features.clone(),
+            target: Some(target.clone()),
+        }
+    }
+
+    /// A bank that passes the check for `class`, or one that does not.
+    pub fn bank(&self, class: u32, holds: bool) -> Bank {
+        match &self.target {
+            Some(target) => target.bank(class).filter(|_| holds).unwrap_or(OTHER_BANK),
+            None => Bank(class + u32::from(!holds)),
+        }
+    }
+
+    /// The width of a pointer whose check gives none.
+    pub fn pointer_bits(&self) -> u32 {
+        self.target.as_ref().map_or(64, |target| target.pointer_bits)
     }
 }

@@ -9,7 +9,7 @@ use matchjit_tables::gisel::Llt;
 
 use super::{
     case::Case,
-    context::{CONSTANT, Context, OTHER_OPCODE},
+    context::{Context, OTHER_BANK, OTHER_OPCODE},
     facts::{Fact, OperandPlace},
     mock_target::Script,
 };
@@ -18,7 +18,6 @@ use crate::facts::{Constraints, Place};
 /// Operands and accesses past this many are left out, and the checks on them fail.
 pub const MAX_OPERANDS: usize = 600;
 const OTHER_TYPE: Llt = Llt::scalar(61);
-const OTHER_BANK: Bank = Bank(1 << 20);
 /// The base value for integers that no fact constrains.
 const OTHER_INTEGER: i64 = 0x5eed_0000;
 
@@ -125,7 +124,7 @@ impl InputBuilder<'_> {
 
     pub fn set_constant(&mut self, inst: usize, index: u16, value: i64) {
         let def = self.def(inst, index);
-        self.insts[def].opcode = Some(CONSTANT);
+        self.insts[def].opcode = Some(self.context.empty.machine().constant);
         *self.operand_at(def, 1) = MirOperand::constant(64, value);
     }
 
@@ -183,6 +182,8 @@ impl InputBuilder<'_> {
         self.script.features.sort_unstable();
         if self.constraints.recipe.folds_features {
             self.script.features.clone_from(&self.context.all_features);
+        } else if let Some(target) = &self.context.target {
+            self.script.features = target.implied(&self.script.features);
         }
         for inst in 0..self.insts.len() {
             let count = self.insts[inst].count.unwrap_or(self.insts[inst].operands.len());

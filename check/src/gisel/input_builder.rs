@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use matchjit_engine::{
     builtin::mir::{MirOperand, OperandKind as Kind},
-    gisel::{Bank, Size},
+    gisel::Size,
 };
 use matchjit_tables::{
     HookKind,
@@ -160,7 +160,8 @@ impl InputBuilder<'_> {
                 self.reg((place, operand)).ty =
                     Some(self.context.types[usize::from(ty.0 ^ miss as u8)])
             }
-            Check::Bank { operand, class } => self.reg((place, operand)).bank = Bank(class + miss),
+            Check::Bank { operand, class } => {
+ self.reg((place, operand)).bank = self.context.bank(class, holds) }
             Check::Literal { operand, value } => {
                 self.integer((place, operand), None);
                 self.operand((place, operand)).value = value.wrapping_add(miss.into());
@@ -206,7 +207,7 @@ impl InputBuilder<'_> {
         match phase {
             Phase::Shape => _ = self.reg(at),
             Phase::Types if holds => {
-                let pointer = Llt::pointer(0, if bits == 0 { 64 } else { bits });
+                let pointer = Llt::pointer(0, if bits == 0 { self.context.pointer_bits() } else { bits });
                 self.reg(at).ty.get_or_insert(pointer.into());
             }
             Phase::Types | Phase::Values => {}

@@ -6,6 +6,7 @@ mod draft;
 mod facts;
 mod input_builder;
 mod mock_target;
+mod real_target;
 mod saved;
 
 pub use case::Case;
@@ -13,7 +14,8 @@ use matchjit_tables::{Error, Table, gisel::Gisel, inc::Inc};
 pub use mock_target::{MockTarget, Query, Script};
 use serde_json::Value;
 
-use self::{context::Context, facts::Fact, saved::Input};
+use self::saved::Input;
+pub(crate) use self::{context::Context, facts::Fact, real_target::RealTarget};
 use crate::{Model, facts::Constraints};
 
 impl Model for Gisel {

@@ -16,6 +16,8 @@ pub struct Served {
     pub matched: bool,
     /// Whether the run-time library declined the call, so the C++ side must call LLVM's executor.
     pub is_declined: bool,
+    /// The rule's offset, if one of our engines matched.
+    pub rule: u32,
 }
 
 /// A table's static state on the C++ side. With these fields, C++ serves most calls without calling

@@ -106,7 +106,7 @@ unsafe extern "C-unwind" {
         call: CallHandle,
         links: &NodeLinks<'_>,
         results: Slice<'_, Value>,
-    ) -> bool;
+    );
 
     pub fn matchjit_dag_pattern_predicate(call: CallHandle, id: u32) -> bool;
     pub fn matchjit_dag_predicate(call: CallHandle, id: u32, value: Value) -> bool;

@@ -5,12 +5,12 @@ use anyhow::{Result, anyhow};
 use crate::relax;
 
 macro_rules! sources {
-    ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../cpp-host/", $name)))),*]
+    ($directory:literal: $($name:literal),* $(,)?) => {
+        &[$(($name, include_str!(concat!("../../", $directory, "/", $name)))),*]
     };
 }
 
-pub const SOURCES: &[(&str, &str)] = sources![
+pub const SOURCES: &[(&str, &str)] = sources!["cpp-host":
     "abi.h",
     "abi_dag.h",
     "abi_gisel.h",
@@ -43,6 +43,18 @@ pub const SOURCES: &[(&str, &str)] = sources![
     "substitution.cpp",
     "text.h",
     "watch.h",
+];
+pub const PROBE_SOURCES: &[(&str, &str)] = sources!["cpp-probe":
+    "dag_input.h",
+    "dag_print.h",
+    "dag_probe.cpp",
+    "dag_script.h",
+    "gisel_input.h",
+    "gisel_print.h",
+    "gisel_probe.cpp",
+    "gisel_script.h",
+    "session.h",
+    "wire.h",
 ];
 static RUNTIME: (&[u8], u64) = matchjit_embed::staticlib!(matchjit_runtime);
 

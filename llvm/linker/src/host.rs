@@ -4,6 +4,7 @@ use std::{
     fmt::Write,
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
+    process::Command,
 };
 
 use anyhow::Result;
@@ -12,7 +13,7 @@ use matchjit_tables::Kind;
 use rayon::prelude::*;
 
 use crate::{
-    embedded::{RUNTIME_ARCHIVE, SOURCES, runtime},
+    embedded::{PROBE_SOURCES, RUNTIME_ARCHIVE, SOURCES, runtime},
     executor::Redirect,
     manifest::LOADER,
     process::output_of,
@@ -42,13 +43,30 @@ pub fn compile(tools: &Toolchain, hooks: &[Redirect], work: &Path) -> Result<Vec
         let path = |extension| work.join(unit).with_extension(extension);
         fs_err::write(path("inc"), generated)?;
         let mut command = tools.command(work);
-        command.args(&tools.compiler_flags).args(FLAGS).arg("-isystem").arg(&tools.headers);
-        // The hooks replace members of LLVM's classes, and need the same access to private members.
-        command.args(["-fno-access-control", "-fvisibility=hidden", "-DNDEBUG", "-c"]);
+        against_llvm(tools, &mut command).args(["-DNDEBUG", "-c"]);
         output_of(command.arg(path("cpp")).arg("-o").arg(path("o")))?;
         Ok(path("o"))
     });
     objects.collect()
+}
+
+fn against_llvm<'a>(tools: &Toolchain, command: &'a mut Command) -> &'a mut Command {
+    command.args(&tools.compiler_flags).args(FLAGS).arg("-isystem").arg(&tools.headers);
+    // The hooks replace members of LLVM's classes, and need the same access to private members.
+    command.args(["-fno-access-control", "-fvisibility=hidden"])
+}
+
+/// Writes the sources of the probes into `work`.
+pub fn unpack_probes(work: &Path) -> Result<()> {
+    let mut all = SOURCES.iter().chain(PROBE_SOURCES);
+    Ok(all.try_for_each(|(name, text)| fs_err::write(work.join(name), text))?)
+}
+
+/// Builds a plug-in for `llc`, which finds LLVM's symbols in the library that `llc` has loaded.
+pub fn link_probe(tools: &Toolchain, name: &str, output: &Path, work: &Path) -> Result<()> {
+    let mut command = tools.link_command(work);
+    against_llvm(tools, &mut command).args(["-O1", "-Wl,-z,now"]).arg(format!("{name}.cpp"));
+    output_of(command.arg("-o").arg(output)).map(drop)
 }
 
 /// A `HOOK` line of C++ for each redirected executor.

@@ -24,6 +24,7 @@ mod opcode_check;
 mod package;
 mod patch;
 mod paths;
+mod probe;
 mod process;
 mod relax;
 mod report;
@@ -44,6 +45,7 @@ pub use matchjit_protocol::{
     CodeCache, Engine, Event, TraceLine, code_cache, code_limit, disabled_passes,
 };
 pub use package::write_package;
+pub use probe::{Probe, Prober};
 pub use report::{Calls, Record, Report, TableStats};
 pub use signals::start_as_if_directly;
 pub use usage::{Holding, Usage};

@@ -21,7 +21,7 @@ use crate::{
     missing::missing,
     patch,
     process::output_of,
-    self_test,
+    self_test::{self, Tested},
     toolchain::Toolchain,
 };
 
@@ -68,12 +68,13 @@ impl Linker<'_> {
                 needs_audit: matches!(own_path, Some((SearchPath::BeforeVariable, _))),
                 hooked: hooks.iter().map(|hook| hook.name.clone()).collect(),
                 unhooked: unhooked.clone(),
+                samples: BTreeMap::new(),
                 stamps: Vec::new(),
             };
             let candidate = Linked::new(self.work.to_owned(), manifest);
-            let failures = self_test::failures(&candidate, &self.tools.llc)?;
+            let Tested { failures, samples } = self_test::run(&candidate, &self.tools.llc)?;
             if failures.is_empty() {
-                return Ok(candidate.manifest);
+                return Ok(Manifest { samples, ..candidate.manifest });
             }
             unhooked.extend(failures);
         }

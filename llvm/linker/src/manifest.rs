@@ -50,6 +50,8 @@ pub struct Manifest {
     pub needs_audit: bool,
     pub hooked: BTreeSet<String>,
     pub unhooked: Vec<Unhooked>,
+    /// For each hooked table, the arguments with which `llc` calls it on one of the samples.
+    pub samples: BTreeMap<String, Vec<String>>,
     /// The size and modification time of each file, as a cheap check that it has not changed.
     pub stamps: Vec<Stamp>,
 }

@@ -35,33 +35,44 @@ const SAMPLES: &[(&str, &[&str])] = &[
     (BRANCH.0, &["-run-pass=instruction-select", "-global-isel-abort=0"]),
 ];
 
-/// The hooked tables that do not pass.
-pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
-    for (name, text) in [MEMORY, ARITHMETIC, EMPTY, BRANCH] {
-        fs_err::write(linked.directory.join(name), text)?;
-    }
+pub struct Tested {
+    /// The hooked tables that do not pass.
+    pub failures: Vec<Unhooked>,
+    /// For each table, the first arguments with which `llc` called it.
+    pub samples: BTreeMap<String, Vec<String>>,
+}
+
+pub fn write_samples(directory: &Path) -> Result<()> {
+    let all = [MEMORY, ARITHMETIC, EMPTY, BRANCH];
+    Ok(all.iter().try_for_each(|(name, text)| fs_err::write(directory.join(name), text))?)
+}
+
+pub fn run(linked: &Linked, llc: &Path) -> Result<Tested> {
+    write_samples(&linked.directory)?;
     // The samples reach every table, so the tables' names are collected in the same runs.
     fs_err::create_dir_all(linked.directory.join(NAMES_DIRECTORY))?;
     let targets = targets(llc)?;
     let jobs = targets.par_iter().flat_map(|target| SAMPLES.par_iter().map(move |s| (target, s)));
     let results = jobs.map(|(target, (file, flags))| {
+        // Give a triple, since not every target accepts the host's operating system.
+        let arguments = [&[file, "-mtriple", target, "-march", target], *flags].concat();
         let command = || {
             let mut command = Command::new(llc);
             command.current_dir(&linked.directory).stdin(Stdio::null());
             // The user's own path may lead to another build than the one that is to be tested.
             command.envs(linked.manifest.stock.parent().map(|stock| ("LD_LIBRARY_PATH", stock)));
             command.env_remove("LD_AUDIT").env_remove(REPORT_VARIABLE);
-            command.args([file, "-o", "-", "--disable-symbolication"]).args(*flags);
-            // Give a triple, since not every target accepts the host's operating system.
-            command.args(["-mtriple", target, "-march", target]);
+            command.args(["-o", "-", "--disable-symbolication"]).args(&arguments);
             command
         };
-        Ok((target, compare(linked, command)?))
+        Ok((target, compare(linked, command)?, arguments))
     });
 
-    let mut verdicts = BTreeMap::new();
-    for (target, (tables, is_same)) in results.collect::<Result<Vec<_>>>()? {
+    let (mut verdicts, mut samples) = (BTreeMap::new(), BTreeMap::new());
+    for (target, (tables, is_same), arguments) in results.collect::<Result<Vec<_>>>()? {
         for table in tables {
+            let words = || arguments.iter().map(|&word| word.to_owned()).collect();
+            samples.entry(table.clone()).or_insert_with(words);
             let verdict = verdicts.entry(table).or_insert(None);
             if !is_same {
                 *verdict =
@@ -76,7 +87,7 @@ pub fn failures(linked: &Linked, llc: &Path) -> Result<Vec<Unhooked>> {
             reason: verdicts.remove(table).unwrap_or_else(unreached)?,
         })
     });
-    Ok(failed.collect())
+    Ok(Tested { failures: failed.collect(), samples })
 }
 
 /// The tables that a command calls, and whether its output is the stock one.

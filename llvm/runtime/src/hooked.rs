@@ -165,6 +165,7 @@ impl<C: Call> Hooked<C> {
                 by: served_by,
                 matched: matched.is_some(),
                 is_declined: served.is_none(),
+                rule: matched.map_or(0, |rule| rule.0),
             };
         };
         let serve = || -> Matched {
@@ -173,7 +174,7 @@ impl<C: Call> Hooked<C> {
         };
         let matched = traced(file, &self.name, &serve, |watcher| call.watch(watcher));
         // Nothing is counted while a trace is written.
-        Served { by: ServedBy::Llvm, matched: matched.is_some(), is_declined: false }
+        Served { by: ServedBy::Llvm, matched: matched.is_some(), is_declined: false, rule: 0 }
     }
 
     /// Serves a call, or returns `None` to leave it to LLVM. Given `hook`, this publishes the code

@@ -10,7 +10,6 @@ use matchjit_engine::{
 };
 use matchjit_tables::dag::ValueType;
 
-use crate::call::require;
 
 pub struct Graph {
     pub call: CallHandle,
@@ -133,8 +132,8 @@ impl Ir for Graph {
 
     #[inline]
     fn complete(&mut self, links: Links<'_>, results: &[Value]) -> Result<(), Fault> {
-        let done = llvm!(matchjit_sd_complete(self.call, &links.into(), results.into()));
-        require(done, "the rule has more results than its root")
+        llvm!(matchjit_sd_complete(self.call, &links.into(), results.into()));
+        Ok(())
     }
 }
 

@@ -1,0 +1,186 @@
+// Builds an input to a SelectionDAG table as nodes. `check/src/in_llvm/dag.rs` has its meaning.
+#pragma once
+
+#include "dag.h"
+#include "session.h"
+
+#include "llvm/IR/Constants.h"
+#include "llvm/MC/MCContext.h"
+
+namespace matchjit::probe {
+
+struct ValueSpec {
+  uint32_t node, result;
+  MATCHJIT_FIELDS(node, result)
+};
+
+struct NodeSpec {
+  // Without an opcode or a type, a node gets one that no table tests for.
+  std::optional<uint32_t> opcode;
+  std::vector<std::optional<uint32_t>> types;
+  std::vector<ValueSpec> operands;
+  enum class Payload { None, Integer, Condition, Type, Ones, Zeros, Symbol } payload;
+  int64_t value;
+  enum class Access { None, Load, Store, Both, Neither } access;
+  bool isPinned, cannotRaise;
+  MATCHJIT_FIELDS(opcode, types, operands, payload, value, access, isPinned, cannotRaise)
+};
+
+enum class Hook { Simple, Node, Operands, Pattern };
+
+struct GraphSpec {
+  // Operands come before their users.
+  std::vector<NodeSpec> nodes;
+  // They are selected in this order.
+  std::vector<uint32_t> roots;
+  Answers<Hook> answers;
+  bool replacesNodes;
+  MATCHJIT_FIELDS(nodes, roots, answers, replacesNodes)
+};
+
+// Makes nodes of any opcode. `getNode` would fold them, or refuse them as malformed.
+class NodeBuilder {
+  using Payload = NodeSpec::Payload;
+
+  SelectionDAG &dag;
+  MachineFunction &function = dag.getMachineFunction();
+  LLVMContext &context = *dag.getContext();
+
+  EVT type(std::optional<uint32_t> number) const {
+    bool isSimple = number && *number > 0 && *number < MVT::VALUETYPE_SIZE;
+    return isSimple ? EVT(dag::simpleType(*number)) : EVT::getIntegerVT(context, 61);
+  }
+
+  static unsigned opcode(const NodeSpec &spec) {
+    if (spec.opcode)
+      return *spec.opcode;
+    switch (spec.payload) {
+    case Payload::Integer:
+      return ISD::TargetConstant;
+    case Payload::Condition:
+      return ISD::CONDCODE;
+    case Payload::Type:
+      return ISD::VALUETYPE;
+    case Payload::Ones:
+    case Payload::Zeros:
+      return ISD::BUILD_VECTOR;
+    case Payload::Symbol:
+#if LLVM_VERSION_MAJOR >= 22
+      return ISD::DEACTIVATION_SYMBOL;
+#endif
+    case Payload::None:
+      break;
+    }
+    return ISD::PCMARKER;
+  }
+
+  // Every class of node has the same slot. LLVM's executor casts some nodes without a test, so the
+  // rest of the slot is cleared to make that harmless.
+  SDNode *allocate(unsigned opcode, SDVTList types) {
+    void *slot = dag.NodeAllocator.Allocate<LargestSDNode>();
+    std::memset(slot, 0, sizeof(LargestSDNode));
+    return new (slot) SDNode(opcode, ++order, DebugLoc(), types);
+  }
+
+  const ConstantInt *integer(int64_t value, EVT type) const {
+    bool hasWidth = type.isSimple() && (type.isInteger() || type.isFloatingPoint());
+    unsigned bits = hasWidth ? type.getSizeInBits().getKnownMinValue() : 64;
+    return ConstantInt::get(context, APInt(64, value).sextOrTrunc(bits));
+  }
+
+  MachineMemOperand *access(NodeSpec::Access kind) const {
+    using Access = NodeSpec::Access;
+    using Flags = MachineMemOperand::Flags;
+    auto loads = kind == Access::Store || kind == Access::Neither ? Flags::MONone : Flags::MOLoad;
+    auto stores = kind == Access::Store || kind == Access::Both ? Flags::MOStore : Flags::MONone;
+    // The offset tells one access from another.
+    return function.getMachineMemOperand(MachinePointerInfo(0u, order), loads | stores,
+                                         LLT::scalar(32), Align(1));
+  }
+
+  // Sets the fields that LLVM reads when it hashes, deletes or prints a node of this class.
+  void fill(SDNode *node, const NodeSpec &spec) const {
+    if (spec.access != NodeSpec::Access::None && !isa<MemSDNode>(node) && !spec.operands.empty())
+      node->SDNodeBits.IsMemIntrinsic = true;
+    if (auto *memory = dyn_cast<MemSDNode>(node))
+      memory->MMO = access(spec.access), memory->MemoryVT = MVT::i32;
+    else if (auto *constant = dyn_cast<ConstantSDNode>(node))
+      constant->Value = integer(spec.payload == Payload::Integer ? spec.value : 0x5eed + order,
+                                node->getValueType(0));
+    else if (auto *constant = dyn_cast<ConstantFPSDNode>(node))
+      constant->Value = ConstantFP::get(context, APFloat(double(order)));
+    else if (auto *global = dyn_cast<GlobalAddressSDNode>(node))
+      global->TheGlobal = &function.getFunction();
+    else if (auto *pool = dyn_cast<ConstantPoolSDNode>(node))
+      pool->Val.ConstVal = integer(order, MVT::i32);
+    else if (auto *symbol = dyn_cast<ExternalSymbolSDNode>(node))
+      symbol->Symbol = "symbol";
+    else if (auto *symbol = dyn_cast<MCSymbolSDNode>(node))
+      symbol->Symbol = function.getContext().getOrCreateSymbol("symbol");
+    else if (auto *address = dyn_cast<BlockAddressSDNode>(node))
+      address->BA = BlockAddress::get(&function.getFunction().front());
+    else if (auto *block = dyn_cast<BasicBlockSDNode>(node))
+      block->MBB = &function.front();
+    else if (auto *shuffle = dyn_cast<ShuffleVectorSDNode>(node)) {
+      static const int mask[4096] = {};
+      shuffle->Mask = mask;
+    }
+#if LLVM_VERSION_MAJOR >= 22
+    else if (auto *symbol = dyn_cast<DeactivationSymbolSDNode>(node))
+      symbol->TheGlobal = &function.getFunction();
+#endif
+  }
+
+  // The operand that makes a node a vector of all ones or all zeros.
+  SDValue splatElement(unsigned opcode, bool ones, EVT type) {
+    SDValue element = dag.getTargetConstant(APInt(1, ones).sext(128), SDLoc(), MVT::i128);
+    if (opcode != ISD::BITCAST)
+      return element;
+    return {insert(allocate(ISD::BUILD_VECTOR, dag.getVTList(type)), element), 0};
+  }
+
+  SDNode *insert(SDNode *node, ArrayRef<SDValue> operands) {
+    // `createOperands` would ask the target whether the node is divergent.
+    SDUse *uses = dag.OperandRecycler.allocate(ArrayRecycler<SDUse>::Capacity::get(operands.size()),
+                                               dag.OperandAllocator);
+    for (auto [index, operand] : enumerate(operands)) {
+      uses[index].setUser(node);
+      uses[index].setInitial(operand);
+    }
+    node->OperandList = uses, node->NumOperands = operands.size();
+    node->setNodeId(order);
+    dag.InsertNode(node);
+    return node;
+  }
+
+  unsigned order = 0;
+
+public:
+  explicit NodeBuilder(SelectionDAG &dag) : dag(dag) {}
+
+  SDNode *build(const NodeSpec &spec, ArrayRef<SDValue> operands) {
+    unsigned own = opcode(spec);
+    // The DAG keeps these in tables of its own.
+    if (own == ISD::EntryToken)
+      return dag.getEntryNode().getNode();
+    if (own == ISD::CONDCODE)
+      return dag.getCondCode(ISD::CondCode(spec.value % ISD::SETCC_INVALID)).getNode();
+    if (own == ISD::VALUETYPE)
+      return dag.getValueType(type(spec.value)).getNode();
+
+    SmallVector<EVT, 4> types;
+    for (std::optional<uint32_t> each : spec.types)
+      types.push_back(type(each));
+    SDValue element;
+    if (spec.payload == Payload::Ones || spec.payload == Payload::Zeros)
+      operands = element = splatElement(own, spec.payload == Payload::Ones, types[0]);
+    SDNode *node = allocate(own, dag.getVTList(types));
+    fill(node, spec);
+    SDNodeFlags flags;
+    flags.setNoFPExcept(spec.cannotRaise);
+    node->setFlags(flags);
+    return insert(node, operands);
+  }
+};
+
+} // namespace matchjit::probe
