@@ -9,7 +9,8 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::{
-    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, edges, paths::Paths,
+    Case, Engine, Engines, Model, Mutation, Recipe, Verdict, crash, edges,
+    paths::Paths,
     variations::{Family, varied},
 };
 

@@ -24,6 +24,11 @@ pub trait Model: Facts + Compilable {
         &[]
     }
 
+    /// Like [`Facts::implies`], from what only a real target tells.
+    fn implies_in(_context: &Self::Context, _known: &Self::Fact, _wanted: &Self::Fact) -> bool {
+        false
+    }
+
     /// Builds an input. Anything unconstrained gets a value that no check tests for, if possible.
     fn build(context: &Self::Context, constraints: &Constraints<'_, Self::Fact>) -> Self::Case;
 

@@ -2,7 +2,7 @@
 //!
 //! A proof assumes that target code gives the same answer to the same query, and does not change
 //! what a rule has examined. It assumes nothing else: any combination of features, predicates and
-//! banks is possible.
+//! banks is possible. Only inside LLVM is it known that one feature set contains another.
 
 use std::fmt;
 
@@ -76,7 +76,9 @@ impl<M: Model> Paths<'_, M> {
                 );
             }
         }
-        let follows = |fact: &M::Fact| known.iter().any(|link| M::implies(&link.fact, fact));
+        let follows = |fact: &M::Fact| {
+ let implies = |own| M::implies(own, fact) || M::implies_in(context, own, fact);
+ known.iter().any(|link| implies(&link.fact)) };
         for _ in 0..MAX_TRIES {
             let Ok(Some(winner)) =
                 self.build(context, &recipe).outcome(Engine::Interp(table), scratch).result

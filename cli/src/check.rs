@@ -14,15 +14,17 @@ use serde::Serialize;
 
 use crate::{
     harness::{OnCrash, reports},
-    output::{columns, finding_if, json, note},
     in_llvm,
+    output::{columns, finding_if, json, note},
     replay::{self, Host},
     source::{self, Loaded},
 };
 
 /// Build an input for every rule, and compare the engines on it [default: all of LLVM's tables]
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  matchjit check llvm:x86/dag --seed 7\n  matchjit check --in-llvm llvm:aarch64/gisel")]
+#[command(
+    after_help = "Example:\n  matchjit check llvm:x86/dag --seed 7\n  matchjit check --in-llvm llvm:aarch64/gisel"
+)]
 pub struct Check {
     #[arg(help = source::HELP)]
     source: Option<PathBuf>,
@@ -73,7 +75,8 @@ impl Check {
         }
         let mut tables = source::load(self.source.as_deref(), llvm_config)?;
         let host = if self.in_llvm { Host::Llvm } else { Host::Builtin };
-        let saver = |table: &Loaded| replay::saver(self.source.as_deref(), table, (host, &self.save));
+        let saver =
+            |table: &Loaded| replay::saver(self.source.as_deref(), table, (host, &self.save));
         let (reports, records) = if self.in_llvm {
             let reports = in_llvm::reports(&mut tables, (self.seed, self.share), llvm_config)?;
             (reports, tables.iter().map(|_| RecordReport::default()).collect())
@@ -84,15 +87,17 @@ impl Check {
                     save(&failure).unwrap_or_else(|e| note(format_args!("{e:#}")))
                 }))
             };
-            let reports = reports(&tables, on_crash, |harness, root| harness.check(root, self.seed));
+            let reports =
+                reports(&tables, on_crash, |harness, root| harness.check(root, self.seed));
             let records = tables.par_iter().map(|table| on_records(table, self.seed));
             (reports?, records.collect::<Result<Vec<_>>>()?)
         };
         let all = tables.iter().zip(&reports).zip(&records);
         let entries =
             Vec::from_iter(all.map(|((table, report), records)| entry(table, report, records)));
-        io::stdout()
-            .write_all(if self.json { json(&entries)? } else { summary(&entries, self.in_llvm) }.as_bytes())?;
+        io::stdout().write_all(
+            if self.json { json(&entries)? } else { summary(&entries, self.in_llvm) }.as_bytes(),
+        )?;
         if entries.iter().any(|entry| entry.result_counts_inferred) {
             note(
                 "a compiled DAG table does not say how many results its complex patterns have, so consistent counts were inferred",
@@ -160,10 +165,13 @@ fn summary(entries: &[CheckedTable<'_>], in_llvm: bool) -> String {
         rows,
     );
     // Inside LLVM there are too many to read.
-    entries.iter().filter(|entry| !in_llvm && !entry.rules_unknown.is_empty()).fold(table, |text, entry| {
-        format!(
-            "{text}\n{}: neither fired nor proved unreachable: {:?}\n",
-            entry.name, entry.rules_unknown
-        )
-    })
+    entries.iter().filter(|entry| !in_llvm && !entry.rules_unknown.is_empty()).fold(
+        table,
+        |text, entry| {
+            format!(
+                "{text}\n{}: neither fired nor proved unreachable: {:?}\n",
+                entry.name, entry.rules_unknown
+            )
+        },
+    )
 }

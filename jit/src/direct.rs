@@ -74,7 +74,6 @@ impl<F: Compilable> Direct<F> {
     ) -> Result<Option<Rule>, Error> {
         self.prepare(scratch);
         scratch.header().context = context;
-        scratch.header().memo[..2].fill([0; 4]);
         request.begin(scratch.state());
         // SAFETY: the caller promises that `entry` is for `request`, whose match has just begun,
         // and that `context` leads our functions to the same host.

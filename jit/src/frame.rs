@@ -15,6 +15,11 @@ use crate::{graph::Cell, stack::with_large_stack};
 
 /// Holds the outcome of a rule whose last calls are shared with other rules.
 pub const OUTCOME: Cell = Cell(offset_of!(Header, outcome) as u32);
+/// Hold answers that a match asks for once, as it begins.
+pub const HOISTED: [Cell; 2] = {
+    let first = offset_of!(Header, hoisted) as u32;
+    [Cell(first), Cell(first + size_of::<u64>() as u32)]
+};
 /// Holds the address that the host's layout starts from.
 pub const VIEW: Cell = Cell(offset_of!(Header, view) as u32);
 
@@ -31,11 +36,17 @@ pub trait MatchState: Format {
     /// Each thread's spare [`Scratch`].
     #[doc(hidden)]
     const SPARE: &'static LocalKey<std::cell::Cell<Option<Scratch<Self>>>>;
+
+    /// A frame in which no match has run.
+    #[doc(hidden)]
+    fn new_frame() -> Box<Frame<Self::State>>;
 }
 
 /// Implements [`MatchState`]. A thread-local variable cannot be generic.
+///
+/// The listed fields hold handles, which are never 0. Zero bytes must be valid in every other field.
 macro_rules! match_state {
-    ($format:ty: $state:ty) => {
+    ($format:ty: $state:ty, handles in $($field:ident),*) => {
         type Spare = std::cell::Cell<Option<$crate::frame::Scratch<$format>>>;
 
         thread_local! {
@@ -46,6 +57,18 @@ macro_rules! match_state {
             type State = $state;
 
             const SPARE: &'static std::thread::LocalKey<Spare> = &SPARE;
+
+            // A match touches few of a frame's pages. The others cost nothing unless they are written.
+            fn new_frame() -> Box<$crate::frame::Frame<$state>> {
+                let mut frame = Box::<$crate::frame::Frame<$state>>::new_zeroed();
+                // SAFETY: the listed fields consist of integers, plain or non-zero, so bytes of 1 are
+                // valid there. The other fields and the header consist of integers and of options whose
+                // `None` is zero.
+                unsafe {
+                    $((&raw mut (*frame.as_mut_ptr()).state.$field).write_bytes(1, 1);)*
+                    frame.assume_init()
+                }
+            }
         }
     };
 }
@@ -61,7 +84,6 @@ pub enum Abandoned {
 pub type Stop = fn(&str) -> !;
 
 /// The start of every frame. A host in another language fills in the first four fields itself.
-#[derive(Default)]
 #[repr(C)]
 pub struct Header {
     /// What a read that is out of bounds loads.
@@ -73,14 +95,14 @@ pub struct Header {
     /// The address of the root's [`Lists`], which is also the address of its `EntryPoint`.
     pub(crate) lists: usize,
     outcome: u64,
+    hoisted: [u64; 2],
     /// The address of the [`Host`](crate::Host) of the match in progress.
     pub(crate) request: usize,
     /// What ends the process if a [`Direct`](crate::Direct) function fails.
     pub(crate) stop: Option<Stop>,
     pub(crate) abandoned: Option<Box<Abandoned>>,
     compile_ns: u64,
-    /// Room for [`Direct`](crate::Direct) functions to memoise answers. It starts as zeros, and the
-    /// first two entries are zeroed again at the start of each match.
+    /// Room for [`Direct`](crate::Direct) functions to memoise answers. It starts as zeros.
     pub(crate) memo: [[u64; 4]; 16],
 }
 
@@ -90,7 +112,7 @@ pub type Shim = unsafe extern "C-unwind" fn(*mut Header, u64, u64, u64, u64, u64
 /// A compiled part. Its arguments are the frame, the host functions and an entry number.
 pub type Function = unsafe extern "C-unwind" fn(*mut Header, *const Shim, u64) -> u64;
 
-#[repr(C, align(64))]
+#[repr(C)]
 pub struct Frame<S> {
     pub header: Header,
     pub state: S,
@@ -105,11 +127,7 @@ impl<F: MatchState> Default for Scratch<F> {
     #[cold]
     fn default() -> Self {
         const { assert!(offset_of!(Frame<F::State>, state) == size_of::<Header>()) };
-        // The frame is built on the stack before it is boxed, and is larger than some threads'
-        // stacks.
-        with_large_stack(|| Self {
-            frame: Box::new(Frame { header: Header::default(), state: F::State::default() }),
-        })
+        Self { frame: F::new_frame() }
     }
 }
 

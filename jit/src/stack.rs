@@ -5,6 +5,8 @@
 
 use std::{mem::MaybeUninit, ops::Range};
 
+use rustix::process::{Resource, getrlimit};
+
 /// The size of a stack that is made for such work. Only the pages that are touched take memory.
 pub const LARGE_STACK: usize = 8 << 20;
 /// A stack with this much left is enough. Tables nest no deeper than their documented limit.
@@ -24,11 +26,29 @@ pub fn with_large_stack<T>(work: impl FnOnce() -> T) -> T {
 /// thread's and has an unknown size.
 fn room_left() -> usize {
     thread_local! {
-        static STACK: Range<usize> = thread_stack();
+        static STACK: Range<usize> =
+            Some(main_stack()).filter(|main| main.contains(&here())).unwrap_or_else(thread_stack);
     }
-    let local = 0u8;
-    let here = (&raw const local).addr();
+    let here = here();
     STACK.with(|stack| if stack.contains(&here) { here - stack.start } else { 0 })
+}
+
+#[inline(always)]
+fn here() -> usize {
+    let local = 0u8;
+    (&raw const local).addr()
+}
+
+/// The top of the main thread's stack. For that thread the C library parses `/proc/self/maps`, which
+/// takes longer than a short process spends on matching.
+fn main_stack() -> Range<usize> {
+    // The kernel puts the program's name, of at most this size, at the very top.
+    const NAME_BYTES: usize = 4096;
+    // SAFETY: `getauxval` has no preconditions.
+    let top = unsafe { libc::getauxval(libc::AT_EXECFN) } as usize;
+    // The kernel keeps other mappings much further away than this, whatever the limit.
+    let size = getrlimit(Resource::Stack).current.unwrap_or(u64::MAX).min(LARGE_STACK as u64);
+    top.saturating_sub((size as usize).saturating_sub(NAME_BYTES))..top
 }
 
 /// The addresses of this thread's stack, or none if the C library does not know them.

@@ -42,6 +42,7 @@ struct Header {
   uint64_t view;
   size_t lists;
   uint64_t outcome;
+  uint64_t hoisted[2];
   size_t request;
   Option<Stop> stop;
   Option<Box<Abandoned>> abandoned;
@@ -102,7 +103,7 @@ struct HookState {
   AtomicPtr<Counters> counters;
   AtomicBool isStock;
   AtomicU8 servedBy;
-  AtomicU64 ruleless[6];
+  AtomicBool hasPlainCalls;
   AtomicU64 features[4];
   AtomicPtr<Shim> functions;
   const Code *codes;
@@ -111,6 +112,7 @@ struct HookState {
   const char *identity;
   size_t tableSize;
   uint32_t release;
+  AtomicU64 ruleless[128];
 };
 
 struct Native {
@@ -158,8 +160,8 @@ MATCHJIT_LAYOUT(matchjit::Counters, 48, 8)
 MATCHJIT_LAYOUT(matchjit::Entries<void *>, 40, 8)
 MATCHJIT_LAYOUT(matchjit::Field, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Handles, 24, 4)
-MATCHJIT_LAYOUT(matchjit::Header, 584, 8)
-MATCHJIT_LAYOUT(matchjit::HookState, 160, 8)
+MATCHJIT_LAYOUT(matchjit::Header, 600, 8)
+MATCHJIT_LAYOUT(matchjit::HookState, 1136, 8)
 MATCHJIT_LAYOUT(matchjit::Native, 16, 8)
 MATCHJIT_LAYOUT(matchjit::Served, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Slice<char>, 16, 8)

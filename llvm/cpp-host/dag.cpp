@@ -38,40 +38,62 @@ constexpr unsigned maxOpcodes = ISD::BUILTIN_OP_END + 1024;
 
 void (*matchjit_dag_probe)(const Call &, Enter);
 
-LLVM_ATTRIBUTE_ALWAYS_INLINE void serve(TableHook &hook, const Call &call, Enter enter) {
+inline Route routeOf(unsigned opcode) {
+  return opcode < routes.size() ? routes[opcode] : Route::Table;
+}
+
+// Runs the table. If nothing matches, `root` is then the node to report, which a complex pattern may
+// have replaced.
+LLVM_ATTRIBUTE_ALWAYS_INLINE Served match(const TableHook &hook, const Call &call, SDNode *&root) {
+  const Code *code = hook.find(call.opcode, nullptr, 0);
+  if (LLVM_UNLIKELY(!code)) {
+    Served served = matchjit_dag_entries.execute(&call);
+    if (served.isDeclined) {
+      matchjit_dag_stock(&call);
+      return {ServedBy::Llvm, true, false, 0};
+    }
+    root = served.matched ? nullptr : matchjit_dag_last_root();
+    return served;
+  }
+  Runner<Call, direct::Frame, matchjit_dag_entries> runner;
+  direct::begin(runner.frame, call);
+  Served served = runner.run(*code, call, nullptr);
+  root = direct::rootOf(runner.frame.state);
+  return served;
+}
+
+// The arguments are the executor's, and then the table's own.
+LLVM_ATTRIBUTE_NOINLINE static void servePlainly(SelectionDAGISel *selector, SDNode *root,
+                                                 const uint8_t *table, unsigned tableSize,
+                                                 const TableHook &hook) {
+  if (!match(hook, {{&hook, root, root->getOpcode(), table}, tableSize, selector}, root).matched)
+    selector->CannotYetSelect(root);
+}
+
+// Serves any call, also a table's first and one that is counted.
+LLVM_ATTRIBUTE_NOINLINE static void serve(SelectionDAGISel *selector, SDNode *root,
+                                          const uint8_t *table, unsigned tableSize, TableHook &hook,
+                                          Enter enter) {
+  Call call = {{&hook, root, root->getOpcode(), table}, tableSize, selector};
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     matchjit_dag_entries.setUp(&call);
+    hook.finishSetUp();
     if (matchjit_dag_probe)
       matchjit_dag_probe(call, enter);
   }
-  Route route = call.opcode < routes.size() ? routes[call.opcode] : Route::Table;
-  // A complex pattern may have replaced the root by the time that a match fails.
-  SDNode *root = nullptr;
+  Route route = routeOf(call.opcode);
   bool matched = hook.measure([&]() __attribute__((always_inline))->Served {
     if (hook.leavesAllToLlvm() || route == Route::OwnCode) {
       matchjit_dag_stock(&call);
-      return {route == Route::Table ? ServedBy::Llvm : ServedBy::Untabled, true, false};
+      return {route == Route::Table ? ServedBy::Llvm : ServedBy::Untabled, true, false, 0};
     }
-    if (route == Route::MarksSelected) {
-      call.root->setNodeId(-1);
-      return {ServedBy::Untabled, true, false};
-    }
-    const Code *code = hook.find(call.opcode, nullptr, 0);
-    if (LLVM_UNLIKELY(!code)) {
-      Served served = matchjit_dag_entries.execute(&call);
-      if (!served.isDeclined)
-        return served;
-      matchjit_dag_stock(&call);
-      return {ServedBy::Llvm, true, false};
-    }
-    Runner<Call, direct::Frame, matchjit_dag_entries> runner;
-    direct::begin(runner.frame, call);
-    Served served = runner.run(*code, call, nullptr);
-    root = direct::rootOf(runner.frame.state);
-    return served;
+    if (route == Route::Table)
+      return match(hook, call, root);
+    root->setNodeId(-1);
+    return {ServedBy::Untabled, true, false, 0};
   });
   if (!matched)
-    call.selector->CannotYetSelect(root ? root : matchjit_dag_last_root());
+    selector->CannotYetSelect(root);
 }
 
 } // namespace matchjit::dag
@@ -86,13 +108,19 @@ MATCHJIT_EXPECT(MVT::i32, 7)
 MATCHJIT_EXPECT(MVT::i64, 8)
 MATCHJIT_EXPECT(SelectionDAGISel::OPFL_VariadicInfo, matchjit::release::variadicInfoMask)
 
-// The linker sends the target's call of `SelectCodeCommon` to `matchjit_hook_ID`.
+// The linker sends the target's call of `SelectCodeCommon` to `matchjit_hook_ID`. Most nodes need no
+// table, and for those the hook needs no stack frame.
 #define HOOK(id, name, identity, bytes)                                                            \
   extern "C" void matchjit_hook_##id(SelectionDAGISel *selector, SDNode *root,                     \
                                      const uint8_t *table, unsigned tableSize) {                   \
     static matchjit::Code codes[maxOpcodes];                                                       \
     static matchjit::TableHook hook(codes, name, identity, bytes);                                 \
-    serve(hook, {{&hook, root, root->getOpcode(), table}, tableSize, selector}, matchjit_hook_##id);\
+    Route route = routeOf(root->getOpcode());                                                      \
+    if (LLVM_UNLIKELY(!hook.isPlain() || route == Route::OwnCode))                                 \
+      return serve(selector, root, table, tableSize, hook, matchjit_hook_##id);                    \
+    if (route == Route::Table)                                                                     \
+      return servePlainly(selector, root, table, tableSize, hook);                                 \
+    root->setNodeId(-1);                                                                           \
   }
 
 #include "dag.inc"

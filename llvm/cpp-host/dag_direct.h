@@ -24,29 +24,9 @@ inline Value recordOf(const State &state, size_t index, size_t count) {
 inline uint16_t accessCount(const State &state) { return state.pathCounts; }
 inline uint16_t glueIndex(const State &state) { return state.pathCounts >> 16; }
 
-// Memoised results of predicates. Distant rules call the same predicates, and the optimiser loses
-// track of the results where their paths join. Only ids below 128 are memoised, since TableGen
-// gives the lowest ids to the most used predicates.
-struct Answers {
-  uint64_t known[2], accepted[2];
-
-  template <class Ask> LLVM_ATTRIBUTE_ALWAYS_INLINE bool get(uint64_t id, Ask ask) {
-    uint64_t word = id / 64, bit = uint64_t(1) << id % 64;
-    if (LLVM_UNLIKELY(word >= std::size(known)))
-      return ask();
-    if (known[word] & bit)
-      return accepted[word] & bit;
-    bool answer = ask();
-    known[word] |= bit;
-    accepted[word] |= answer ? bit : 0;
-    return answer;
-  }
-};
-enum { AboutRoot, AboutTarget };
-using Frame = FrameOf<Call, State, Answers>;
+using Frame = FrameOf<Call, State>;
 
 inline void begin(Frame &frame, const Call &call) {
-  frame.memoAt(AboutRoot) = frame.memoAt(AboutTarget) = {};
   frame.state.visited[0] = {call.root, 0};
   frame.state.chain = frame.state.symbol = {};
   frame.state.chainedCount = 0;
@@ -82,13 +62,21 @@ inline uint64_t glueNode(Frame &, SDNode *node) { return uintptr_t(glueOf(node).
 inline uint64_t glueResult(Frame &, SDNode *node) { return glueOf(node).result; }
 
 inline uint64_t predicate(Frame &frame, SDNode *node, uint64_t result, uint64_t id) {
-  auto ask = [&] { return node && matchjit_dag_predicate(frame.call(), id, {node, result}); };
-  return node == rootOf(frame.state) && result == 0 ? frame.memoAt(AboutRoot).get(id, ask) : ask();
+  return node && matchjit_dag_predicate(frame.call(), id, {node, result});
 }
 
 inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
-  auto ask = [&] { return matchjit_dag_pattern_predicate(frame.call(), id); };
-  return frame.memoAt(AboutTarget).get(id, ask);
+  return matchjit_dag_pattern_predicate(frame.call(), id);
+}
+
+inline uint64_t isShared(Frame &, SDNode *node) { return node && matchjit_sd_is_shared(node); }
+
+inline uint64_t canFold(Frame &frame, SDNode *node, uint64_t result, SDNode *user, SDNode *root) {
+  return node && user && root && matchjit_sd_can_fold(frame.call(), {node, result}, user, root);
+}
+
+inline uint64_t hasMask(Frame &frame, SDNode *node, uint64_t, uint64_t isAnd, uint64_t mask) {
+  return node && matchjit_sd_has_mask(frame.call(), node, isAnd, mask);
 }
 
 [[gnu::flatten]] inline uint64_t complexPattern(Frame &frame, uint64_t count, uint64_t id,
@@ -101,7 +89,6 @@ inline uint64_t patternPredicate(Frame &frame, uint64_t id) {
         slot.node = slot.node == old ? with : slot.node;
   };
   Value value = recordOf(state, of, count);
-  frame.memoAt(AboutRoot) = {};
   PatternResults results;
   if (!value.node ||
       !tryPattern(*frame.call(), id, value, rootOf(state), state.parents[of], results, replace) ||
@@ -126,41 +113,87 @@ inline uint64_t mergeChain(Frame &frame, uint64_t index) {
   return true;
 }
 
-[[gnu::flatten]] inline uint64_t shortMorph(Frame &frame, uint64_t opcode, uint64_t flags,
-                                            uint64_t packedTypes, uint64_t packedOperands) {
-  const State &state = frame.state;
-  // Room for a full list, and for all that the flags can add.
-  uint32_t types[3 + 2], *type = types;
-  Value operands[7 + 3], *operand = operands;
-  auto append = [&](Value value) {
-    if (!value.node)
-      matchjit_fault("an operand of the new node was never set");
-    *operand++ = value;
-  };
-  forEachPacked<16>(packedTypes, [&](unsigned listed) {
-    *type++ = listed == anyPointer ? matchjit_sd_pointer_type(frame.call()) : listed;
-  });
-  forEachPacked<8>(packedOperands,
-                   [&](unsigned index) { append(recordOf(state, index, state.count)); });
-  Value chain = wordByWord(state.chain);
+// A record of the rule that is emitting.
+inline Value operandOf(const State &state, size_t index) {
+  Value value = recordOf(state, index, state.count);
+  if (LLVM_UNLIKELY(!value.node))
+    matchjit_fault("the rule uses a value that was never set");
+  return value;
+}
+
+inline NodeLinks linksOf(const State &state) {
   Value glue = glueIndex(state) ? wordByWord(state.visited[glueIndex(state)]) : Value{};
-  if (flags & SelectionDAGISel::OPFL_Chain) {
-    *type++ = MVT::Other;
-    append(chain);
+  return {rootOf(state), wordByWord(state.chain), glue, {state.chained, state.chainedCount}};
+}
+
+// `operands` has room for all that the lists and the flags ask for.
+LLVM_ATTRIBUTE_ALWAYS_INLINE void morphWith(Frame &frame, uint32_t opcode, uint8_t flags,
+                                            uint64_t packedTypes, uint64_t packedOperands,
+                                            Value *operands, ArrayRef<SDUse> variadic) {
+  const State &state = frame.state;
+  uint32_t types[3 + 2], *type = types;
+  Value *operand = operands;
+  forEachPacked<16>(packedTypes, [&](unsigned listed) {
+    *type++ = LLVM_UNLIKELY(listed == anyPointer) ? matchjit_sd_pointer_type(frame.call()) : listed;
+  });
+  forEachPacked<8>(packedOperands, [&](unsigned index) { *operand++ = operandOf(state, index); });
+  for (SDValue value : variadic) {
+    if (value.getValueType() == MVT::Glue)
+      break;
+    *operand++ = Value::of(value);
   }
-  if (state.symbol.node)
-    append(wordByWord(state.symbol));
-  if (flags & SelectionDAGISel::OPFL_GlueInput && glue.node)
-    append(glue);
+  NodeLinks links = linksOf(state);
+  if (flags & SelectionDAGISel::OPFL_Chain) {
+    if (!links.chain.node)
+      matchjit_fault("there is no chain");
+    *type++ = MVT::Other;
+    *operand++ = links.chain;
+  }
+  if (LLVM_UNLIKELY(state.symbol.node))
+    *operand++ = wordByWord(state.symbol);
+  if (flags & SelectionDAGISel::OPFL_GlueInput && links.glue.node)
+    *operand++ = links.glue;
   if (flags & SelectionDAGISel::OPFL_GlueOutput)
     *type++ = MVT::Glue;
-  NodeLinks links = {rootOf(state), chain, glue, {state.chained, state.chainedCount}};
-  NodeSpec node = {uint32_t(opcode),
-                  uint8_t(flags),
-                  {types, size_t(type - types)},
-                  {operands, size_t(operand - operands)},
-                  {state.accesses, accessCount(state)}};
-  matchjit_sd_morph(frame.call(), &links, &node);
+  morphRoot(*frame.call(), links,
+            {opcode,
+             flags,
+             {types, size_t(type - types)},
+             {operands, size_t(operand - operands)},
+             {state.accesses, accessCount(state)}});
+}
+
+// Room for a full list of operands, and for a chain, a symbol and glue.
+constexpr size_t shortOperands = 7 + 3;
+
+LLVM_ATTRIBUTE_NOINLINE inline uint64_t variadicMorph(Frame &frame, uint64_t opcode, uint64_t flags,
+                                                      uint64_t types, uint64_t listed) {
+  ArrayRef<SDUse> all = rootOf(frame.state)->ops();
+  size_t fixed = SelectionDAGISel::getNumFixedFromVariadicInfo(flags) +
+                 bool(flags & SelectionDAGISel::OPFL_Chain);
+  SmallVector<Value, 32> operands;
+  operands.resize_for_overwrite(shortOperands + all.size());
+  morphWith(frame, opcode, flags, types, listed, operands.data(),
+            all.drop_front(std::min(fixed, all.size())));
+  return 0;
+}
+
+[[gnu::flatten]] inline uint64_t shortMorph(Frame &frame, uint64_t opcode, uint64_t flags,
+                                            uint64_t types, uint64_t listed) {
+  if (flags & SelectionDAGISel::OPFL_VariadicInfo)
+    return variadicMorph(frame, opcode, flags, types, listed);
+  Value operands[shortOperands];
+  morphWith(frame, opcode, flags, types, listed, operands, {});
+  return 0;
+}
+
+inline uint64_t copyToReg(Frame &frame, uint64_t index, uint64_t reg) {
+  State &state = frame.state;
+  NodeLinks links = linksOf(state);
+  SDNode *copy = matchjit_sd_copy_to_reg(frame.call(), &links, reg, operandOf(state, index));
+  state.chain = {copy, 0};
+  state.visited[MOVES] = {copy, 1};
+  state.pathCounts = MOVES << 16 | accessCount(state);
   return 0;
 }
 
@@ -176,9 +209,7 @@ inline uint64_t integer(Frame &frame, uint64_t type, uint64_t value) {
 }
 
 inline uint64_t toImmediate(Frame &frame, uint64_t index) {
-  Value from = recordOf(frame.state, index, frame.state.count);
-  if (!from.node)
-    matchjit_fault("a constant was never set");
+  Value from = operandOf(frame.state, index);
   append(frame.state, matchjit_sd_to_immediate(frame.call(), rootOf(frame.state), from));
   return 0;
 }
@@ -192,11 +223,15 @@ extern "C" Slice<Native> matchjit_dag_natives() {
       native("Service::CaptureSymbol", captureSymbol),
       native("Service::GlueNode", glueNode),
       native("Service::GlueResult", glueResult),
+      native("Service::IsShared", isShared),
+      native("Service::CanFold", canFold),
       native("Service::PatternPredicate", patternPredicate),
       native("Service::ComplexPattern", complexPattern),
       native("Service::MergeChain", mergeChain),
       native("Service::ShortMorph", shortMorph),
       native("Check::Predicate", predicate),
+      native("Check::Mask", hasMask),
+      native("Action::CopyToReg", copyToReg),
       native("Action::Integer", integer),
       native("Action::ToImmediate", toImmediate),
   };

@@ -1,7 +1,7 @@
 // The half of the `Ir` trait that changes LLVM's DAG.
 #pragma once
 
-#include "dag.h"
+#include "dag_morph.h"
 
 namespace matchjit::dag {
 
@@ -69,25 +69,21 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE SDVTList typeList(const Call &call, const SDNode &r
   return call.dag().getVTList(list);
 }
 
-// Whether a matched node could raise a floating-point exception. Only strict ones and the target's
-// own can, and those are rare.
-inline bool mayRaise(const Call &call, const NodeLinks &links) {
-  for (const Value &matched : links.chained) {
-    SDNode *node = matched.node;
-    bool isCandidate =
-        node->isMachineOpcode() || node->isTargetOpcode() || node->isStrictFPOpcode();
-    if (isCandidate && call.selector->mayRaiseFPException(node) &&
-        !node->getFlags().hasNoFPExcept())
-      return true;
-  }
-  return false;
+// Whether a new node could raise a floating-point exception, although no matched node could.
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool needsNoFPExcept(const Call &call, const NodeLinks &links,
+                                                  const NodeSpec &node) {
+  return LLVM_UNLIKELY(call.selector->TII->get(node.opcode).mayRaiseFPException()) &&
+         none_of(links.chained, [&](const Value &matched) {
+           return call.selector->mayRaiseFPException(matched.node) &&
+                  !matched.node->getFlags().hasNoFPExcept();
+         });
 }
 
 // Sets a new node's `NoFPExcept` flag, and attaches the memory operands that its opcode allows.
 LLVM_ATTRIBUTE_ALWAYS_INLINE void decorate(const Call &call, SDNode *made, const NodeSpec &node,
-                                           bool matchMayRaise) {
+                                           bool cannotRaise) {
   const MCInstrDesc &description = call.selector->TII->get(node.opcode);
-  if (!matchMayRaise && description.mayRaiseFPException()) {
+  if (cannotRaise) {
     SDNodeFlags flags = made->getFlags();
     flags.setNoFPExcept(true);
     made->setFlags(flags);
@@ -118,17 +114,15 @@ struct MorphListener final : SelectionDAG::DAGUpdateListener {
 };
 
 // Morphs a root that has other chained nodes folded into it, or whose DAG has debug values.
-LLVM_ATTRIBUTE_NOINLINE inline void morphWatched(const Call &call, const NodeLinks &links,
-                                                 const NodeSpec &node, SDVTList types,
-                                                 bool matchMayRaise) {
+LLVM_ATTRIBUTE_NOINLINE inline void morphWatched(const Call &call, NodeLinks links, NodeSpec node,
+                                                 SDVTList types, bool cannotRaise) {
   Nodes chained = nodesOf(links.chained);
   SDNode *made;
   {
     MorphListener listener(call.dag(), chained);
-    made = call.selector->MorphNode(links.root, node.opcode, types, asOperands(node.operands),
-                                    node.flags);
+    made = morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
   }
-  decorate(call, made, node, matchMayRaise);
+  decorate(call, made, node, cannotRaise);
   if (all_of(chained, [&](SDNode *matched) { return matched == made; }))
     return;
   SDValue chain = links.chain;
@@ -136,6 +130,18 @@ LLVM_ATTRIBUTE_NOINLINE inline void morphWatched(const Call &call, const NodeLin
   if (node.flags & SelectionDAGISel::OPFL_Chain)
     chain = {made, unsigned(node.types.size) - glues - 1};
   call.selector->UpdateChains(made, chain, chained, /*isMorphNodeTo=*/true);
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE void morphRoot(const Call &call, const NodeLinks &links,
+                                            const NodeSpec &node) {
+  bool cannotRaise = needsNoFPExcept(call, links, node);
+  SDVTList types = typeList(call, *links.root, node.types);
+  bool isAlone = links.chained.size == 0 ||
+                 (links.chained.size == 1 && links.chained.start->node == links.root);
+  if (LLVM_UNLIKELY(!isAlone || call.dag().hasDebugValues()))
+    return morphWatched(call, links, node, types, cannotRaise);
+  SDNode *made = morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
+  decorate(call, made, node, cannotRaise);
 }
 
 extern "C" {
@@ -193,22 +199,12 @@ SDNode *matchjit_sd_build(const Call *call, const NodeLinks *links, const NodeSp
   SDNode *made = call->dag().getMachineNode(
       node->opcode, SDLoc(links->root), typeList(*call, *links->root, node->types),
       asOperands(node->operands));
-  decorate(*call, made, *node, mayRaise(*call, *links));
+  decorate(*call, made, *node, needsNoFPExcept(*call, *links, *node));
   return made;
 }
 
-// The result may be a node that existed already, in which case the root is gone.
 void matchjit_sd_morph(const Call *call, const NodeLinks *links, const NodeSpec *node) {
-  // The `MCInstrDesc` is seldom in the CPU cache, and `decorate` needs it after the morph.
-  __builtin_prefetch(&call->selector->TII->get(node->opcode));
-  bool matchMayRaise = mayRaise(*call, *links);
-  SDVTList types = typeList(*call, *links->root, node->types);
-  auto isOther = [&](const Value &matched) { return matched.node != links->root; };
-  if (call->dag().hasDebugValues() || any_of(links->chained, isOther))
-    return morphWatched(*call, *links, *node, types, matchMayRaise);
-  SDNode *made = call->selector->MorphNode(links->root, node->opcode, types,
-                                           asOperands(node->operands), node->flags);
-  decorate(*call, made, *node, matchMayRaise);
+  morphRoot(*call, *links, *node);
 }
 
 void matchjit_sd_complete(const Call *call, const NodeLinks *links, Slice<Value> results) {

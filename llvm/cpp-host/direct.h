@@ -11,17 +11,13 @@
 
 namespace matchjit {
 
-// The memory that compiled code works in. `Memo` is what a format's functions memoise there.
-template <class Call, class State, class Memo> struct FrameOf : Header {
+// The memory that compiled code works in.
+template <class Call, class State> struct FrameOf : Header {
   State state;
 
-  const Call *call() const { return reinterpret_cast<const Call *>(context); }
-
-  // The run-time library clears the first two memo slots when it begins a match.
-  Memo &memoAt(size_t index) {
-    static_assert(sizeof(Memo) == sizeof memo[0] &&
-                  sizeof(FrameOf) == sizeof(Header) + sizeof state);
-    return *reinterpret_cast<Memo *>(memo[index]);
+  const Call *call() const {
+    static_assert(sizeof(FrameOf) == sizeof(Header) + sizeof state);
+    return reinterpret_cast<const Call *>(context);
   }
 };
 

@@ -94,6 +94,10 @@ struct Call : Head {
   MachineInstrBuilder extend(MachineInstr *out) const { return {function(), out}; }
 };
 
+// A target's own generic opcodes lie among its instructions. A root with a higher opcode than this
+// takes the slow path through the run-time library.
+constexpr unsigned maxOpcodes = 8192;
+
 inline ArrayRef<LLT> typesOf(const Call &call) {
   // `TypeIDMap` has the last index of each distinct type, so its maximum is the last index of all.
   size_t count = 0;
@@ -103,7 +107,7 @@ inline ArrayRef<LLT> typesOf(const Call &call) {
 }
 
 // Calls a table's hook, as its target does.
-using Enter = bool (*)(const Call &);
+using Enter = bool (*)(const Call *);
 // `llvm/cpp-probe` sets this, to be given each table's first call.
 extern "C" [[gnu::visibility("default")]] void (*matchjit_gisel_probe)(const Call &, Enter);
 

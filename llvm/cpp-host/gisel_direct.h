@@ -23,10 +23,15 @@ inline void setOut(State &state, uint64_t slot, MachineInstr *inst) {
 // are never freed, and an entry point belongs to one table and one feature set.
 struct BankMemo {
   uintptr_t entry;
-  const TargetRegisterClass *regClass;
-  uint64_t type, bank;
+  uint64_t regClass, type, bank;
 };
-using Frame = FrameOf<Call, State, BankMemo>;
+
+struct Frame : FrameOf<Call, State> {
+  BankMemo &memoAt(size_t index) {
+    static_assert(sizeof(BankMemo) == sizeof memo[0]);
+    return *reinterpret_cast<BankMemo *>(memo[index]);
+  }
+};
 
 // The low byte of `live` is the last instruction slot, and each bit above it a named operand.
 LLVM_ATTRIBUTE_NOINLINE inline void publishLive(Frame &frame, uint64_t live) {
@@ -46,32 +51,36 @@ inline uint64_t def(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t t
                                  : matchjit_mir_def(frame.call(), reg));
 }
 
-[[gnu::flatten]] inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
-  const MachineOperand &operand = inst->getOperand(index);
-  const MachineRegisterInfo &mri = *frame.call()->mri;
-  const TargetRegisterClass *regClass = nullptr;
-  if (operand.isReg() && operand.getReg().isVirtual())
-    regClass = mri.getRegClassOrNull(operand.getReg());
-  if (!regClass)
-    return matchjit_mir_operand_bank(frame.call(), inst, index);
-  // Selection runs bottom-up, so most results have a class by now. Finding a class's bank is slow.
-  auto type = sameBits<uint64_t>(mri.getType(operand.getReg()));
-  constexpr uint64_t goldenRatio = 0x9e3779b97f4a7c15;
-  BankMemo &memo = frame.memoAt((frame.lists + uintptr_t(regClass)) * goldenRatio >> 60);
-  if (LLVM_UNLIKELY(memo.entry != frame.lists || memo.regClass != regClass || memo.type != type))
-    memo = {frame.lists, regClass, type, matchjit_mir_operand_bank(frame.call(), inst, index)};
-  return memo.bank;
+inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
+  return matchjit_mir_operand_bank(frame.call(), inst, index);
+}
+
+LLVM_ATTRIBUTE_NOINLINE inline uint64_t memoiseBank(Frame &frame, MachineInstr *inst, uint64_t index,
+                                                    uint64_t regClass, uint64_t type,
+                                                    BankMemo &memo) {
+  uint64_t bank = bankOf(frame, inst, index);
+  // A physical register has neither, and its bank depends on which it is.
+  if (regClass)
+    memo = {frame.lists, regClass, type, bank};
+  return bank;
+}
+
+// Selection runs bottom-up, so most results have a class by now. Finding a class's bank is slow.
+inline uint64_t bankOfClass(Frame &frame, MachineInstr *inst, uint64_t index, uint64_t regClass,
+                            uint64_t type) {
+  constexpr uint32_t goldenRatio = 0x9e3779b9;
+  BankMemo &memo = frame.memoAt(uint32_t(frame.lists + regClass) * goldenRatio >> 28);
+  if (LLVM_LIKELY(memo.entry == frame.lists && memo.regClass == regClass && memo.type == type))
+    return memo.bank;
+  return memoiseBank(frame, inst, index, regClass, type, memo);
+}
+
+inline uint64_t pointerType(Frame &frame) {
+  return matchjit_mir_pointer_type(pointerBits(*frame.call(), LLT::pointer(0, 64)));
 }
 
 [[gnu::flatten]] inline uint64_t plainAccess(Frame &, MachineInstr *inst) {
   return matchjit_mir_plain_access_bits(inst);
-}
-
-[[gnu::flatten]] inline uint64_t isPointer(Frame &frame, MachineInstr *inst, uint64_t index,
-                                           uint64_t bits) {
-  auto type = sameBits<LLT>(matchjit_mir_operand_type(frame.call(), inst, index).ty);
-  return type.isPointer() &&
-         type.getScalarSizeInBits() == (bits ? bits : pointerBits(*frame.call(), type));
 }
 
 [[gnu::flatten]] inline uint64_t immPredicate(Frame &frame, MachineInstr *inst, uint64_t index,
@@ -97,7 +106,7 @@ inline uint64_t instPredicate(Frame &frame, MachineInstr *inst, uint64_t id, uin
 }
 
 inline uint64_t customAction(Frame &frame, uint64_t id, uint64_t live) {
-  if (live)
+  if (LLVM_UNLIKELY(live))
     publishLive(frame, live);
   return runCustomAction(*frame.call(), id);
 }
@@ -117,7 +126,7 @@ inline void copyOperand(Frame &frame, MachineInstr *out, unsigned inst, unsigned
     matchjit_fault("an operand to copy is missing");
 }
 
-inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode, uint64_t copies) {
+[[gnu::flatten]] inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode, uint64_t copies) {
   MachineInstr *out = matchjit_mir_build(frame.call(), opcode);
   setOut(frame.state, slot, out);
   forEachPacked<8>(copies, [&](unsigned from) { copyOperand(frame, out, from >> 4, from & 15); });
@@ -130,8 +139,15 @@ inline uint64_t mutate(Frame &frame, uint64_t slot, uint64_t inst, uint64_t opco
   return 0;
 }
 
-inline uint64_t copy(Frame &frame, uint64_t slot, uint64_t from) {
+[[gnu::flatten]] inline uint64_t copy(Frame &frame, uint64_t slot, uint64_t from) {
   copyOperand(frame, frame.state.outs[slot], uint8_t(from), from >> 8);
+  return 0;
+}
+
+inline uint64_t copyOrZero(Frame &frame, uint64_t slot, uint64_t from, uint64_t zero) {
+  if (!matchjit_mir_holds_constant(frame.call(), frame.state.insts[uint8_t(from)], from >> 8, 0, false))
+    return copy(frame, slot, from);
+  matchjit_mir_add_reg(frame.call(), frame.state.outs[slot], zero, 0, 0);
   return 0;
 }
 
@@ -184,7 +200,7 @@ inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint
     matchjit_mir_constrain(call, out);
   if (erasesRoot)
     matchjit_mir_erase(call, call->root);
-  finish(*call, {frame.state.outs, frame.state.outCount}, call->rootFlags);
+  matchjit_mir_finish(call, frame.state.outs, frame.state.outCount, call->rootFlags);
   return 0;
 }
 
@@ -192,6 +208,8 @@ extern "C" Slice<Native> matchjit_gisel_natives() {
   static const Native functions[] = {
       native("Service::Def", def),
       native("Service::BankOf", bankOf),
+      native("Service::BankOfClass", bankOfClass),
+      native("Service::PointerType", pointerType),
       native("Service::PlainAccess", plainAccess),
       native("Service::UnsafeToFold", isUnsafeToFold),
       native("Service::SimplePredicate", simplePredicate),
@@ -202,10 +220,10 @@ extern "C" Slice<Native> matchjit_gisel_natives() {
       native("Service::BuildAndCopy", buildAndCopy),
       native("Service::RenderParts", renderParts),
       native("Service::Finish", finishMatch),
-      native("Check::Pointer", isPointer),
       native("Check::ImmPredicate", immPredicate),
       native("Action::Mutate", mutate),
       native("Action::Copy", copy),
+      native("Action::CopyOrZero", copyOrZero),
       native("Action::AddImm", addImm),
       native("Action::AddReg", addReg),
       native("Action::CopyConstant", copyConstant),

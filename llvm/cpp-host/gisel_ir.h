@@ -1,10 +1,8 @@
 // The `Ir` trait over LLVM's machine IR.
 #pragma once
 
-#include "gisel.h"
+#include "gisel_emit.h"
 
-#include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
-#include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -22,53 +20,6 @@ inline uint32_t bankWord(const RegisterBank *bank) { return bank ? bank->getID()
 inline unsigned pointerBits(const Call &call, LLT pointer) {
   const Module &module = *call.function().getFunction().getParent();
   return module.getDataLayout().getPointerSizeInBits(pointer.getAddressSpace());
-}
-
-// Runs `change` between the observer's `changingInstr` and `changedInstr` notifications.
-template <class Change> void observed(const Call &call, MachineInstr &inst, Change change) {
-  if (auto *observer = call.observer())
-    observer->changingInstr(inst);
-  change();
-  if (auto *observer = call.observer())
-    observer->changedInstr(inst);
-}
-
-// Gives the outputs the flags that the root had on entry.
-inline void finish(const Call &call, ArrayRef<MachineInstr *> outs, uint32_t rootFlags) {
-  for (MachineInstr *out : outs) {
-    bool cannotRaise =
-        out->mayRaiseFPException() && !call.tii->get(call.opcode).mayRaiseFPException();
-    uint32_t flags = release::addsRootFlags ? out->getFlags() | rootFlags : uint16_t(rootFlags);
-    flags |= cannotRaise ? MachineInstr::NoFPExcept : 0;
-    observed(call, *out, [&] { out->setFlags(flags); });
-  }
-}
-
-// The fast path for constraining register classes, for when no copy, tied operand or observer is
-// involved. If it returns false, LLVM's routine finds the earlier operands done and does the rest.
-inline bool constrainPlainly(const Call &call, MachineInstr &inst) {
-  const MCInstrDesc &description = inst.getDesc();
-  if (description.isVariadic() || call.function().getObserver())
-    return false;
-  for (unsigned index = 0; index < description.getNumOperands(); ++index) {
-    MachineOperand &operand = inst.getOperand(index);
-    if (!operand.isReg() || operand.getReg().id() == 0 || operand.getReg().isPhysical())
-      continue;
-    const TargetRegisterClass *wanted =
-        release::operandClass(*call.tii, description, index, call.tri, call.function());
-    if (!wanted || !wanted->isAllocatable() ||
-        call.tri->getConstrainedRegClassForOperand(operand, *call.mri) ||
-        (!operand.isTied() && description.getOperandConstraint(index, MCOI::TIED_TO) >= 0))
-      return false;
-    RegClassOrRegBank &given = call.mri->VRegInfo[operand.getReg()].first;
-    if (auto *bank = dyn_cast_if_present<const RegisterBank *>(given);
-        bank && bank->covers(*wanted))
-      given = wanted;
-    else if (given != RegClassOrRegBank(wanted) &&
-             !RegisterBankInfo::constrainGenericRegister(operand.getReg(), *wanted, *call.mri))
-      return false;
-  }
-  return true;
 }
 
 extern "C" {
@@ -229,9 +180,7 @@ bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineI
 }
 
 MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
-  // The operand descriptions are seldom in the CPU cache, and constraining will need them.
-  __builtin_prefetch(call->tii->get(opcode).operands().data());
-  return call->builder->buildInstr(opcode);
+  return build(*call, opcode);
 }
 
 void matchjit_mir_build_constant(const Call *call, uint32_t reg, int64_t value) {
@@ -254,7 +203,7 @@ void matchjit_mir_add_reg(const Call *call, MachineInstr *out, uint32_t reg, uin
 }
 
 void matchjit_mir_add_imm(const Call *call, MachineInstr *out, int64_t value) {
-  call->extend(out).addImm(value);
+  append(*call, *out, MachineOperand::CreateImm(value));
 }
 
 void matchjit_mir_add_constant(const Call *call, MachineInstr *out, uint32_t bits, int64_t value) {
@@ -269,7 +218,7 @@ void matchjit_mir_add_intrinsic(const Call *call, MachineInstr *out, uint32_t in
 bool matchjit_mir_copy(const Call *call, MachineInstr *out, MachineInstr *from, uint32_t index) {
   const MachineOperand *operand = operandOf(from, index);
   if (operand)
-    call->extend(out).add(*operand);
+    append(*call, *out, *operand);
   return operand;
 }
 
@@ -333,7 +282,8 @@ void matchjit_mir_erase(const Call *call, MachineInstr *inst) {
 
 void matchjit_mir_finish(const Call *call, MachineInstr *const *outs, size_t count,
                          uint32_t rootFlags) {
-  finish(*call, {outs, count}, rootFlags);
+  for (MachineInstr *out : ArrayRef(outs, count))
+    finish(*call, *out, rootFlags);
 }
 
 } // extern "C"

@@ -3,35 +3,41 @@
 
 #include "gisel_direct.h"
 #include "gisel_layout.h"
-#include "gisel_watch.h"
 #include "gisel_text.h"
+#include "gisel_watch.h"
 
 namespace matchjit::gisel {
 
-// `makeCall` is lazy, since most of a combiner's calls return before a `Call` is needed.
+// Runs the table for an opcode that has rules.
+LLVM_ATTRIBUTE_ALWAYS_INLINE Served match(const TableHook &hook, const Call &call) {
+  const Code *code = hook.find(call.opcode, call.features, call.featureWords);
+  if (LLVM_UNLIKELY(!code)) {
+    Served served = matchjit_gisel_entries.execute(&call);
+    return served.isDeclined ? Served{ServedBy::Llvm, call.stock(&call), false, 0} : served;
+  }
+  Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
+  direct::beginMatch(runner.frame.state, call);
+  return runner.run(*code, call, call.mri);
+}
+
+// Serves any call, also a table's first and one that is counted. `makeCall` is lazy, since most of a
+// combiner's calls return before a `Call` is needed.
 template <class MakeCall, class Stock>
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool serve(TableHook &hook, const MachineInstr &root,
                                         MakeCall makeCall, Stock stock, Enter enter = nullptr) {
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     auto call = makeCall();
     matchjit_gisel_entries.setUp(&call);
+    hook.finishSetUp();
     if (enter && matchjit_gisel_probe)
       matchjit_gisel_probe(call, enter);
   }
-  return hook.measure([&]() __attribute__((always_inline)) -> Served {
+  return hook.measure([&]() __attribute__((always_inline))->Served {
     if (hook.leavesAllToLlvm())
-      return {ServedBy::Llvm, stock(), false};
+      return {ServedBy::Llvm, stock(), false, 0};
     if (hook.hasNoRules(root.getOpcode()))
-      return {ServedBy(hook.servedBy.load(std::memory_order_relaxed)), false, false};
-    auto call = makeCall();
-    const Code *code = hook.find(call.opcode, call.features, call.featureWords);
-    if (LLVM_UNLIKELY(!code)) {
-      Served served = matchjit_gisel_entries.execute(&call);
-      return served.isDeclined ? Served{ServedBy::Llvm, call.stock(&call), false} : served;
-    }
-    Runner<Call, direct::Frame, matchjit_gisel_entries> runner;
-    direct::beginMatch(runner.frame.state, call);
-    return runner.run(*code, call, call.mri);
+      return {ServedBy(hook.servedBy.load(std::memory_order_relaxed)), false, false, 0};
+    return match(hook, makeCall());
   });
 }
 

@@ -23,12 +23,17 @@ inline const GIMatchTableExecutor::MatcherState &publish(const Call &call,
   return state;
 }
 
-inline bool runCustomAction(const Call &call, uint32_t id) {
-  GIMatchTableExecutor::NewMIVector outs;
-  if (!call.executor->runCustomAction(id, *call.state, outs))
-    return false;
+LLVM_ATTRIBUTE_NOINLINE inline void finishAll(const Call &call,
+                                              const GIMatchTableExecutor::NewMIVector &outs) {
   for (MachineInstr *out : outs)
-    finish(call, out, call.rootFlags);
+    finish(call, *out, call.rootFlags);
+}
+
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool runCustomAction(const Call &call, uint32_t id) {
+  GIMatchTableExecutor::NewMIVector outs;
+  if (LLVM_LIKELY(!call.executor->runCustomAction(id, *call.state, outs)))
+    return false;
+  finishAll(call, outs);
   return true;
 }
 

@@ -24,6 +24,14 @@ struct alignas(64) TableHook : HookState {
   // How the last call went, if calls are counted. Only `check --in-llvm` reads this.
   mutable std::atomic<Served> lastServed{};
 
+  // Whether the table is set up, is ours to run, and is not counted.
+  bool isPlain() const { return hasPlainCalls.load(std::memory_order_acquire); }
+
+  void finishSetUp() {
+    bool isCounted = counters.load(std::memory_order_relaxed);
+    hasPlainCalls.store(!isCounted && !leavesAllToLlvm(), std::memory_order_release);
+  }
+
   bool isSetUp() const { return table.load(std::memory_order_acquire); }
   bool leavesAllToLlvm() const { return isStock.load(std::memory_order_relaxed); }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
+#include "llvm/CodeGen/GlobalISel/MachineIRBuilder.h"
 #include "llvm/CodeGen/SelectionDAGISel.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/Config/llvm-config.h"
@@ -40,6 +41,15 @@ constexpr ISD::NodeType newUntabledNodes[] = {
     ISD::DEACTIVATION_SYMBOL, ISD::RELOC_NONE,
 #endif
 };
+
+// Whether a builder gives its instructions anything beside a debug location.
+inline bool hasExtraInfo(const MachineIRBuilderState &builder) {
+#if LLVM_VERSION_MAJOR >= 22
+  if (builder.DS)
+    return true;
+#endif
+  return builder.PCSections || builder.MMRA;
+}
 
 inline bool isDeactivationSymbol(const SDNode *node) {
 #if LLVM_VERSION_MAJOR >= 22

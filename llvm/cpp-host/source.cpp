@@ -32,7 +32,7 @@ struct matchjit_table {
   const uint8_t *bytes;
   bool isCombiner;
   uint32_t featureWords;
-  matchjit::Code codes[TargetOpcode::GENERIC_OP_END + 1]{};
+  matchjit::Code codes[maxOpcodes]{};
   matchjit::TableHook hook;
 
   matchjit_table(const uint8_t *bytes, bool isCombiner, uint32_t featureWords, Identified table)
@@ -67,5 +67,7 @@ bool matchjit_gisel_execute(matchjit_table *table, const matchjit_gisel_call *ar
              static_cast<CodeGenCoverage *>(arguments->coverage), {}},
             arguments};
   };
+  if (table->hook.isPlain())
+    return !table->hook.hasNoRules(root->getOpcode()) && match(table->hook, makeCall()).matched;
   return serve(table->hook, *root, makeCall, [&] { return arguments->stock(arguments->context); });
 }

@@ -45,6 +45,9 @@ class NodeBuilder {
   SelectionDAG &dag;
   MachineFunction &function = dag.getMachineFunction();
   LLVMContext &context = *dag.getContext();
+  SDValue filler = dag.getTargetConstant(0xf111, SDLoc(), MVT::i64);
+  // Nodes are numbered in the order that they are made.
+  unsigned order = 0;
 
   EVT type(std::optional<uint32_t> number) const {
     bool isSimple = number && *number > 0 && *number < MVT::VALUETYPE_SIZE;
@@ -140,9 +143,12 @@ class NodeBuilder {
   }
 
   SDNode *insert(SDNode *node, ArrayRef<SDValue> operands) {
-    // `createOperands` would ask the target whether the node is divergent.
-    SDUse *uses = dag.OperandRecycler.allocate(ArrayRecycler<SDUse>::Capacity::get(operands.size()),
-                                               dag.OperandAllocator);
+    // `createOperands` would ask the target whether the node is divergent. LLVM's message for a node
+    // without a rule reads some operands that the node may lack, and then finds a constant.
+    auto capacity = ArrayRecycler<SDUse>::Capacity::get(std::max<size_t>(operands.size(), 8));
+    SDUse *uses = dag.OperandRecycler.allocate(capacity, dag.OperandAllocator);
+    for (SDUse &use : MutableArrayRef(uses, capacity.getSize()))
+      use.Val = filler;
     for (auto [index, operand] : enumerate(operands)) {
       uses[index].setUser(node);
       uses[index].setInitial(operand);
@@ -153,7 +159,6 @@ class NodeBuilder {
     return node;
   }
 
-  unsigned order = 0;
 
 public:
   explicit NodeBuilder(SelectionDAG &dag) : dag(dag) {}
@@ -179,7 +184,11 @@ public:
     SDNodeFlags flags;
     flags.setNoFPExcept(spec.cannotRaise);
     node->setFlags(flags);
-    return insert(node, operands);
+    insert(node, operands);
+    // A node that was not in the DAG's hash table stays out of it when it is morphed.
+    if (!operands.empty() && types.back() != MVT::Glue)
+      dag.CSEMap.GetOrInsertNode(node);
+    return node;
   }
 };
 

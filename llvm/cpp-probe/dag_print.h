@@ -32,15 +32,23 @@ inline void printHead(raw_ostream &out, const SDNode &node, const TargetInstrInf
     out << " divergent";
 }
 
-inline void print(raw_ostream &out, const SelectionDAG &dag, const TargetInstrInfo &tii) {
+// Whether LLVM's own look-up finds a machine node, as it must when a later node is equal to it.
+inline bool isFound(SelectionDAG &dag, SDNode &node) {
+  SmallVector<SDValue, 8> operands(node.ops());
+  return dag.doesNodeExist(node.getOpcode(), node.getVTList(), operands);
+}
+
+inline void print(raw_ostream &out, SelectionDAG &dag, const TargetInstrInfo &tii) {
   // A node that has been deleted gets the line 0.
   SmallDenseMap<const SDNode *, unsigned, 64> lines;
   for (const SDNode &node : dag.allnodes())
     lines.try_emplace(&node, lines.size() + 1);
-  for (const SDNode &node : dag.allnodes()) {
+  for (SDNode &node : dag.allnodes()) {
     printHead(out << 't' << lines.lookup(&node) << ": ", node, tii);
     for (const SDUse &operand : node.ops())
       out << " t" << lines.lookup(operand.getNode()) << '.' << operand.getResNo();
+    if (node.isMachineOpcode() && isFound(dag, node))
+      out << " shared";
     out << " used by";
     for (SDUse *use = node.UseList; use; use = use->getNext())
       out << " t" << lines.lookup(use->getUser());

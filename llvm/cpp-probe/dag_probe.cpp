@@ -13,7 +13,7 @@ namespace {
 void probe(const dag::Call &real, dag::Enter enter) {
   if (!isWanted(*real.hook))
     return;
-  Session session(*static_cast<const TableHook *>(real.hook));
+  Session session(*real.hook);
   // It is never destroyed, since that would delete the real selector's DAG.
   auto &script = *new Script(*real.selector, Reader(Session::receive()).get<std::vector<uint32_t>>());
   // The `Numbers` of `check/src/in_llvm/dag.rs`.

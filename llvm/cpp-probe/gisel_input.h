@@ -4,6 +4,7 @@
 #include "gisel.h"
 #include "session.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/Module.h"
@@ -68,7 +69,9 @@ struct FunctionSpec {
   uint32_t root;
   Answers<Hook> answers;
   bool grows, isObserved, hasLines;
-  MATCHJIT_FIELDS(features, registers, instructions, root, answers, grows, isObserved, hasLines)
+  uint32_t pointerBits;
+  MATCHJIT_FIELDS(features, registers, instructions, root, answers, grows, isObserved, hasLines,
+                  pointerBits)
 };
 
 // Replaces the contents of the function that LLVM was selecting.
@@ -158,16 +161,18 @@ class FunctionBuilder {
   }
 
   void addInstruction(const InstructionSpec &spec, bool hasLine) {
-    // No table has a rule for an instruction that is not generic.
-    bool isGeneric = isPreISelGenericOpcode(spec.opcode) || spec.opcode == TargetOpcode::COPY ||
-                     (spec.opcode < real.tii->getNumOpcodes() &&
-                      real.tii->get(spec.opcode).isPreISelOpcode());
+    // LLVM treats some of the opcodes before the generic ones specially, and no table has those.
+    bool isOrdinary = spec.opcode == TargetOpcode::COPY ||
+                      (spec.opcode >= TargetOpcode::PRE_ISEL_GENERIC_OPCODE_START &&
+                       spec.opcode < real.tii->getNumOpcodes()) ||
+                      isPreISelGenericOptimizationHint(spec.opcode);
     unsigned other = spec.hasEffects ? TargetOpcode::G_FENCE : TargetOpcode::KILL;
-    const MCInstrDesc &desc = real.tii->get(isGeneric ? spec.opcode : other);
+    const MCInstrDesc &desc = real.tii->get(isOrdinary ? spec.opcode : other);
     DebugLoc line;
     if (hasLine)
       line = DILocation::get(context, instructions.size() + 1, 0, MDNode::get(context, {}));
-    MachineInstr *inst = BuildMI(&block, line, desc);
+    MachineInstr *inst = function.CreateMachineInstr(desc, line, /*NoImplicit=*/true);
+    block.push_back(inst);
     for (const OperandSpec &each : completed(spec.operands, desc))
       inst->addOperand(function, operand(each));
     if (spec.hasEffects)
@@ -205,6 +210,8 @@ public:
   FunctionBuilder(const gisel::Call &real, MachineFunction &reused, const FunctionSpec &spec)
       : real(real), function(emptied(reused)) {
     function.push_back(&block);
+    if (function.getDataLayout().getPointerSizeInBits(0) != spec.pointerBits)
+      function.getFunction().getParent()->setDataLayout("p:" + utostr(spec.pointerBits) + ":8");
     for (const RegisterSpec &each : spec.registers)
       addRegister(each);
     for (const InstructionSpec &inst : spec.instructions)

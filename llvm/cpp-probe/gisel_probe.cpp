@@ -61,22 +61,27 @@ class Prober {
     return all;
   }
 
+  bool isReference() const { return real.hook->isStock; }
+
   bool match(Script &script, GIMatchTableExecutor::MatcherState &state, MachineIRBuilder &builder,
              std::vector<uint64_t> features) const {
     MachineRegisterInfo &mri = function.getRegInfo();
-    if (static_cast<const TableHook *>(real.hook)->leavesAllToLlvm())
+    if (isReference())
       return script.executeMatchTable(script, state, wideInfo, builder, real.table, *real.tii, mri,
                                       *real.tri, banks, widened(features), nullptr);
     features.resize(real.featureWords + 1);
     gisel::Head head = real;
     head.features = features.data(), head.mri = &mri;
-    return enter({head, &script, reinterpret_cast<gisel::TargetExecutor *>(&script), &state,
+    gisel::Call call = {head, &script, reinterpret_cast<gisel::TargetExecutor *>(&script), &state,
                   reinterpret_cast<const gisel::ExecInfo *>(&info), &builder, real.tii, real.tri,
-                  &banks, nullptr, {}});
+                  &banks, nullptr, {}};
+    return enter(&call);
   }
 
 public:
-  Prober(const gisel::Call &real, gisel::Enter enter) : real(real), enter(enter) {}
+  Prober(const gisel::Call &real, gisel::Enter enter) : real(real), enter(enter) {
+    uses.countParts(*real.tii);
+  }
 
   // The `RealTarget` of `check/src/gisel/real_target.rs`.
   std::string machine() const {
@@ -101,6 +106,11 @@ public:
       GIMatchTableExecutor::MatcherState state(gisel::RENDERERS);
       state.MIs.push_back(&root);
       bool matched = match(script, state, builder, input.features);
+      // Some of LLVM's rules leave operands out. Constraining then reads what is not there.
+      for (const MachineInstr &inst : function.front())
+        if (inst.getNumOperands() < inst.getDesc().getNumOperands() &&
+            isTargetSpecificOpcode(inst.getOpcode()) && isReference())
+          Escape::with("the new instruction lacks operands");
       text << (matched ? "matched\n" : "no match\n");
       print(text, function, real);
     });
@@ -113,7 +123,7 @@ public:
 void probe(const gisel::Call &real, gisel::Enter enter) {
   if (!isWanted(*real.hook))
     return;
-  Session session(*static_cast<const TableHook *>(real.hook));
+  Session session(*real.hook);
   Prober prober(real, enter);
   Session::send(prober.machine());
   session.serve(prober);

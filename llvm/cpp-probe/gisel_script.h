@@ -15,12 +15,25 @@ struct Sight {
   MATCHJIT_FIELDS(hook, id, lastInst, named)
 };
 
+// An instruction that gets all parts of one pattern, beside this many other operands.
+struct Rendering {
+  uint32_t pattern, opcode, others;
+  MATCHJIT_FIELDS(pattern, opcode, others)
+};
+
 struct HookUses {
   uint32_t featureSets;
-  // How many parts each complex pattern must have.
+  // How many parts each complex pattern must have at least.
   std::vector<uint32_t> parts;
   std::vector<Sight> sights;
-  MATCHJIT_FIELDS(featureSets, parts, sights)
+  std::vector<Rendering> renderings;
+  MATCHJIT_FIELDS(featureSets, parts, sights, renderings)
+
+  // Gives each pattern enough parts to fill those instructions.
+  void countParts(const TargetInstrInfo &tii) {
+    for (auto [pattern, opcode, others] : renderings)
+      parts[pattern] = std::max<int>(parts[pattern], tii.get(opcode).getNumOperands() - others);
+  }
 };
 
 // The target's banks, with a bank for every class. The target's own function is undefined for a

@@ -105,7 +105,7 @@ class Session {
   };
   static inline Progress *progress;
 
-  const TableHook &hook;
+  TableHook &hook;
   // A child's standard error.
   int complaints = memfd_create("complaints", 0);
 
@@ -125,20 +125,33 @@ class Session {
     setitimer(ITIMER_PROF, &period, nullptr);
   }
 
+  void runOne(StringRef input, Trial trial) const {
+    SmallString<2048> text, plainText;
+    raw_svector_ostream out(text), plainOut(plainText);
+    // Only a call that is counted tells who served it.
+    hook.hasPlainCalls = false;
+    hook.lastServed = {ServedBy::Llvm, false, false, 0};
+    bool isDone = trial(input, out);
+    Served served = hook.lastServed;
+    if (isDone && served.by == ServedBy::Jit) {
+      // Without `--stats`, a call takes a shorter way to the same code.
+      hook.hasPlainCalls = true;
+      isDone = trial(input, plainOut);
+      if (plainText != text)
+        out << "--- when it is not counted\n" << plainText;
+    }
+    bool isOurs = served.by == ServedBy::Jit || served.by == ServedBy::Interp;
+    auto rule = isOurs && served.matched ? std::optional(served.rule) : std::nullopt;
+    progress->add({!isDone, served.by, rule, text});
+  }
+
   [[noreturn]] void runChild(ArrayRef<StringRef> inputs, Trial trial) const {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(complaints, STDERR_FILENO);
     // Our engines may have to decode and compile a large root first.
     watchForHangs(hook.leavesAllToLlvm() ? 1 : 300);
     for (StringRef input : inputs) {
-      SmallString<2048> text;
-      raw_svector_ostream out(text);
-      hook.lastServed = {ServedBy::Llvm, false, false, 0};
-      bool isDone = trial(input, out);
-      Served served = hook.lastServed;
-      bool isOurs = served.by == ServedBy::Jit || served.by == ServedBy::Interp;
-      auto rule = isOurs && served.matched ? std::optional(served.rule) : std::nullopt;
-      progress->add({!isDone, served.by, rule, text});
+      runOne(input, trial);
     }
     _exit(0);
   }
@@ -170,7 +183,8 @@ class Session {
   }
 
 public:
-  explicit Session(const TableHook &hook) : hook(hook) {
+  explicit Session(const HookState &state)
+      : hook(static_cast<TableHook &>(const_cast<HookState &>(state))) {
     void *shared = mmap(nullptr, sizeof(Progress), PROT_READ | PROT_WRITE,
                         MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (shared == MAP_FAILED || complaints < 0)

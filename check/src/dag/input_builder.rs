@@ -65,8 +65,8 @@ pub fn build(context: &Context, constraints: &Constraints<'_, Fact>) -> Case {
     }
     constraints.facts().for_each(|(fact, holds)| builder.apply(fact, holds));
     if context.machine.is_none() {
- constraints.holds.iter().for_each(|&fact| builder.learn_numbers(fact));
-}
+        constraints.holds.iter().for_each(|&fact| builder.learn_numbers(fact));
+    }
     constraints.facts().for_each(|(fact, holds)| builder.apply_late(fact, holds));
     constraints.recipe.constant.into_iter().for_each(|value| builder.fill_leaves(value));
     constraints.recipe.damage.iter().for_each(|&seed| builder.damage(&mut Rng::with_seed(seed)));

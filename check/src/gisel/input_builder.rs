@@ -161,7 +161,8 @@ impl InputBuilder<'_> {
                     Some(self.context.types[usize::from(ty.0 ^ miss as u8)])
             }
             Check::Bank { operand, class } => {
- self.reg((place, operand)).bank = self.context.bank(class, holds) }
+                self.reg((place, operand)).bank = self.context.bank(class, holds)
+            }
             Check::Literal { operand, value } => {
                 self.integer((place, operand), None);
                 self.operand((place, operand)).value = value.wrapping_add(miss.into());
@@ -207,8 +208,13 @@ impl InputBuilder<'_> {
         match phase {
             Phase::Shape => _ = self.reg(at),
             Phase::Types if holds => {
-                let pointer = Llt::pointer(0, if bits == 0 { self.context.pointer_bits() } else { bits });
+                let pointer =
+                    Llt::pointer(0, if bits == 0 { self.context.pointer_bits() } else { bits });
                 self.reg(at).ty.get_or_insert(pointer.into());
+            }
+            // LLVM asserts that it is a pointer, so there it has to be one of another width.
+            Phase::Types if self.context.target.is_some() => {
+                self.reg(at).ty.get_or_insert(Llt::pointer(0, 61).into());
             }
             Phase::Types | Phase::Values => {}
         }

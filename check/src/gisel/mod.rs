@@ -26,6 +26,15 @@ impl Model for Gisel {
         Context::new(table, inc)
     }
 
+    fn implies_in(context: &Context, known: &Fact, wanted: &Fact) -> bool {
+        let (Some(target), &Fact::Features(known), &Fact::Features(wanted)) =
+            (&context.target, known, wanted)
+        else {
+            return false;
+        };
+        target.implied(&[known.into()]).contains(&wanted.into())
+    }
+
     fn build(context: &Context, constraints: &Constraints<'_, Fact>) -> Case {
         input_builder::build(context, constraints)
     }

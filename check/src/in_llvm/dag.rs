@@ -39,8 +39,15 @@ pub struct Numbers {
 
 pub struct RealTarget {
     numbers: Numbers,
-    /// For each opcode, how many results the table checks the types of.
-    checked_results: BTreeMap<u32, usize>,
+    /// By opcode.
+    minimums: BTreeMap<u32, Minimum>,
+}
+
+/// How many results and operands the table reads from a node without a test.
+#[derive(Clone, Copy, Default)]
+struct Minimum {
+    results: usize,
+    operands: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,8 +131,9 @@ impl Transcribe for Dag {
         let Numbers { pointer, chain, glue, and, or, .. } = numbers;
         let link_types = [chain, glue].map(ValueType);
         let machine = Some(Machine { pointer: ValueType(pointer), link_types, and, or });
-        let checked_results = checked_results(table, context)?;
-        Ok((Context { machine, ..context.clone() }, RealTarget { numbers, checked_results }))
+        let mut minimums = minimums(table, context)?;
+        [and, or].into_iter().for_each(|opcode| minimums.entry(opcode).or_default().operands = 2);
+        Ok((Context { machine, ..context.clone() }, RealTarget { numbers, minimums }))
     }
 
     fn transcribe(
@@ -139,7 +147,7 @@ impl Transcribe for Dag {
         // The last is the root's user, which is made again once the root has all its results.
         nodes.pop();
         let mut draft = Draft { numbers: target.numbers, nodes, roots: vec![root.index()] };
-        draft.complete(&target.checked_results);
+        draft.complete(&target.minimums);
         if variety > Variety::Plain {
             draft.vary(rng);
         }
@@ -167,23 +175,28 @@ impl Transcribe for Dag {
     }
 }
 
-fn checked_results(table: &Table<Dag>, context: &Context) -> Result<BTreeMap<u32, usize>, Error> {
-    let mut counts = BTreeMap::new();
+fn minimums(table: &Table<Dag>, context: &Context) -> Result<BTreeMap<u32, Minimum>, Error> {
+    let mut minimums = BTreeMap::<_, Minimum>::new();
     for id in table.root_ids() {
         let paths = Paths::new(table, id, &context.result_counts)?;
         for (link, own) in (0..).zip(&paths.links) {
-            let Fact::Check(place, Check::ResultType { result, .. }) = own.fact else { continue };
+            let (place, results, operands) = match own.fact {
+                Fact::Check(place, Check::ResultType { result, .. }) => (place, result, 0),
+                Fact::Chained(place, _) => (place, 0, 1),
+                _ => continue,
+            };
             for earlier in paths.back_from(link) {
                 if let Fact::Check(same, Check::Opcode { opcode }) = paths[earlier].fact
                     && same == place
                 {
-                    let count = counts.entry(opcode).or_default();
-                    *count = (usize::from(result) + 1).max(*count);
+                    let minimum = minimums.entry(opcode).or_default();
+                    minimum.results = minimum.results.max(usize::from(results) + 1);
+                    minimum.operands = minimum.operands.max(operands);
                 }
             }
         }
     }
-    Ok(counts)
+    Ok(minimums)
 }
 
 impl Node {
@@ -228,22 +241,24 @@ impl Draft {
     }
 
     /// Adds the results and operands that other rules read without a test.
-    fn complete(&mut self, checked_results: &BTreeMap<u32, usize>) {
+    fn complete(&mut self, minimums: &BTreeMap<u32, Minimum>) {
         let Numbers { chain, integer, and, or, .. } = self.numbers;
-        for node in &mut self.nodes {
+        for index in 0..self.nodes.len() {
+            let node = &mut self.nodes[index];
+            let minimum = node.opcode.and_then(|opcode| minimums.get(&opcode).copied());
+            let Minimum { results, operands } = minimum.unwrap_or_default();
             node.types.dedup_by(|a, b| *a == Some(chain) && a == b);
-            let checked = node.opcode.and_then(|opcode| checked_results.get(&opcode));
-            while node.types.len() < checked.copied().unwrap_or(1) {
+            while node.types.len() < results.max(1) {
                 node.types.insert(node.types.len().min(1), None);
+            }
+            while self.nodes[index].operands.len() < operands {
+                let leaf = self.add(Node::of_type(None, Vec::new()));
+                self.nodes[index].operands.push(leaf);
             }
         }
         for index in 0..self.nodes.len() {
             if ![Some(and), Some(or)].contains(&self.nodes[index].opcode) {
                 continue;
-            }
-            while self.nodes[index].operands.len() < 2 {
-                let leaf = self.add(Node::of_type(None, Vec::new()));
-                self.nodes[index].operands.push(leaf);
             }
             // A mask is compared with a number that is as wide as the other operand.
             let [masked, mask] = [0, 1].map(|operand| self.nodes[index].operands[operand].0);

@@ -39,6 +39,8 @@ pub struct Input {
     /// Whether the builder and the function have a change observer.
     is_observed: bool,
     has_lines: bool,
+    /// The width of a pointer in the module's data layout.
+    pointer_bits: u32,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -120,10 +122,18 @@ impl Transcribe for Gisel {
         rng: &mut Rng,
     ) -> Input {
         let mut input = Input::new(target, &case, variety, rng);
+        // A rule may be for pointers of another width than the sample's.
+        let pointers = input.registers.iter().filter(|register| register.ty.space == Some(0));
+        let widths = pointers.map(|register| register.ty.bits).filter(|bits| bits % 8 == 0);
+        input.pointer_bits = widths.max().unwrap_or(target.pointer_bits);
         if variety > Variety::Plain {
+            if one_in(16, rng) {
+                input.pointer_bits = if input.pointer_bits == 64 { 32 } else { 64 };
+            }
             input.vary_registers(target, constraints, rng);
             input.vary_operands(target, rng);
-            (input.is_observed, input.has_lines) = (input.is_observed || one_in(8, rng), rng.bool());
+            (input.is_observed, input.has_lines) =
+                (input.is_observed || one_in(8, rng), rng.bool());
         }
         input
     }
@@ -156,7 +166,8 @@ impl Input {
         let has_effects = function.backwards(0).any(|inst| function[inst].has_effects);
         let order = order(case, has_effects || variety > Variety::Plain && one_in(4, rng));
         let position = |inst| order.iter().position(|&own| own == inst).unwrap_or(order.len());
-        let mut instructions = Vec::from_iter(order.iter().map(|&at| Instruction::new(function, at)));
+        let mut instructions =
+            Vec::from_iter(order.iter().map(|&at| Instruction::new(function, at)));
         if has_effects {
             // Only what lies in between keeps a plain load from being folded.
             instructions[position(*root) - 1].has_effects = true;
@@ -176,6 +187,7 @@ impl Input {
             grows: script.mutation > Mutation::None,
             is_observed: script.is_combiner,
             has_lines: false,
+            pointer_bits: target.pointer_bits,
         }
     }
 

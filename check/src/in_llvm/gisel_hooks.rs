@@ -1,16 +1,16 @@
 //! Finds out what a GlobalISel table expects of its hooks, so that a script can play them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matchjit_engine::gisel::Live;
 use matchjit_tables::{
     Error, Step, StepKind, Table,
-    gisel::{Action, Gisel, Op, RendererSlot},
+    gisel::{Action, Gisel, Op, OutSlot, RendererSlot, reg_flags},
 };
 use serde::{Deserialize, Serialize};
 
-/// A table does not say how many parts a pattern has if it renders them all at once. Too many do no
-/// harm, while with too few LLVM would read past an instruction's operands.
+/// The parts of a pattern whose number cannot be worked out. With too few, LLVM would read past an
+/// instruction's operands.
 const AMPLE_PARTS: u16 = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -29,56 +29,116 @@ pub enum Hook {
 #[derive(Default, Serialize)]
 pub struct Hooks {
     feature_sets: u32,
-    /// How many parts each complex pattern must have.
+    /// How many parts each complex pattern must have at least.
     parts: Vec<u16>,
     /// The last instruction slot, and the named operands, that every call of a hook has recorded.
     sights: BTreeMap<(Hook, u16), (u16, u16)>,
+    /// A pattern, an opcode that gets all its parts, and how many other operands that gets. Only the
+    /// probe knows how many operands an opcode has.
+    renderings: BTreeSet<(u16, u32, u32)>,
+}
+
+/// What is known on the way to a step.
+#[derive(Clone, Default)]
+struct Path {
+    live: Live,
+    /// The pattern that has filled each renderer slot.
+    slots: Vec<(RendererSlot, u16)>,
+    outs: BTreeMap<usize, Output>,
+}
+
+#[derive(Clone, Default)]
+struct Output {
+    opcode: u32,
+    /// The patterns that give it all their parts.
+    patterns: Vec<u16>,
+    /// How many other explicit operands it has.
+    others: u32,
+}
+
+impl Path {
+    fn pattern_in(&self, slot: RendererSlot) -> Option<u16> {
+        self.slots.iter().rfind(|entry| entry.0 == slot).map(|entry| entry.1)
+    }
+
+    fn out(&mut self, slot: OutSlot) -> &mut Output {
+        self.outs.entry(slot.index()).or_default()
+    }
 }
 
 impl Hooks {
     pub fn of(table: &Table<Gisel>) -> Result<Self, Error> {
         let mut hooks = Self::default();
         for id in table.root_ids() {
-            hooks.block(table.root(id)?.body(), Live::default(), Vec::new());
+            hooks.block(table.root(id)?.body(), Path::default());
         }
         Ok(hooks)
     }
 
-    fn block(&mut self, steps: &[Step<Gisel>], mut live: Live, mut slots: Vec<(RendererSlot, u16)>) {
+    fn block(&mut self, steps: &[Step<Gisel>], mut path: Path) {
         for step in steps {
             match &step.kind {
-                StepKind::Op(op) => self.op(*op, &mut live, &mut slots),
-                StepKind::Try(body) => self.block(body, live, slots.clone()),
+                StepKind::Op(op) => self.op(*op, &mut path),
+                StepKind::Try(body) => self.block(body, path.clone()),
                 StepKind::Switch(switch) => {
-                    switch.blocks.iter().for_each(|body| self.block(body, live, slots.clone()))
+                    switch.blocks.iter().for_each(|body| self.block(body, path.clone()))
                 }
                 StepKind::Reject => {}
             }
         }
     }
 
-    /// `slots` has the pattern that has filled each renderer slot.
-    fn op(&mut self, op: Op, live: &mut Live, slots: &mut Vec<(RendererSlot, u16)>) {
-        let pattern_in = |slot| slots.iter().rfind(|entry| entry.0 == slot).map(|entry| entry.1);
+    fn op(&mut self, op: Op, path: &mut Path) {
         match op {
-            Op::RecordDef { slot, .. } => live.last_inst = slot.0,
-            Op::RecordOperand { slot, .. } => live.named |= 1 << slot,
+            Op::RecordDef { slot, .. } => path.live.last_inst = slot.0,
+            Op::RecordOperand { slot, .. } => path.live.named |= 1 << slot,
             Op::Features { set } => self.feature_sets = self.feature_sets.max(u32::from(set) + 1),
-            Op::InstPredicate { id, .. } => self.sees(Hook::Inst, id, *live),
-            Op::OperandPredicate { id, .. } => self.sees(Hook::Operand, id, *live),
-            Op::CustomAction { id } => self.sees(Hook::Action, id, *live),
+            Op::InstPredicate { id, .. } => self.sees(Hook::Inst, id, path.live),
+            Op::OperandPredicate { id, .. } => self.sees(Hook::Operand, id, path.live),
+            Op::CustomAction { id } => self.sees(Hook::Action, id, path.live),
             Op::ComplexPattern { renderer, id, .. } => {
                 self.needs(Some(id), 0);
-                slots.push((renderer, id));
+                path.slots.push((renderer, id));
             }
-            Op::Emit(Action::Render { renderer, .. }) => {
-                self.needs(pattern_in(renderer), AMPLE_PARTS)
-            }
-            Op::Emit(
-                Action::RenderPart { renderer, part, .. }
-                | Action::RenderSubReg { renderer, part, .. },
-            ) => self.needs(pattern_in(renderer), part.saturating_add(1)),
+            Op::Emit(action) => self.action(action, path),
             _ => {}
+        }
+    }
+
+    fn action(&mut self, action: Action, path: &mut Path) {
+        use Action::*;
+        match action {
+            Build { out, opcode } => path.out(out).opcode = opcode,
+            Render { out, renderer } => {
+                let pattern = path.pattern_in(renderer);
+                path.out(out).patterns.extend(pattern);
+            }
+            RenderPart { out, renderer, part } | RenderSubReg { out, renderer, part, .. } => {
+                self.needs(path.pattern_in(renderer), part.saturating_add(1));
+                path.out(out).others += 1;
+            }
+            AddReg { flags, .. } if flags & reg_flags::IMPLICIT != 0 => {}
+            Copy { out, .. }
+            | CopyOrZero { out, .. }
+            | CopySubReg { out, .. }
+            | CopyConstant { out, .. }
+            | CopyFloat { out, .. }
+            | AddReg { out, .. }
+            | AddTemp { out, .. }
+            | AddImm { out, .. }
+            | AddConstant { out, .. }
+            | AddIntrinsic { out, .. }
+            | RenderInst { out, .. }
+            | RenderOperand { out, .. } => path.out(out).others += 1,
+            Done { .. } => path.outs.values().for_each(|output| self.fills(output)),
+            _ => {}
+        }
+    }
+
+    fn fills(&mut self, Output { opcode, patterns, others }: &Output) {
+        match patterns[..] {
+            [pattern] => _ = self.renderings.insert((pattern, *opcode, *others)),
+            _ => patterns.iter().for_each(|&pattern| self.needs(Some(pattern), AMPLE_PARTS)),
         }
     }
 

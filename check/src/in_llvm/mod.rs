@@ -170,15 +170,16 @@ impl<M: Transcribe> Comparison<'_, M> {
             let own = [Variety::Plain, Variety::Forms].map(|kind| (family.recipe.clone(), kind));
             let misses = family.near_misses(paths).map(|miss| (miss, Variety::Forms));
             let wild = family.variations.iter().map(|varied| (varied.clone(), Variety::Wild));
-            let inputs = own.into_iter().chain(misses).chain(wild).filter_map(|(recipe, variety)| {
-                let constraints = paths.constraints(&recipe);
-                let case = M::build(self.real.context(), &constraints);
-                // Another root's input would have all of that root compiled for it.
-                self.real.can_take(root, case.opcode()).then(|| {
-                    let input = M::transcribe(&self.facts, &constraints, case, variety, rng);
-                    (M::configuration(&input).to_vec(), encode(&input, variety))
-                })
-            });
+            let inputs =
+                own.into_iter().chain(misses).chain(wild).filter_map(|(recipe, variety)| {
+                    let constraints = paths.constraints(&recipe);
+                    let case = M::build(self.real.context(), &constraints);
+                    // Another root's input would have all of that root compiled for it.
+                    self.real.can_take(root, case.opcode()).then(|| {
+                        let input = M::transcribe(&self.facts, &constraints, case, variety, rng);
+                        (M::configuration(&input).to_vec(), encode(&input, variety))
+                    })
+                });
             Vec::from_iter(inputs)
         });
         let mut groups = BTreeMap::<_, Vec<_>>::new();

@@ -65,8 +65,7 @@ crate::callees::callees! {
         MergeChains,
         /// record. `MergeChains` for a single node.
         MergeChain,
-        /// opcode, flags, types packed in 16 bits, operands packed in 8. A morph that is not
-        /// variadic.
+        /// opcode, flags, types packed in 16 bits, operands packed in 8.
         ShortMorph,
         /// start of a script. 0 if the rule must reject.
         Emit,

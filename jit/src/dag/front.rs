@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use matchjit_engine::dag::{Layout, PathCounts, State};
 use matchjit_tables::{
     Effect, Expressions, Lists, Root, Step, StepKind, Switch, Word,
-    dag::{Action, Check, Dag, Op, Record, Subject, ValueType, node_flags::fixed_operands},
+    dag::{Action, Check, Dag, Op, Record, Subject, ValueType},
 };
 
 use super::{
@@ -159,9 +159,7 @@ impl FrontEnd<Dag> for Front<'_> {
             }
             StepKind::Op(Op::Emit(Action::Morph { opcode, flags, types, operands })) => {
                 let lists = pack::<16>(&self.lists[types]).zip(pack::<8>(&self.lists[operands]));
-                let (Some((types, operands)), None) = (lists, fixed_operands(flags)) else {
-                    return 0;
-                };
+                let Some((types, operands)) = lists else { return 0 };
                 commit(env, builder);
                 let words = [opcode.into(), flags.into(), types, operands];
                 let call = Service::ShortMorph.call(&[], &words, &mut builder.values);

@@ -13,6 +13,7 @@ use matchjit_tables::{
 
 use super::{
     batch::first_failure,
+    checks::USUAL_POINTER_BITS,
     request::{GiselRequest, bank_word},
     script,
 };
@@ -42,6 +43,11 @@ crate::callees::callees! {
         TypeId,
         /// inst, operand. A [`bank_word`].
         BankOf,
+        /// inst, operand, the operand's `Layout::bank` field, its type. Like `BankOf`, for a host that
+        /// memoises by the last two.
+        BankOfClass,
+        /// No arguments. A type that passes a check for a pointer of any width, or all ones.
+        PointerType,
         /// inst. Its [`Ir::plain_access_bits`].
         PlainAccess,
         /// set
@@ -95,6 +101,16 @@ fn inst(word: u64) -> Result<Inst, Fault> {
     NonZeroU64::new(word).map(Inst).ok_or_else(|| Fault::new("an instruction's handle is 0"))
 }
 
+/// The usual type of a pointer that is as wide as its address space.
+fn pointer_type(ir: &impl Ir) -> Option<Type> {
+    let bits = ir.shape(ir.pointer_type(USUAL_POINTER_BITS)?).pointer_bits;
+    let is_right = |&ty: &Type| {
+        let shape = ir.shape(ty);
+        shape.pointer_bits != 0 && shape.size.bits == u64::from(shape.pointer_bits)
+    };
+    ir.pointer_type(bits.try_into().ok().filter(|&bits| bits != 0)?).filter(is_right)
+}
+
 impl<I: Ir, T: Target<I>> Host<Gisel> for GiselRequest<'_, I, T> {
     #[inline(always)]
     fn call(
@@ -140,7 +156,10 @@ impl<I: Ir, T: Target<I>> GiselRequest<'_, I, T> {
             }
             Service::TypeOf => ir.operand_type(inst(a)?, b as u16).unwrap_or_default().0,
             Service::TypeId => gisel::type_id(target.types(), Type(a)).map_or(u64::MAX, u64::from),
-            Service::BankOf => bank_word(ir.operand_bank(inst(a)?, b as u16)),
+            Service::BankOf | Service::BankOfClass => {
+                bank_word(ir.operand_bank(inst(a)?, b as u16))
+            }
+            Service::PointerType => pointer_type(*ir).map_or(u64::MAX, |ty| ty.0),
             Service::PlainAccess => ir.plain_access_bits(inst(a)?),
             Service::Features => target.has_features(a as u16).into(),
             Service::SimplePredicate => target.simple_predicate(a as u16).into(),

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The width that is guessed for a pointer when the table leaves it open.
-const USUAL_POINTER_BITS: u16 = 64;
+pub const USUAL_POINTER_BITS: u16 = 64;
 
 impl Front<'_, '_> {
     pub(super) fn check(
@@ -123,11 +123,13 @@ impl Front<'_, '_> {
         if env.known_type(operand).is_none() {
             env.known_types.push(KnownType { operand, bits: usual, unsure: true });
         }
-        if width.is_none() {
-            return asked;
-        }
+        let usual = match (width, reads.hoisted.pointer_type) {
+            (Some(_), _) => reads.values.constant(usual),
+            (None, Some(own)) if bits == 0 => own,
+            (None, _) => return asked,
+        };
         let ty = reads.type_of((inst, index));
-        let is_usual = reads.values.with(BinaryOp::Equal, ty, usual);
+        let is_usual = reads.values.binary(BinaryOp::Equal, ty, usual);
         reads.values.either(is_usual, is_usual, asked)
     }
 

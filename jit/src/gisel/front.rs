@@ -13,6 +13,7 @@ use super::{
     calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
     env::{GiselEnv, KnownType},
     fused::FusedCall,
+    hoist::Hoisted,
     reads::{Operand, Reads},
     script,
 };
@@ -46,7 +47,11 @@ pub fn translate(
     };
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
     let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
+    let is_stable = !predicates_mutate && !patterns_mutate && scripts.is_none();
+    let hoisted =
+        if is_stable { Hoisted::ask(root, env.root, &mut builder) } else { Hoisted::default() };
     let front = Front {
+        hoisted,
         lists: root.lists(),
         layout,
         expressions,
@@ -64,6 +69,7 @@ fn inst_cell(slot: InstSlot) -> Cell {
 
 pub struct Front<'a, 'o> {
     lists: &'a Lists,
+    hoisted: Hoisted,
     pub layout: Option<&'a Layout>,
     pub expressions: &'a Expressions,
     scripts: Option<&'a mut Scripts>,
@@ -224,7 +230,7 @@ impl FrontEnd<Gisel> for Front<'_, '_> {
         env: &GiselEnv,
         values: &mut Values,
     ) -> (ValueId, Vec<(u64, usize)>) {
-        let mut reads = Reads { layout: self.layout, values };
+        let mut reads = Reads { layout: self.layout, hoisted: self.hoisted, values };
         let by_key = || switch.cases.iter().map(|&(key, block)| (key.into(), block)).collect();
         match switch.subject {
             Subject::Opcode(inst) => (reads.opcode(env.inst(inst)), by_key()),
@@ -260,7 +266,7 @@ impl<'a> Front<'a, '_> {
     where
         'a: 'b,
     {
-        Reads { layout: self.layout, values: &mut builder.values }
+        Reads { layout: self.layout, hoisted: self.hoisted, values: &mut builder.values }
     }
 
     fn knows_types(&mut self) -> bool {

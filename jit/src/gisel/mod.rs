@@ -6,6 +6,7 @@ mod checks;
 mod env;
 mod front;
 mod fused;
+mod hoist;
 mod reads;
 mod request;
 mod script;
@@ -21,7 +22,7 @@ use crate::{
     specialise::Oracle,
 };
 
-match_state!(Gisel: State);
+match_state!(Gisel: State, handles in named, insts, outs);
 
 impl Compilable for Gisel {
     type Layout = Layout;

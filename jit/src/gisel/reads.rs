@@ -6,7 +6,10 @@ use matchjit_engine::{
 };
 use matchjit_tables::{Effect, expr::Expr, gisel::Check};
 
-use super::calls::{CHECKS, NO_INTEGER, Service};
+use super::{
+    calls::{CHECKS, NO_INTEGER, Service},
+    hoist::Hoisted,
+};
 use crate::graph::{BinaryOp::*, Inputs, ValueId, Values};
 
 /// An instruction, and the position of one of its operands.
@@ -14,7 +17,14 @@ pub type Operand = (ValueId, u16);
 
 pub struct Reads<'a> {
     pub layout: Option<&'a Layout>,
+    pub hoisted: Hoisted,
     pub values: &'a mut Values,
+}
+
+/// The host's [`Ir::plain_access_bits`](matchjit_engine::gisel::Ir::plain_access_bits).
+pub fn plain_access(inst: ValueId, values: &mut Values) -> ValueId {
+    let call = Service::PlainAccess.call(&[inst], &[], values);
+    values.ask(call, Inputs::SHAPE)
 }
 
 impl Reads<'_> {
@@ -54,8 +64,10 @@ impl Reads<'_> {
         asked: ValueId,
         quick: impl FnOnce(&mut Values, ValueId) -> ValueId,
     ) -> ValueId {
-        let call = Service::PlainAccess.call(&[inst], &[], self.values);
-        let bits = self.values.ask(call, Inputs::SHAPE);
+        let bits = match self.hoisted.root_access {
+            Some((root, bits)) if root == inst => bits,
+            _ => plain_access(inst, self.values),
+        };
         let answer = quick(self.values, bits);
         self.values.either(bits, answer, asked)
     }
@@ -152,14 +164,18 @@ impl Reads<'_> {
 
     /// A [`bank_word`](super::request::bank_word).
     pub fn bank(&mut self, operand: Operand) -> ValueId {
-        let asked = self.ask(Service::BankOf, operand, &[]);
+        let mut asked = self.ask(Service::BankOf, operand, &[]);
         let Some(layout) = self.layout else { return asked };
         let index = self.reg_index(layout, operand);
         let word = self.values.array_field(layout.regs, index, layout.bank);
+        let ty = self.type_of(operand);
         let values = &mut *self.values;
         let direct = match layout.banks {
             Banks::Numbers => word,
             Banks::Tagged { mask, tag, number } => {
+                let args = [operand.0, values.constant(operand.1), word, ty];
+                let call = Service::BankOfClass.call(&args, &[], values);
+                asked = values.ask(call, Inputs::IR);
                 let (found, zero) = (values.with(And, word, mask), values.constant(0u64));
                 let is_bank = values.with(Equal, found, tag);
                 let address = values.with(Add, word, u64::from(tag).wrapping_neg());

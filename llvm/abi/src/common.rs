@@ -24,15 +24,16 @@ pub struct Served {
 /// the run-time library.
 #[repr(C)]
 pub struct HookState {
-    /// The run-time library's data for the table. It is set after the next four fields.
+    /// The run-time library's data for the table. It is set after the next three fields, and
+    /// after `ruleless`.
     pub table: AtomicPtr<c_void>,
     pub counters: AtomicPtr<Counters>,
     /// Whether every call goes straight to LLVM's executor.
     pub is_stock: AtomicBool,
     /// The [`ServedBy`] that is credited with the opcodes in `ruleless`.
     pub served_by: AtomicU8,
-    /// One bit for each of the first opcodes, set if the table has no rule for it.
-    pub ruleless: [AtomicU64; 6],
+    /// Only the C++ side uses this.
+    pub has_plain_calls: AtomicBool,
     /// The features that `codes` were compiled for. This and `functions` are set before any code.
     pub features: [AtomicU64; 4],
     pub functions: AtomicPtr<Shim>,
@@ -45,6 +46,8 @@ pub struct HookState {
     pub table_size: usize,
     /// LLVM's major version.
     pub release: u32,
+    /// One bit for each of the first opcodes, set if the table has no rule for it.
+    pub ruleless: [AtomicU64; 128],
 }
 
 /// One root's code.

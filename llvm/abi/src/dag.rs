@@ -102,11 +102,7 @@ unsafe extern "C-unwind" {
     ) -> Node;
     pub fn matchjit_sd_build(call: CallHandle, links: &NodeLinks<'_>, node: &NodeSpec<'_>) -> Node;
     pub fn matchjit_sd_morph(call: CallHandle, links: &NodeLinks<'_>, node: &NodeSpec<'_>);
-    pub fn matchjit_sd_complete(
-        call: CallHandle,
-        links: &NodeLinks<'_>,
-        results: Slice<'_, Value>,
-    );
+    pub fn matchjit_sd_complete(call: CallHandle, links: &NodeLinks<'_>, results: Slice<'_, Value>);
 
     pub fn matchjit_dag_pattern_predicate(call: CallHandle, id: u32) -> bool;
     pub fn matchjit_dag_predicate(call: CallHandle, id: u32, value: Value) -> bool;

@@ -42,8 +42,8 @@ extern "C" fn set_up<C: Call>(call: C) {
         if let Some(served_by) = hooked.shortcut() {
             hook.is_stock.store(served_by == ServedBy::Llvm, Relaxed);
             hook.served_by.store(served_by as u8, Relaxed);
-            for opcode in hooked.ruleless(hook.ruleless.len() as u32 * u64::BITS) {
-                hook.ruleless[opcode as usize / 64].fetch_or(1 << (opcode % 64), Relaxed);
+            for (word, bits) in hook.ruleless.iter().zip(hooked.ruleless()) {
+                word.store(bits, Relaxed);
             }
         }
         if let Some(counters) = hooked.counters {

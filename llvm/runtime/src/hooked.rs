@@ -144,8 +144,8 @@ impl<C: Call> Hooked<C> {
         })
     }
 
-    /// The opcodes below `limit` that are rejected without a single test.
-    pub fn ruleless(&self, limit: u32) -> impl Iterator<Item = u32> {
+    /// One bit for each opcode, from 0 up, set if it is rejected without a single test.
+    pub fn ruleless(&self) -> impl Iterator<Item = u64> {
         /// A rejection takes a byte or two, and anything longer is not worth decoding now.
         const MAX_BYTES: usize = 16;
         let table = self.matcher.table();
@@ -153,7 +153,12 @@ impl<C: Call> Hooked<C> {
             (table.root_size(RootId::OTHER) <= MAX_BYTES).then(|| table.root(RootId::OTHER));
         let rejects =
             matches!(other, Some(Ok(root)) if matches!(root.body()[0].kind, StepKind::Reject));
-        (0..limit).filter(move |&opcode| rejects && table.root_id(opcode) == RootId::OTHER)
+        let word = move |first: u32| {
+            let known = first..(first + u64::BITS).min(table.opcode_limit() as u32);
+            let ruled = known.filter(|&opcode| table.root_id(opcode) != RootId::OTHER);
+            !ruled.fold(0, |bits, opcode| bits | 1 << (opcode - first))
+        };
+        (0..).step_by(u64::BITS as usize).take_while(move |_| rejects).map(word)
     }
 
     pub fn execute(&'static self, call: C) -> Served {

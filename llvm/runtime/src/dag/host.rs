@@ -10,7 +10,6 @@ use matchjit_engine::{
 };
 use matchjit_tables::dag::ValueType;
 
-
 pub struct Graph {
     pub call: CallHandle,
     pub link_types: [ValueType; 2],
