@@ -48,12 +48,17 @@ pub struct Llc {
 impl Llc {
     /// The run for a target triple.
     pub fn new(triple: &str, pipeline: Pipeline) -> Self {
+        Self::on(Cut::Whole, triple, pipeline)
+    }
+
+    /// The same for a part of SQLite.
+    pub fn on(cut: Cut, triple: &str, pipeline: Pipeline) -> Self {
         let (flags, level) = match pipeline {
             Pipeline::Gisel => ("-O0 -global-isel -global-isel-abort=2", Level::Unoptimised),
             Pipeline::GiselOptimised => ("-O2 -global-isel -global-isel-abort=2", Level::Scalar),
             Pipeline::Dag => ("-O0 -global-isel=false -fast-isel=false", Level::Unoptimised),
         };
-        Self { flags, input: sqlite(triple, &[], Cut::Whole, level), stock: OnceLock::new() }
+        Self { flags, input: sqlite(triple, &[], cut, level), stock: OnceLock::new() }
     }
 
     /// The command line, which writes the object to standard output.
@@ -68,13 +73,24 @@ impl Llc {
         command
     }
 
-    /// What each table did in a run that wrote the stock object with no fallback.
-    pub fn stats(&self, engine: Engine, tuning: &Tuning) -> Vec<TableStats> {
-        let (mut command, object) = (self.command(), NamedTempFile::new().unwrap());
+    /// Runs a command that must write the stock object.
+    fn run(&self, command: &mut Command, engine: Engine, record: Record<'_>) -> Vec<TableStats> {
+        let object = NamedTempFile::new().unwrap();
         command.stdout(object.reopen().unwrap()).stderr(Stdio::null());
-        let tables = LINKED.run(tuning.apply(&mut command), engine, Record::Stats).unwrap().tables;
+        let tables = LINKED.run(command, engine, record).unwrap().tables;
         let stock = self.stock.get_or_init(|| output_of(&mut self.command()));
         assert!(fs::read(&object).unwrap() == *stock, "{engine} changed the output");
+        tables
+    }
+
+    /// Runs a command that wraps [`Llc::words`], with no statistics to pay for.
+    pub fn run_uncounted(&self, command: &mut Command, engine: Engine) {
+        self.run(command, engine, Record::Nothing);
+    }
+
+    /// What each table did in a run that wrote the stock object with no fallback.
+    pub fn stats(&self, engine: Engine, tuning: &Tuning) -> Vec<TableStats> {
+        let tables = self.run(tuning.apply(&mut self.command()), engine, Record::Stats);
         assert!(tables.iter().all(|table| (table.calls.llvm > 0) == (engine == Engine::Llvm)));
         tables
     }

@@ -4,6 +4,7 @@
 
 mod chart;
 mod inside;
+mod instructions;
 mod select;
 mod series;
 mod whole;
@@ -16,9 +17,12 @@ use matchjit_tables::{dag::Dag, gisel::Gisel};
 use self::series::{alternate, geometric_mean, median};
 
 const SECTIONS: &[(&str, fn())] = &[
+    ("instructions", instructions::whole_sqlite),
+    ("more-instructions", instructions::share_of_sqlite),
     ("selectors", || inside::selectors(9)),
     ("optimised", || drop(inside::executors(Pipeline::GiselOptimised, 3))),
     ("whole", || whole::processes(20)),
+    ("short", || whole::short_processes(300)),
     ("passes", || inside::passes(3)),
     ("builtin", builtin),
     ("select", || select::sqlite_both_ways(3)),

@@ -52,6 +52,7 @@ fn cost(measured: &Command) -> Cost {
     // A child's peak starts at that of its parent, so a small process must come between.
     let mut command = self::command(&["time", "-f%M", "-o", peak.path().to_str().unwrap()]);
     command.arg(measured.get_program()).args(measured.get_args());
+    command.envs(measured.get_envs().filter_map(|(name, value)| Some((name, value?))));
     command.stdout(output.reopen().unwrap()).stderr(Stdio::null());
     let start = Instant::now();
     let ended = command.spawn().expect("GNU time is installed").wait4().unwrap();
@@ -94,14 +95,48 @@ fn evict_libraries() {
     }
 }
 
-pub fn processes(rounds: usize) {
+fn heading() {
     println!(
         "| run | stock | CPU time | wall time | peak memory |\n| --- | --- | --- | --- | --- |"
     );
+}
+
+fn warm(words: &[&str]) {
+    output_of(&mut matchjit(&["run", "--engine=jit", "--"], words));
+}
+
+/// A program of ten lines: with a launcher of its own, and as one process of a build under one.
+pub fn short_processes(rounds: usize) {
+    heading();
+    let small = repository().join("llvm/samples/memory.ll");
+    // The variables that a launcher gives its command, with a report directory that lasts.
+    let report = TempDir::new().unwrap();
+    let variables = String::from_utf8(matchjit(&["run", "--"], &["env"]).output().unwrap().stdout);
+    let variables = variables.unwrap();
+    let variables = Vec::from_iter(variables.lines().filter_map(|line| line.split_once('=')));
+    evict_libraries();
+    for (name, flags) in [
+        ("AArch64 GlobalISel", ["-mtriple=aarch64", "-O0"]),
+        ("X86 DAG", ["-mtriple=x86_64", "-O2"]),
+    ] {
+        let words = [&[LLC, "-o=-", small.to_str().unwrap()][..], &flags].concat();
+        warm(&words);
+        let under_launcher = || {
+            let mut command = command(&words);
+            command.envs(variables.iter().copied()).env("MATCHJIT_REPORT", report.path());
+            command
+        };
+        row(&format!("{name}, under one launcher"), rounds, || command(&words), under_launcher);
+        assert!(report.path().join("loaded").exists());
+        let launched = || matchjit(&["run", "--"], &words);
+        row(&format!("{name}, with the launcher"), rounds, || command(&words), launched);
+    }
+}
+
+pub fn processes(rounds: usize) {
+    heading();
     let llc = Llc::new(TARGETS[0].1, Pipeline::Gisel);
     let (words, run) = (llc.words(), ["run", "--"]);
-    let warm =
-        |words: &[&str]| drop(output_of(&mut matchjit(&["run", "--engine=jit", "--"], words)));
     warm(&words);
     evict_libraries();
     row("SQLite, warm cache", rounds, || command(&words), || matchjit(&run, &words));
@@ -116,21 +151,6 @@ pub fn processes(rounds: usize) {
         matchjit(&run, &words)
     };
     row("SQLite, empty cache", rounds, || command(&words), cold);
-
-    let small = repository().join("llvm/samples/memory.ll");
-    for (name, flags) in [
-        ("AArch64 GlobalISel", ["-mtriple=aarch64", "-O0"]),
-        ("X86 DAG", ["-mtriple=x86_64", "-O2"]),
-    ] {
-        let words = [&[LLC, "-o=-", small.to_str().unwrap()][..], &flags].concat();
-        warm(&words);
-        row(
-            &format!("ten lines, warm cache, {name}"),
-            rounds * 5,
-            || command(&words),
-            || matchjit(&run, &words),
-        );
-    }
 
     let directory = TempDir::new().unwrap();
     let [stock, hooked] = build_orc(directory.path());

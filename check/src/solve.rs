@@ -77,8 +77,9 @@ impl<M: Model> Paths<'_, M> {
             }
         }
         let follows = |fact: &M::Fact| {
- let implies = |own| M::implies(own, fact) || M::implies_in(context, own, fact);
- known.iter().any(|link| implies(&link.fact)) };
+            let implies = |own| M::implies(own, fact) || M::implies_in(context, own, fact);
+            known.iter().any(|link| implies(&link.fact))
+        };
         for _ in 0..MAX_TRIES {
             let Ok(Some(winner)) =
                 self.build(context, &recipe).outcome(Engine::Interp(table), scratch).result

@@ -105,5 +105,5 @@ pub unsafe fn map_code(file: &File) -> io::Result<Mmap> {
 
 /// Fails where this process may not make memory executable.
 pub fn probe_executable_memory() -> Result<(), Error> {
-    Executable::install([("matchjit probe".into(), &[0][..])].into_iter()).map(drop)
+    Executable::copied(&[0]).map(drop)
 }

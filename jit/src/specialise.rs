@@ -25,6 +25,8 @@ pub enum Question {
     Pointer(u16),
     /// 1 if instruction predicates may change the IR, else 0.
     IsCombiner,
+    /// 1 if complex patterns leave every register in its bank, else 0.
+    PatternsKeepBanks,
 }
 
 /// Answers a question, or declines, in which case the code finds out when it runs.
@@ -61,6 +63,7 @@ impl<'a> Oracle<'a> {
             | Question::TypeId(_)
             | Question::ClassBank(..)
             | Question::Width(_)
+            | Question::PatternsKeepBanks
             | Question::Pointer(_) => self.options.has(Pass::FoldLookups),
             Question::IsCombiner => true,
         };

@@ -107,12 +107,12 @@ struct HookState {
   AtomicU64 features[4];
   AtomicPtr<Shim> functions;
   const Code *codes;
-  size_t codeCount;
+  const AtomicU64 *ruleless;
+  size_t opcodeCount;
   const char *name;
   const char *identity;
   size_t tableSize;
   uint32_t release;
-  AtomicU64 ruleless[128];
 };
 
 struct Native {
@@ -161,7 +161,7 @@ MATCHJIT_LAYOUT(matchjit::Entries<void *>, 40, 8)
 MATCHJIT_LAYOUT(matchjit::Field, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Handles, 24, 4)
 MATCHJIT_LAYOUT(matchjit::Header, 600, 8)
-MATCHJIT_LAYOUT(matchjit::HookState, 1136, 8)
+MATCHJIT_LAYOUT(matchjit::HookState, 120, 8)
 MATCHJIT_LAYOUT(matchjit::Native, 16, 8)
 MATCHJIT_LAYOUT(matchjit::Served, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Slice<char>, 16, 8)

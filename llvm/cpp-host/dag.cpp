@@ -2,8 +2,8 @@
 
 #include "dag_direct.h"
 #include "dag_layout.h"
-#include "dag_watch.h"
 #include "dag_text.h"
+#include "dag_watch.h"
 
 #include <array>
 
@@ -15,26 +15,42 @@ enum class Route : uint8_t { Table, MarksSelected, OwnCode };
 constexpr auto routes = [] {
   using namespace ISD;
   std::array<Route, BUILTIN_OP_END> routes{};
-  for (NodeType opcode :
-       {ANNOTATION_LABEL, ISD::BasicBlock, CopyFromReg, CopyToReg, EH_LABEL, EntryToken, HANDLENODE,
-        LIFETIME_END, LIFETIME_START, ISD::MCSymbol, MDNODE_SDNODE, ISD::Register, RegisterMask,
-        TargetBlockAddress, TargetConstant, TargetConstantFP, TargetConstantPool,
-        TargetExternalSymbol, TargetFrameIndex, TargetGlobalAddress, TargetGlobalTLSAddress,
-        TargetJumpTable, TokenFactor})
+  for (NodeType opcode : {ANNOTATION_LABEL,
+                          ISD::BasicBlock,
+                          CopyFromReg,
+                          CopyToReg,
+                          EH_LABEL,
+                          EntryToken,
+                          HANDLENODE,
+                          LIFETIME_END,
+                          LIFETIME_START,
+                          ISD::MCSymbol,
+                          MDNODE_SDNODE,
+                          ISD::Register,
+                          RegisterMask,
+                          TargetBlockAddress,
+                          TargetConstant,
+                          TargetConstantFP,
+                          TargetConstantPool,
+                          TargetExternalSymbol,
+                          TargetFrameIndex,
+                          TargetGlobalAddress,
+                          TargetGlobalTLSAddress,
+                          TargetJumpTable,
+                          TokenFactor})
     routes[opcode] = Route::MarksSelected;
-  for (NodeType opcode :
-       {ARITH_FENCE, AssertAlign, AssertSext, AssertZext, CONVERGENCECTRL_ANCHOR,
-        CONVERGENCECTRL_ENTRY, CONVERGENCECTRL_LOOP, FREEZE, INLINEASM, INLINEASM_BR,
-        JUMP_TABLE_DEBUG_INFO, MEMBARRIER, PATCHPOINT, PSEUDO_PROBE, READ_REGISTER, STACKMAP,
-        WRITE_REGISTER})
+  for (NodeType opcode : {ARITH_FENCE, AssertAlign, AssertSext, AssertZext, CONVERGENCECTRL_ANCHOR,
+                          CONVERGENCECTRL_ENTRY, CONVERGENCECTRL_LOOP, FREEZE, INLINEASM,
+                          INLINEASM_BR, JUMP_TABLE_DEBUG_INFO, MEMBARRIER, PATCHPOINT, PSEUDO_PROBE,
+                          READ_REGISTER, STACKMAP, WRITE_REGISTER})
     routes[opcode] = Route::OwnCode;
   for (NodeType opcode : release::newUntabledNodes)
     routes[opcode] = Route::OwnCode;
   return routes;
 }();
 
-// A root with a higher opcode takes the slow path through the run-time library.
-constexpr unsigned maxOpcodes = ISD::BUILTIN_OP_END + 1024;
+// A target's own nodes follow the common ones.
+using Opcodes = ByOpcode<2048>;
 
 void (*matchjit_dag_probe)(const Call &, Enter);
 
@@ -42,38 +58,29 @@ inline Route routeOf(unsigned opcode) {
   return opcode < routes.size() ? routes[opcode] : Route::Table;
 }
 
-// Runs the table. If nothing matches, `root` is then the node to report, which a complex pattern may
-// have replaced.
-LLVM_ATTRIBUTE_ALWAYS_INLINE Served match(const TableHook &hook, const Call &call, SDNode *&root) {
-  const Code *code = hook.find(call.opcode, nullptr, 0);
-  if (LLVM_UNLIKELY(!code)) {
-    Served served = matchjit_dag_entries.execute(&call);
-    if (served.isDeclined) {
-      matchjit_dag_stock(&call);
-      return {ServedBy::Llvm, true, false, 0};
-    }
-    root = served.matched ? nullptr : matchjit_dag_last_root();
-    return served;
-  }
+// Returns one more than the offset of the rule that fired, or 0. `root` is then the node to report,
+// which a complex pattern may have replaced.
+LLVM_ATTRIBUTE_ALWAYS_INLINE uint32_t runCode(const TableHook &hook, const Code &code,
+                                              const Call &call, SDNode *&root) {
   Runner<Call, direct::Frame, matchjit_dag_entries> runner;
   direct::begin(runner.frame, call);
-  Served served = runner.run(*code, call, nullptr);
+  uint32_t word = runner.run(hook, code, call, nullptr);
   root = direct::rootOf(runner.frame.state);
-  return served;
+  return word;
 }
 
-// The arguments are the executor's, and then the table's own.
+// The first four arguments are the executor's.
 LLVM_ATTRIBUTE_NOINLINE static void servePlainly(SelectionDAGISel *selector, SDNode *root,
                                                  const uint8_t *table, unsigned tableSize,
-                                                 const TableHook &hook) {
-  if (!match(hook, {{&hook, root, root->getOpcode(), table}, tableSize, selector}, root).matched)
+                                                 const TableHook &hook, const Code &code) {
+  if (!runCode(hook, code, {{&hook, root, root->getOpcode(), table}, tableSize, selector}, root))
     selector->CannotYetSelect(root);
 }
 
-// Serves any call, also a table's first and one that is counted.
-LLVM_ATTRIBUTE_NOINLINE static void serve(SelectionDAGISel *selector, SDNode *root,
-                                          const uint8_t *table, unsigned tableSize, TableHook &hook,
-                                          Enter enter) {
+// Serves any call: also a table's first, one that is counted, and one without code at hand.
+LLVM_ATTRIBUTE_NOINLINE static void serveAny(SelectionDAGISel *selector, SDNode *root,
+                                             const uint8_t *table, unsigned tableSize,
+                                             TableHook &hook, const Opcodes &opcodes, Enter enter) {
   Call call = {{&hook, root, root->getOpcode(), table}, tableSize, selector};
   if (LLVM_UNLIKELY(!hook.isSetUp())) {
     matchjit_dag_entries.setUp(&call);
@@ -82,15 +89,21 @@ LLVM_ATTRIBUTE_NOINLINE static void serve(SelectionDAGISel *selector, SDNode *ro
       matchjit_dag_probe(call, enter);
   }
   Route route = routeOf(call.opcode);
-  bool matched = hook.measure([&]() __attribute__((always_inline))->Served {
-    if (hook.leavesAllToLlvm() || route == Route::OwnCode) {
-      matchjit_dag_stock(&call);
-      return {route == Route::Table ? ServedBy::Llvm : ServedBy::Untabled, true, false, 0};
+  bool matched = hook.measure([&]() __attribute__((always_inline)) -> Served {
+    if (!hook.leavesAllToLlvm() && route == Route::MarksSelected) {
+      root->setNodeId(-1);
+      return {ServedBy::Untabled, true, false, 0};
     }
-    if (route == Route::Table)
-      return match(hook, call, root);
-    root->setNodeId(-1);
-    return {ServedBy::Untabled, true, false, 0};
+    if (!hook.leavesAllToLlvm() && route == Route::Table) {
+      if (const Code *code = hook.find(opcodes, call.opcode, nullptr, 0))
+        return servedByCode(runCode(hook, *code, call, root));
+      if (Served served = matchjit_dag_entries.execute(&call); !served.isDeclined) {
+        root = served.matched ? nullptr : matchjit_dag_last_root();
+        return served;
+      }
+    }
+    matchjit_dag_stock(&call);
+    return {route == Route::Table ? ServedBy::Llvm : ServedBy::Untabled, true, false, 0};
   });
   if (!matched)
     selector->CannotYetSelect(root);
@@ -108,19 +121,20 @@ MATCHJIT_EXPECT(MVT::i32, 7)
 MATCHJIT_EXPECT(MVT::i64, 8)
 MATCHJIT_EXPECT(SelectionDAGISel::OPFL_VariadicInfo, matchjit::release::variadicInfoMask)
 
-// The linker sends the target's call of `SelectCodeCommon` to `matchjit_hook_ID`. Most nodes need no
-// table, and for those the hook needs no stack frame.
+// The linker sends the target's call of `SelectCodeCommon` to `matchjit_hook_ID`. Most nodes need
+// no table, and for those the hook needs no stack frame.
 #define HOOK(id, name, identity, bytes)                                                            \
   extern "C" void matchjit_hook_##id(SelectionDAGISel *selector, SDNode *root,                     \
                                      const uint8_t *table, unsigned tableSize) {                   \
-    static matchjit::Code codes[maxOpcodes];                                                       \
-    static matchjit::TableHook hook(codes, name, identity, bytes);                                 \
-    Route route = routeOf(root->getOpcode());                                                      \
-    if (LLVM_UNLIKELY(!hook.isPlain() || route == Route::OwnCode))                                 \
-      return serve(selector, root, table, tableSize, hook, matchjit_hook_##id);                    \
-    if (route == Route::Table)                                                                     \
-      return servePlainly(selector, root, table, tableSize, hook);                                 \
-    root->setNodeId(-1);                                                                           \
+    static Opcodes opcodes;                                                                        \
+    static matchjit::TableHook hook(opcodes, name, identity, bytes);                               \
+    if (LLVM_LIKELY(hook.isPlain())) {                                                             \
+      if (routeOf(root->getOpcode()) == Route::MarksSelected)                                      \
+        return root->setNodeId(-1);                                                                \
+      if (const matchjit::Code *code = hook.find(opcodes, root->getOpcode(), nullptr, 0))          \
+        return servePlainly(selector, root, table, tableSize, hook, *code);                        \
+    }                                                                                              \
+    serveAny(selector, root, table, tableSize, hook, opcodes, matchjit_hook_##id);                 \
   }
 
 #include "dag.inc"

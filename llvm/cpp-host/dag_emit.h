@@ -91,9 +91,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void decorate(const Call &call, SDNode *made, const
   if (!(node.flags & SelectionDAGISel::OPFL_MemRefs))
     return;
   auto isKept = [&](const MachineMemOperand *access) {
-    return access &&
-           (access->isLoad() ? description.mayLoad()
-                             : !access->isStore() || description.mayStore());
+    return access && (access->isLoad() ? description.mayLoad()
+                                       : !access->isStore() || description.mayStore());
   };
   if (node.accesses.size == 1 && isKept(*node.accesses.start))
     return call.dag().setNodeMemRefs(cast<MachineSDNode>(made), *node.accesses.start);
@@ -140,7 +139,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void morphRoot(const Call &call, const NodeLinks &l
                  (links.chained.size == 1 && links.chained.start->node == links.root);
   if (LLVM_UNLIKELY(!isAlone || call.dag().hasDebugValues()))
     return morphWatched(call, links, node, types, cannotRaise);
-  SDNode *made = morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
+  SDNode *made =
+      morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
   decorate(call, made, node, cannotRaise);
 }
 
@@ -191,14 +191,15 @@ Value matchjit_sd_merge_chains(const Call *call, const NodeLinks *links) {
 SDNode *matchjit_sd_copy_to_reg(const Call *call, const NodeLinks *links, uint32_t reg,
                                 Value value) {
   SDValue chain = links->chain.node ? links->chain : call->dag().getEntryNode();
-  return call->dag().getCopyToReg(chain, SDLoc(links->root), Register(reg), value, links->glue)
+  return call->dag()
+      .getCopyToReg(chain, SDLoc(links->root), Register(reg), value, links->glue)
       .getNode();
 }
 
 SDNode *matchjit_sd_build(const Call *call, const NodeLinks *links, const NodeSpec *node) {
-  SDNode *made = call->dag().getMachineNode(
-      node->opcode, SDLoc(links->root), typeList(*call, *links->root, node->types),
-      asOperands(node->operands));
+  SDNode *made = call->dag().getMachineNode(node->opcode, SDLoc(links->root),
+                                            typeList(*call, *links->root, node->types),
+                                            asOperands(node->operands));
   decorate(*call, made, *node, needsNoFPExcept(*call, *links, *node));
   return made;
 }

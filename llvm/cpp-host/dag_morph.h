@@ -80,7 +80,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE SDNode *morph(const Call &call, SDNode &root, unsig
   // A node that makes glue is never shared.
   bool isShared = types.VTs[types.NumVTs - 1].V != MVT::Glue;
   void **bucket = nullptr;
-  if (LLVM_UNLIKELY(!isPlain || (isShared && !(bucket = vacantBucket(dag, ~opcode, types, operands)))))
+  if (LLVM_UNLIKELY(!isPlain ||
+                    (isShared && !(bucket = vacantBucket(dag, ~opcode, types, operands)))))
     return call.selector->MorphNode(&root, opcode, types, operands, flags);
 
   LinkResults old(root);

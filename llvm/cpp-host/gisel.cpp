@@ -30,8 +30,6 @@ void (*matchjit::gisel::matchjit_gisel_probe)(const Call &, Enter);
       const uint8_t *table, const TargetInstrInfo *tii, MachineRegisterInfo *mri,                  \
       const TargetRegisterInfo *tri, const RegisterBankInfo *rbi PARAMETERS_##form
 
-#define ARGUMENTS(form) executor, target, state, info, builder, table, tii, mri, tri, rbi ARGUMENTS_##form
-
 // Calls an executor, or a hook, with the arguments that `call` holds.
 #define FORWARD(function, form)                                                                    \
   [](const Call *call) {                                                                           \
@@ -41,34 +39,48 @@ void (*matchjit::gisel::matchjit_gisel_probe)(const Call &, Enter);
                     call->table, call->tii, call->mri, call->tri, call->rbi ARGUMENTS_##form);     \
   }
 
+// The arguments that are passed in registers. A function that takes only these and ends in a tail
+// call leaves the others on the stack as they are. If it declared them, it would copy them.
+#if defined(__x86_64__)
+#define IN_REGISTERS(T) T executor, T target, T state, T info, T builder, T table
+#else
+#define IN_REGISTERS(T) T executor, T target, T state, T info, T builder, T table, T tii, T mri
+#endif
+
 // The linker sends the executor's call to `matchjit_hook_ID`, and names the executor itself
-// `matchjit_stock_ID`. The hook needs no stack frame, so an opcode without rules costs only its test.
+// `matchjit_stock_ID`. The hook has no stack frame, so an opcode without rules costs only its test.
+// The assembler's aliases give each function its second signature, out of the optimiser's sight.
 #define HOOK(id, name, identity, size, isCombiner, featureBits, form)                              \
+  static Opcodes opcodes_##id;                                                                     \
+  static matchjit::TableHook hook_##id(opcodes_##id, name, identity, size);                        \
   extern "C" bool matchjit_stock_##id(PARAMETERS(form));                                           \
-  extern "C" bool matchjit_hook_##id(PARAMETERS(form));                                            \
-  static matchjit::Code codes_##id[maxOpcodes];                                                    \
-  static matchjit::TableHook hook_##id(codes_##id, name, identity, size);                          \
-  template <bool IsPlain> [[gnu::noinline]] static bool serve_##id(PARAMETERS(form)) {             \
-    MachineInstr *root = state->MIs[0];                                                            \
-    auto makeCall = [&]() __attribute__((always_inline))->Call {                                   \
-      return {{&hook_##id, root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64,     \
-               features, table, mri, FORWARD(matchjit_stock_##id, form), isCombiner},              \
-              executor, target, state, info, builder, tii, tri, rbi, coverage, {}};                \
-    };                                                                                             \
-    auto stock = [&]() __attribute__((always_inline)) {                                            \
-      return matchjit_stock_##id(ARGUMENTS(form));                                                 \
-    };                                                                                             \
-    if constexpr (IsPlain)                                                                         \
-      return match(hook_##id, makeCall()).matched;                                                 \
-    else                                                                                           \
-      return serve(hook_##id, *root, makeCall, stock, FORWARD(matchjit_hook_##id, form));          \
-  }                                                                                                \
-  extern "C" bool matchjit_hook_##id(PARAMETERS(form)) {                                           \
-    if (LLVM_UNLIKELY(!hook_##id.isPlain()))                                                       \
-      [[clang::musttail]] return serve_##id<false>(ARGUMENTS(form));                               \
-    if (hook_##id.hasNoRules(state->MIs[0]->getOpcode()))                                          \
+  extern "C" bool matchjit_serve_##id(PARAMETERS(form));                                           \
+  [[gnu::visibility("hidden")]] bool serveRest_##id(IN_REGISTERS(void *)) asm(                     \
+      "matchjit_serve_alias_" #id);                                                                \
+  [[gnu::visibility("hidden")]] bool enter_##id(PARAMETERS(form)) asm("matchjit_hook_alias_" #id); \
+  extern "C" bool matchjit_hook_##id(IN_REGISTERS(void *)) {                                       \
+    MachineInstr *root = static_cast<GIMatchTableExecutor::MatcherState *>(state)->MIs[0];         \
+    if (opcodes_##id.hasNoRules(root->getOpcode()) && LLVM_LIKELY(hook_##id.isPlain()))            \
       return false;                                                                                \
-    [[clang::musttail]] return serve_##id<true>(ARGUMENTS(form));                                  \
-  }
+    [[clang::musttail]] return serveRest_##id(IN_REGISTERS());                                     \
+  }                                                                                                \
+  extern "C" [[gnu::used]] bool matchjit_serve_##id(PARAMETERS(form)) {                            \
+    MachineInstr *root = state->MIs[0];                                                            \
+    Call call = {{&hook_##id, root, root->getOpcode(), root->getFlags(), (featureBits + 63) / 64,  \
+                  features, table, mri, FORWARD(matchjit_stock_##id, form), isCombiner},           \
+                 executor,                                                                         \
+                 target,                                                                           \
+                 state,                                                                            \
+                 info,                                                                             \
+                 builder,                                                                          \
+                 tii,                                                                              \
+                 tri,                                                                              \
+                 rbi,                                                                              \
+                 coverage,                                                                         \
+                 {}};                                                                              \
+    return serve(hook_##id, opcodes_##id, call, FORWARD(enter_##id, form));                        \
+  }                                                                                                \
+  asm(".set matchjit_serve_alias_" #id ", matchjit_serve_" #id "\n"                                \
+      ".set matchjit_hook_alias_" #id ", matchjit_hook_" #id);
 
 #include "gisel.inc"

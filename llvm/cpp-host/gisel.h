@@ -39,40 +39,55 @@ class Renderers {
 
 public:
   Renderers() {}
-  ~Renderers() {
-    for (; live; live &= live - 1)
-      results[countr_zero(live)].~Result();
+  ~Renderers() { clear(); }
+
+  LLVM_ATTRIBUTE_ALWAYS_INLINE void clear() {
+    if (live)
+      destroy();
   }
 
   // Stores the result of `match`, and returns whether it matched. Slots from `inPlace` up are
   // stored in LLVM's `MatcherState`.
   template <class Match>
-  LLVM_ATTRIBUTE_ALWAYS_INLINE bool keep(unsigned slot, GIMatchTableExecutor::MatcherState &state,
-                                         Match match) {
-    if (LLVM_UNLIKELY(slot >= inPlace))
-      return keepInState(slot, state, match);
-    if (LLVM_UNLIKELY(live >> slot & 1))
-      results[slot].~Result();
-    bool matched = (new (&results[slot]) Result(match()))->has_value();
-    live = (live & ~(1u << slot)) | matched << slot;
-    return matched;
+  LLVM_ATTRIBUTE_ALWAYS_INLINE bool keep(unsigned slot, GIMatchTableExecutor::MatcherState *state,
+                                         MachineOperand *operand, Match match) {
+    if (LLVM_UNLIKELY(slot >= inPlace || live >> slot & 1))
+      return keepInUse(slot, state, operand, match);
+    if (!(new (&results[slot]) Result(match(operand)))->has_value())
+      return false;
+    live |= 1u << slot;
+    return true;
   }
 
   ArrayRef<Result::value_type::value_type>
   parts(unsigned slot, const GIMatchTableExecutor::MatcherState &state) const {
-    return slot < inPlace ? *results[slot] : state.Renderers[slot];
+    if (LLVM_UNLIKELY(slot >= inPlace))
+      return state.Renderers[slot];
+    return *results[slot];
   }
 
 private:
+  LLVM_ATTRIBUTE_NOINLINE void destroy() {
+    unsigned rest = std::exchange(live, 0);
+    do
+      std::destroy_at(&*results[countr_zero(rest)]);
+    while (rest &= rest - 1);
+  }
+
+  // For a slot that has a result already, or is LLVM's.
   template <class Match>
-  LLVM_ATTRIBUTE_NOINLINE static bool
-  keepInState(unsigned slot, GIMatchTableExecutor::MatcherState &state, Match match) {
-    Result result = match();
+  LLVM_ATTRIBUTE_NOINLINE bool keepInUse(unsigned slot, GIMatchTableExecutor::MatcherState *state,
+                                         MachineOperand *operand, Match match) {
+    Result result = match(operand);
     if (!result)
       return false;
-    if (slot >= state.Renderers.size())
-      state.Renderers.resize(slot + 1);
-    state.Renderers[slot] = std::move(*result);
+    if (slot < inPlace) {
+      results[slot] = std::move(result);
+      return true;
+    }
+    if (slot >= state->Renderers.size())
+      state->Renderers.resize(slot + 1);
+    state->Renderers[slot] = std::move(*result);
     return true;
   }
 };
@@ -94,9 +109,8 @@ struct Call : Head {
   MachineInstrBuilder extend(MachineInstr *out) const { return {function(), out}; }
 };
 
-// A target's own generic opcodes lie among its instructions. A root with a higher opcode than this
-// takes the slow path through the run-time library.
-constexpr unsigned maxOpcodes = 8192;
+// A target's own generic opcodes lie among its instructions.
+using Opcodes = ByOpcode<8192>;
 
 inline ArrayRef<LLT> typesOf(const Call &call) {
   // `TypeIDMap` has the last index of each distinct type, so its maximum is the last index of all.

@@ -55,9 +55,9 @@ inline uint64_t bankOf(Frame &frame, MachineInstr *inst, uint64_t index) {
   return matchjit_mir_operand_bank(frame.call(), inst, index);
 }
 
-LLVM_ATTRIBUTE_NOINLINE inline uint64_t memoiseBank(Frame &frame, MachineInstr *inst, uint64_t index,
-                                                    uint64_t regClass, uint64_t type,
-                                                    BankMemo &memo) {
+LLVM_ATTRIBUTE_NOINLINE inline uint64_t memoiseBank(Frame &frame, MachineInstr *inst,
+                                                    uint64_t index, uint64_t regClass,
+                                                    uint64_t type, BankMemo &memo) {
   uint64_t bank = bankOf(frame, inst, index);
   // A physical register has neither, and its bank depends on which it is.
   if (regClass)
@@ -121,13 +121,17 @@ inline uint64_t customAction(Frame &frame, uint64_t id, uint64_t live) {
   return matchjit_gisel_complex_pattern(frame.call(), id, inst, index, slot);
 }
 
-inline void copyOperand(Frame &frame, MachineInstr *out, unsigned inst, unsigned index) {
-  if (!matchjit_mir_copy(frame.call(), out, frame.state.insts[inst], index))
+LLVM_ATTRIBUTE_ALWAYS_INLINE void copyOperand(Frame &frame, MachineInstr *out, unsigned inst,
+                                              unsigned index) {
+  const MachineOperand *operand = operandOf(frame.state.insts[inst], index);
+  if (!operand)
     matchjit_fault("an operand to copy is missing");
+  append(*frame.call(), *out, *operand);
 }
 
-[[gnu::flatten]] inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode, uint64_t copies) {
-  MachineInstr *out = matchjit_mir_build(frame.call(), opcode);
+[[gnu::flatten]] inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode,
+                                              uint64_t copies) {
+  MachineInstr *out = build(*frame.call(), opcode);
   setOut(frame.state, slot, out);
   forEachPacked<8>(copies, [&](unsigned from) { copyOperand(frame, out, from >> 4, from & 15); });
   return 0;
@@ -145,7 +149,8 @@ inline uint64_t mutate(Frame &frame, uint64_t slot, uint64_t inst, uint64_t opco
 }
 
 inline uint64_t copyOrZero(Frame &frame, uint64_t slot, uint64_t from, uint64_t zero) {
-  if (!matchjit_mir_holds_constant(frame.call(), frame.state.insts[uint8_t(from)], from >> 8, 0, false))
+  MachineInstr *inst = frame.state.insts[uint8_t(from)];
+  if (!matchjit_mir_holds_constant(frame.call(), inst, from >> 8, 0, /*splat=*/false))
     return copy(frame, slot, from);
   matchjit_mir_add_reg(frame.call(), frame.state.outs[slot], zero, 0, 0);
   return 0;
@@ -190,7 +195,7 @@ inline uint64_t renderParts(Frame &frame, uint64_t slot, uint64_t renderer, uint
 // The last argument, how to treat the root's flags, is unused: `finish` already follows this
 // release.
 [[gnu::flatten]] inline uint64_t finishMatch(Frame &frame, uint64_t slot, uint64_t accesses,
-                                          uint64_t constrains, uint64_t erasesRoot, uint64_t) {
+                                             uint64_t constrains, uint64_t erasesRoot, uint64_t) {
   const Call *call = frame.call();
   MachineInstr *out = frame.state.outs[slot];
   forEachPacked<8>(accesses, [&](unsigned from) {

@@ -1,6 +1,6 @@
-// Builds machine instructions. LLVM's routines serve any instruction in any state, and most of their
-// time goes into finding out that a new one is plain. These have that case in line, and leave every
-// other to LLVM.
+// Builds machine instructions. LLVM's routines serve any instruction in any state, and most of
+// their time goes into finding out that a new one is plain. These have that case in line, and leave
+// every other to LLVM.
 #pragma once
 
 #include "gisel.h"
@@ -49,9 +49,11 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void append(const Call &call, MachineInstr &inst,
   const MCInstrDesc &description = inst.getDesc();
   unsigned index = inst.NumOperands;
   MachineOperand *slot = inst.Operands + index;
-  // Otherwise it is tied or early-clobber, goes before an implicit operand, or needs more room.
+  // Otherwise it is tied, early-clobber or for debugging, goes before an implicit operand, or needs
+  // more room.
   bool isPlain = index < description.NumOperands && !description.operands()[index].Constraints &&
-                 inst.Operands && index < inst.CapOperands.getSize() && !inst.isDebugInstr() &&
+                 isTargetSpecificOpcode(inst.getOpcode()) && inst.Operands &&
+                 index < inst.CapOperands.getSize() &&
                  !(index && slot[-1].isReg() && slot[-1].isImplicit());
   if (LLVM_UNLIKELY(!isPlain))
     return inst.addOperand(call.function(), operand);
@@ -64,13 +66,17 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void append(const Call &call, MachineInstr &inst,
   }
 }
 
+inline bool covers(const RegisterBank &bank, const TargetRegisterClass &regClass) {
+  return bank.CoveredClasses[regClass.getID() / 32] >> regClass.getID() % 32 & 1;
+}
+
 // Gives a register the class that an operand wants, if that takes no copy.
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool giveClass(MachineRegisterInfo &mri, Register reg,
                                             const TargetRegisterClass &wanted) {
   RegClassOrRegBank &given = mri.VRegInfo[reg].first;
   if (auto *own = dyn_cast_if_present<const TargetRegisterClass *>(given))
     return wanted.hasSubClassEq(own) || mri.constrainRegClass(reg, &wanted);
-  if (auto *bank = cast_if_present<const RegisterBank *>(given); bank && !bank->covers(wanted))
+  if (auto *bank = cast_if_present<const RegisterBank *>(given); bank && !covers(*bank, wanted))
     return false;
   given = &wanted;
   return true;
@@ -82,15 +88,16 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE bool constrainPlainly(const Call &call, MachineInst
   const MCInstrDesc &description = inst.getDesc();
   if (description.isVariadic() || call.function().getObserver())
     return false;
-  for (unsigned index = 0, count = description.getNumOperands(); index < count; ++index) {
-    MachineOperand &operand = inst.getOperand(index);
+  const MCOperandInfo *infos = description.operands().data();
+  for (MachineOperand &operand : MutableArrayRef(inst.Operands, description.NumOperands)) {
     if (!operand.isReg() || !operand.getReg().isVirtual())
       continue;
+    unsigned index = &operand - inst.Operands;
     const TargetRegisterClass *wanted =
         release::operandClass(*call.tii, description, index, call.tri, call.function());
     if (!wanted || !wanted->isAllocatable() ||
         call.tri->getConstrainedRegClassForOperand(operand, *call.mri) ||
-        (!operand.isTied() && description.getOperandConstraint(index, MCOI::TIED_TO) >= 0) ||
+        (infos[index].Constraints & 1 << MCOI::TIED_TO && !operand.isTied()) ||
         !giveClass(*call.mri, operand.getReg(), *wanted))
       return false;
   }

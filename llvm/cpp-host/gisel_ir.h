@@ -73,12 +73,9 @@ Access matchjit_mir_access(MachineInstr *inst, uint32_t index) {
   LLT type = access.getMemoryType();
   TypeSize size = type.isValid() ? type.getSizeInBits() : TypeSize::getFixed(UINT64_MAX);
   Align align = commonAlignment(access.getBaseAlign(), access.getOffset());
-  return {size.getKnownMinValue(),
-          access.getAddrSpace(),
-          uint8_t(Log2(align)),
-          uint8_t(access.getMergedOrdering()),
-          size.isScalable(),
-          true};
+  return {size.getKnownMinValue(), access.getAddrSpace(),
+          uint8_t(Log2(align)),    uint8_t(access.getMergedOrdering()),
+          size.isScalable(),       true};
 }
 
 uint64_t matchjit_mir_reg_type(const Call *call, uint32_t reg) {
@@ -179,9 +176,7 @@ bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineI
   return call->executor->isObviouslySafeToFold(*inst, *root);
 }
 
-MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
-  return build(*call, opcode);
-}
+MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) { return build(*call, opcode); }
 
 void matchjit_mir_build_constant(const Call *call, uint32_t reg, int64_t value) {
   call->builder->buildConstant(Register(reg), value);
@@ -277,7 +272,9 @@ void matchjit_mir_erase(const Call *call, MachineInstr *inst) {
     call->builder->setInsertPt(*inst->getParent(), std::next(inst->getIterator()));
   if (auto *observer = call->observer())
     observer->erasingInstr(*inst);
-  inst->eraseFromParent();
+  if (LLVM_UNLIKELY(inst->isBundled()))
+    return inst->eraseFromParent();
+  inst->getParent()->Insts.erase(inst->getIterator());
 }
 
 void matchjit_mir_finish(const Call *call, MachineInstr *const *outs, size_t count,

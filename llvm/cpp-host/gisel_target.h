@@ -84,9 +84,10 @@ bool matchjit_gisel_inst_predicate(const Call *call, uint32_t id, MachineInstr *
 bool matchjit_gisel_complex_pattern(const Call *call, uint32_t id, MachineInstr *inst,
                                     uint32_t index, uint32_t slot) {
   MachineOperand *operand = &inst->getOperand(index);
-  const ComplexPattern *pattern = &call->info->ComplexPredicates[id];
-  TargetExecutor *target = call->target;
-  return call->renderers.keep(slot, *call->state, [=] { return (target->**pattern)(*operand); });
+  auto match = [=](MachineOperand *of) {
+    return (call->target->*call->info->ComplexPredicates[id])(*of);
+  };
+  return call->renderers.keep(slot, call->state, operand, match);
 }
 
 bool matchjit_gisel_custom_action(const Call *call, uint32_t id, const Recorded *recorded) {

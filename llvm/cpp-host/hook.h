@@ -11,12 +11,25 @@
 
 namespace matchjit {
 
+// What is known about each of a table's first opcodes. A root with a higher one takes the slow path
+// through the run-time library. This starts as zeros, and so costs no page until it is used.
+template <size_t Count> struct ByOpcode {
+  static_assert(Count % 64 == 0);
+  AtomicU64 ruleless[Count / 64];
+  Code codes[Count];
+
+  bool hasNoRules(unsigned opcode) const {
+    return opcode < Count &&
+           ruleless[opcode / 64].load(std::memory_order_relaxed) >> opcode % 64 & 1;
+  }
+};
+
 struct alignas(64) TableHook : HookState {
   template <size_t Count>
-  constexpr TableHook(Code (&codes)[Count], const char *name, const char *identity,
+  constexpr TableHook(ByOpcode<Count> &byOpcode, const char *name, const char *identity,
                       size_t tableSize)
       : HookState{} {
-    this->codes = codes, this->codeCount = Count;
+    codes = byOpcode.codes, ruleless = byOpcode.ruleless, opcodeCount = Count;
     this->name = name, this->identity = identity, this->tableSize = tableSize;
     this->release = release::number;
   }
@@ -35,21 +48,18 @@ struct alignas(64) TableHook : HookState {
   bool isSetUp() const { return table.load(std::memory_order_acquire); }
   bool leavesAllToLlvm() const { return isStock.load(std::memory_order_relaxed); }
 
-  bool hasNoRules(unsigned opcode) const {
-    return opcode / 64 < std::size(ruleless) &&
-           ruleless[opcode / 64].load(std::memory_order_relaxed) >> opcode % 64 & 1;
-  }
-
-  // The code for an opcode, if it is there and was made for these features.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE const Code *find(unsigned opcode, const uint64_t *wanted,
-                                                unsigned words) const {
-    if (words > std::size(features) || opcode >= codeCount ||
-        !codes[opcode].first.load(std::memory_order_acquire))
+  // The code for an opcode, if it is there and was made for these features. `own` is what the hook
+  // was made with, whose address is a constant.
+  template <size_t Count>
+  LLVM_ATTRIBUTE_ALWAYS_INLINE const Code *find(const ByOpcode<Count> &own, unsigned opcode,
+                                                const uint64_t *wanted, unsigned words) const {
+    if (words > std::size(features) || opcode >= Count ||
+        !own.codes[opcode].first.load(std::memory_order_acquire))
       return nullptr;
     for (unsigned word = 0; word < words; ++word)
       if (features[word].load(std::memory_order_relaxed) != wanted[word])
         return nullptr;
-    return &codes[opcode];
+    return &own.codes[opcode];
   }
 
   // Runs `serve`, which returns a `Served`. Every engine is timed here, and only here.
@@ -64,6 +74,9 @@ struct alignas(64) TableHook : HookState {
     return served.matched;
   }
 };
+
+// `word` is what `Runner::run` has returned.
+inline Served servedByCode(uint32_t word) { return {ServedBy::Jit, word != 0, false, word - 1}; }
 
 // Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
 template <class Call, class Frame, const Entries<const Call *> &entries> class Runner {
@@ -95,34 +108,43 @@ template <class Call, class Frame, const Entries<const Call *> &entries> class R
     return spare;
   }
 
+  LLVM_ATTRIBUTE_NOINLINE static uint32_t runRest(Frame &frame, const Code &code, uint64_t word) {
+    const Shim *functions = frame.call()->hook->functions.load(std::memory_order_relaxed);
+    while (uint32_t part = word >> 32) {
+      const Function *parts = code.parts.load(std::memory_order_relaxed);
+      Function next =
+          parts ? parts[part]
+                : entries.part(frame.call(), code.entry.load(std::memory_order_relaxed), part);
+      word = next(&frame, functions, uint32_t(word));
+    }
+    return word;
+  }
+
   Frame *&home = first.thread.load(std::memory_order_relaxed) == __builtin_thread_pointer()
                      ? first.spare
                      : otherHome();
 
 public:
   // Target code can start another match, which then finds no spare frame and makes one.
-  Frame &frame = LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : 
-      static_cast<Frame &>(*entries.newFrame());
+  Frame &frame =
+      LLVM_LIKELY(home) ? *std::exchange(home, nullptr) : static_cast<Frame &>(*entries.newFrame());
 
   ~Runner() {
     if (Frame *other = std::exchange(home, &frame); LLVM_UNLIKELY(other))
       entries.freeFrame(other);
   }
 
-  // The caller must have initialised the frame's state.
-  LLVM_ATTRIBUTE_ALWAYS_INLINE Served run(const Code &code, const Call &call, const void *view) {
-    const Shim *functions = call.hook->functions.load(std::memory_order_relaxed);
+  // Returns one more than the offset of the rule that fired, or 0. The caller must have initialised
+  // the frame's state.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE uint32_t run(const TableHook &hook, const Code &code,
+                                            const Call &call, const void *view) {
+    const Shim *functions = hook.functions.load(std::memory_order_relaxed);
     const EntryPoint *entry = code.entry.load(std::memory_order_relaxed);
     frame.context = uintptr_t(&call);
     frame.view = uintptr_t(view);
     frame.lists = uintptr_t(entry);
     uint64_t word = Function(code.first.load(std::memory_order_relaxed))(&frame, functions, 0);
-    while (uint32_t part = word >> 32) {
-      const Function *parts = code.parts.load(std::memory_order_relaxed);
-      Function next = parts ? parts[part] : entries.part(&call, entry, part);
-      word = next(&frame, functions, uint32_t(word));
-    }
-    return {ServedBy::Jit, word != 0, false, uint32_t(word) - 1};
+    return LLVM_UNLIKELY(word >> 32) ? runRest(frame, code, word) : word;
   }
 };
 

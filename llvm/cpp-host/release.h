@@ -35,10 +35,12 @@ constexpr ISD::NodeType newUntabledNodes[] = {
     ISD::FAKE_USE,
 #endif
 #if LLVM_VERSION_MAJOR >= 21
-    ISD::AssertNoFPClass, ISD::POISON,
+    ISD::AssertNoFPClass,
+    ISD::POISON,
 #endif
 #if LLVM_VERSION_MAJOR >= 22
-    ISD::DEACTIVATION_SYMBOL, ISD::RELOC_NONE,
+    ISD::DEACTIVATION_SYMBOL,
+    ISD::RELOC_NONE,
 #endif
 };
 

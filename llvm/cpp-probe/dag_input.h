@@ -143,8 +143,8 @@ class NodeBuilder {
   }
 
   SDNode *insert(SDNode *node, ArrayRef<SDValue> operands) {
-    // `createOperands` would ask the target whether the node is divergent. LLVM's message for a node
-    // without a rule reads some operands that the node may lack, and then finds a constant.
+    // `createOperands` would ask the target whether the node is divergent. LLVM's message for a
+    // node without a rule reads some operands that the node may lack, and then finds a constant.
     auto capacity = ArrayRecycler<SDUse>::Capacity::get(std::max<size_t>(operands.size(), 8));
     SDUse *uses = dag.OperandRecycler.allocate(capacity, dag.OperandAllocator);
     for (SDUse &use : MutableArrayRef(uses, capacity.getSize()))
@@ -158,7 +158,6 @@ class NodeBuilder {
     dag.InsertNode(node);
     return node;
   }
-
 
 public:
   explicit NodeBuilder(SelectionDAG &dag) : dag(dag) {}

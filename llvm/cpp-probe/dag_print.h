@@ -1,5 +1,5 @@
-// Prints all that a match can change in a DAG. The order of nodes and of uses is part of that, since
-// it decides the schedule.
+// Prints all that a match can change in a DAG. The order of nodes and of uses is part of that,
+// since it decides the schedule.
 #pragma once
 
 #include "dag.h"

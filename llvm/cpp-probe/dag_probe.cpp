@@ -15,7 +15,8 @@ void probe(const dag::Call &real, dag::Enter enter) {
     return;
   Session session(*real.hook);
   // It is never destroyed, since that would delete the real selector's DAG.
-  auto &script = *new Script(*real.selector, Reader(Session::receive()).get<std::vector<uint32_t>>());
+  auto &script =
+      *new Script(*real.selector, Reader(Session::receive()).get<std::vector<uint32_t>>());
   // The `Numbers` of `check/src/in_llvm/dag.rs`.
   Session::send(Writer::encode(script.TLI->getPointerTy(real.dag().getDataLayout()).SimpleTy,
                                MVT::Other, MVT::Glue, MVT::i64, ISD::AND, ISD::OR, ISD::TokenFactor,

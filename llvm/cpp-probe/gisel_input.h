@@ -1,4 +1,5 @@
-// Builds an input to a GlobalISel table as machine IR. `check/src/in_llvm/gisel.rs` has its meaning.
+// Builds an input to a GlobalISel table as machine IR. `check/src/in_llvm/gisel.rs` has its
+// meaning.
 #pragma once
 
 #include "gisel.h"
@@ -127,7 +128,8 @@ class FunctionBuilder {
   }
 
   // The operands of an instruction, as its opcode wants them. An input says nothing of those that
-  // its own rule does not check, but other rules read them without looking at the count or the kind.
+  // its own rule does not check, but other rules read them without looking at the count or the
+  // kind.
   std::vector<OperandSpec> completed(std::vector<OperandSpec> operands, const MCInstrDesc &desc) {
     using Kind = OperandSpec::Kind;
     while (operands.size() < desc.getNumOperands())
@@ -153,11 +155,11 @@ class FunctionBuilder {
   MachineMemOperand *access(const AccessSpec &spec) {
     // No check asks for three bytes.
     LLT type = LLT::scalar(spec.bits ? spec.bits : 24);
-    return function.getMachineMemOperand(
-        MachinePointerInfo(spec.space), MachineMemOperand::MOLoad,
-        spec.isScalable ? LLT::scalable_vector(1, type) : type,
-        Align(bit_floor(std::max<uint64_t>(spec.align, 1))), AAMDNodes(), nullptr, SyncScope::System,
-        AtomicOrdering(spec.ordering));
+    return function.getMachineMemOperand(MachinePointerInfo(spec.space), MachineMemOperand::MOLoad,
+                                         spec.isScalable ? LLT::scalable_vector(1, type) : type,
+                                         Align(bit_floor(std::max<uint64_t>(spec.align, 1))),
+                                         AAMDNodes(), nullptr, SyncScope::System,
+                                         AtomicOrdering(spec.ordering));
   }
 
   void addInstruction(const InstructionSpec &spec, bool hasLine) {

@@ -17,7 +17,8 @@
 // This takes the place of the C library's function, in this file alone.
 #pragma GCC diagnostic ignored "-Wignored-attributes"
 asm(".hidden __assert_fail");
-extern "C" void __assert_fail(const char *condition, const char *, unsigned, const char *) noexcept {
+extern "C" void __assert_fail(const char *condition, const char *, unsigned,
+                              const char *) noexcept {
   matchjit::probe::Escape::with(condition);
 }
 
@@ -72,9 +73,17 @@ class Prober {
     features.resize(real.featureWords + 1);
     gisel::Head head = real;
     head.features = features.data(), head.mri = &mri;
-    gisel::Call call = {head, &script, reinterpret_cast<gisel::TargetExecutor *>(&script), &state,
-                  reinterpret_cast<const gisel::ExecInfo *>(&info), &builder, real.tii, real.tri,
-                  &banks, nullptr, {}};
+    gisel::Call call = {head,
+                        &script,
+                        reinterpret_cast<gisel::TargetExecutor *>(&script),
+                        &state,
+                        reinterpret_cast<const gisel::ExecInfo *>(&info),
+                        &builder,
+                        real.tii,
+                        real.tri,
+                        &banks,
+                        nullptr,
+                        {}};
     return enter(&call);
   }
 

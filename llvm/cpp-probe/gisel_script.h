@@ -95,17 +95,21 @@ class Script final : public GIMatchTableExecutor, GISelChangeObserver, MachineFu
     });
   }
 
-  // Makes enough registers to move the arrays behind them, and gives a register a class, which is
-  // all that a real complex pattern may do.
+  // Makes enough registers to move the arrays behind them, and gives a register a class of its
+  // bank. That is all that a real complex pattern may do.
   void grow(const MachineOperand *near) const {
     if (!input.grows)
       return;
     MachineRegisterInfo &mri = MF->getRegInfo();
     for (unsigned count = 0; count < 20 && mri.getNumVirtRegs() < 300; ++count)
       mri.createGenericVirtualRegister(LLT::scalar(1));
-    if (near && near->isReg() && near->getReg().isVirtual())
-      mri.setRegClassOrRegBank(
-          near->getReg(), real.tri->getRegClass(mri.getNumVirtRegs() % real.tri->getNumRegClasses()));
+    if (!near || !near->isReg() || !near->getReg().isVirtual())
+      return;
+    const RegisterBank *bank = mri.getRegBankOrNull(near->getReg());
+    Banks banks(*real.rbi);
+    for (const TargetRegisterClass *regClass : real.tri->regclasses())
+      if (bank == &banks.getRegBankFromRegClass(*regClass, mri.getType(near->getReg())))
+        return mri.setRegClass(near->getReg(), regClass);
   }
 
   void note(const char *event, const MachineInstr &inst) const {
@@ -142,7 +146,8 @@ class Script final : public GIMatchTableExecutor, GISelChangeObserver, MachineFu
   void renderPart(unsigned id, unsigned serial, unsigned part, MachineInstrBuilder &out) const {
     log << "part " << part << " of pattern " << id << " from " << serial << '\n';
     ArrayRef<MCOperandInfo> wanted = out->getDesc().operands();
-    unsigned index = count_if(out->operands(), [](auto &o) { return !o.isReg() || !o.isImplicit(); });
+    unsigned index =
+        count_if(out->operands(), [](auto &o) { return !o.isReg() || !o.isImplicit(); });
     bool isImm = isTargetSpecificOpcode(out->getOpcode()) &&
                  (index >= wanted.size() || wanted[index].RegClass < 0);
     if (isImm)

@@ -1,9 +1,9 @@
 // Turns a process of `llc` into a server that runs inputs against one table.
 //
-// Each message is a length of eight bytes and then that many bytes, on the standard input or output.
-// The first says how the table uses its hooks, and is answered with facts about the target. Each
-// later one is a batch of inputs, and is answered with their outcomes. `check/src/in_llvm` has the
-// Rust side.
+// Each message is a length of eight bytes and then that many bytes, on the standard input or
+// output. The first says how the table uses its hooks, and is answered with facts about the target.
+// Each later one is a batch of inputs, and is answered with their outcomes. `check/src/in_llvm` has
+// the Rust side.
 #pragma once
 
 #include "hook.h"
@@ -160,8 +160,9 @@ class Session {
     char text[256];
     ssize_t size = pread(complaints, text, sizeof text, 0);
     StringRef said = StringRef(text, std::max<ssize_t>(size, 0)).trim();
-    return WIFSIGNALED(status) ? (strsignal(WTERMSIG(status)) + (said.empty() ? "" : ": " + said)).str()
-                               : said.str();
+    return WIFSIGNALED(status)
+               ? (strsignal(WTERMSIG(status)) + (said.empty() ? "" : ": " + said)).str()
+               : said.str();
   }
 
   // Each batch starts from the state of this process, in which the table has not run yet.

@@ -9,6 +9,7 @@ mod explain;
 mod fixtures;
 mod harness;
 mod hosts;
+mod in_llvm;
 mod in_process;
 mod loading;
 mod mir_text;

@@ -241,6 +241,13 @@ pub trait Target<I: Ir> {
     ) -> Result<(), Fault> {
         parts.try_for_each(|part| self.render(ir, out, slot, Some(part as u16)))
     }
+
+    /// Whether a class that a complex pattern gives to a register always lies in its bank. It counts
+    /// only under [`Layout::patterns_only_add`](super::Layout::patterns_only_add).
+    #[doc(hidden)]
+    fn patterns_keep_banks(&self) -> bool {
+        false
+    }
     /// Runs a custom renderer on a matched instruction, or on one of its operands.
     fn render_custom(
         &mut self,

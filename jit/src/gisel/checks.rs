@@ -9,7 +9,7 @@ use super::{
     front::Front,
 };
 use crate::{
-    graph::{BinaryOp, Builder, ValueId, Values},
+    graph::{BinaryOp, Builder, Inputs, ValueId, Values},
     specialise::Question,
 };
 
@@ -174,7 +174,9 @@ impl Front<'_, '_> {
             let ty = self.reads(builder).type_of((inst, index));
             builder.branch(ty, known.bits, changed);
         }
-        let bank = self.reads(builder).bank((inst, index));
+        let is_kept = self.oracle.ask(Question::PatternsKeepBanks) == Some(1);
+        let inputs = if is_kept { Inputs::SHAPE } else { Inputs::IR };
+        let bank = self.reads(builder).bank((inst, index), known.bits, inputs);
         builder.require_equal(bank, wanted);
         if known.unsure {
             builder.jump(passed);

@@ -30,8 +30,7 @@ pub fn plain_access(inst: ValueId, values: &mut Values) -> ValueId {
 impl Reads<'_> {
     fn ask(&mut self, service: Service, (inst, index): Operand, more: &[u64]) -> ValueId {
         let call = service.call(&[inst], &[&[index.into()], more].concat(), self.values);
-        let inputs = if matches!(service, Service::BankOf) { Inputs::IR } else { Inputs::SHAPE };
-        self.values.ask(call, inputs)
+        self.values.ask(call, Inputs::SHAPE)
     }
 
     fn label(&mut self, name: &'static str, (inst, index): Operand, value: ValueId) -> ValueId {
@@ -162,20 +161,21 @@ impl Reads<'_> {
         self.label("type", operand, ty)
     }
 
-    /// A [`bank_word`](super::request::bank_word).
-    pub fn bank(&mut self, operand: Operand) -> ValueId {
-        let mut asked = self.ask(Service::BankOf, operand, &[]);
+    /// The [`bank_word`](super::request::bank_word) of an operand that has the type `ty`.
+    /// `inputs` are what can change it.
+    pub fn bank(&mut self, operand: Operand, ty: u64, inputs: Inputs) -> ValueId {
+        let call = Service::BankOf.call(&[operand.0], &[operand.1.into()], self.values);
+        let mut asked = self.values.ask(call, inputs);
         let Some(layout) = self.layout else { return asked };
         let index = self.reg_index(layout, operand);
         let word = self.values.array_field(layout.regs, index, layout.bank);
-        let ty = self.type_of(operand);
         let values = &mut *self.values;
         let direct = match layout.banks {
             Banks::Numbers => word,
             Banks::Tagged { mask, tag, number } => {
-                let args = [operand.0, values.constant(operand.1), word, ty];
+                let args = [operand.0, values.constant(operand.1), word, values.constant(ty)];
                 let call = Service::BankOfClass.call(&args, &[], values);
-                asked = values.ask(call, Inputs::IR);
+                asked = values.ask(call, inputs);
                 let (found, zero) = (values.with(And, word, mask), values.constant(0u64));
                 let is_bank = values.with(Equal, found, tag);
                 let address = values.with(Add, word, u64::from(tag).wrapping_neg());

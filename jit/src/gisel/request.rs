@@ -88,6 +88,7 @@ fn answer<I: Ir>(question: Question, ir: &I, target: &impl Target<I>) -> Option<
             };
             ir.pointer_type(bits).filter(is_right).map(|ty| ty.0)
         }
+        Question::PatternsKeepBanks => Some(target.patterns_keep_banks().into()),
         Question::IsCombiner => Some(target.is_combiner().into()),
     }
 }

@@ -39,15 +39,16 @@ pub struct HookState {
     pub functions: AtomicPtr<Shim>,
     /// The compiled code that the C++ side may call directly, indexed by opcode.
     pub codes: *const Code,
-    pub code_count: usize,
+    /// One bit for each opcode, set if the table has no rule for it.
+    pub ruleless: *const AtomicU64,
+    /// How many opcodes those two cover. It is a multiple of 64.
+    pub opcode_count: usize,
     pub name: *const c_char,
     /// A hash of the table, of LLVM's build and of ours.
     pub identity: *const c_char,
     pub table_size: usize,
     /// LLVM's major version.
     pub release: u32,
-    /// One bit for each of the first opcodes, set if the table has no rule for it.
-    pub ruleless: [AtomicU64; 128],
 }
 
 /// One root's code.

@@ -42,7 +42,10 @@ extern "C" fn set_up<C: Call>(call: C) {
         if let Some(served_by) = hooked.shortcut() {
             hook.is_stock.store(served_by == ServedBy::Llvm, Relaxed);
             hook.served_by.store(served_by as u8, Relaxed);
-            for (word, bits) in hook.ruleless.iter().zip(hooked.ruleless()) {
+            // SAFETY: the C++ `TableHook` sets `ruleless` to a static array with a bit for each of
+            // `opcode_count` opcodes.
+            let words = unsafe { matchjit_abi::slice(hook.ruleless, hook.opcode_count / 64) };
+            for (word, bits) in words.iter().zip(hooked.ruleless()) {
                 word.store(bits, Relaxed);
             }
         }

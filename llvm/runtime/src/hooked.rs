@@ -288,8 +288,8 @@ impl<C: Call> Hooked<C> {
 /// Lets the C++ side call an opcode's code directly. `features` must be the same every time.
 fn publish<C: Call>(hook: &HookState, opcode: u32, features: &[u64], entry: &'static EntryPoint) {
     use Ordering::{Relaxed, Release};
-    // SAFETY: the C++ `TableHook` sets `codes` to a static array of `code_count` items.
-    let codes = unsafe { matchjit_abi::slice(hook.codes, hook.code_count) };
+    // SAFETY: the C++ `TableHook` sets `codes` to a static array of `opcode_count` items.
+    let codes = unsafe { matchjit_abi::slice(hook.codes, hook.opcode_count) };
     if let Some(code) = codes.get(opcode as usize)
         && features.len() <= hook.features.len()
     {

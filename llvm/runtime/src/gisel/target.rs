@@ -43,6 +43,12 @@ impl Target<MachineIr> for Executor {
         llvm!(matchjit_gisel_has_features(self.call, set.into()))
     }
 
+    /// LLVM refuses to constrain a register to a class outside its bank. TableGen relies on that
+    /// too, when it hoists a check of a bank above the patterns of several rules.
+    fn patterns_keep_banks(&self) -> bool {
+        true
+    }
+
     fn is_combiner(&self) -> bool {
         self.call.is_combiner
     }
