@@ -36,8 +36,8 @@ pub struct Report {
     pub verdicts: BTreeMap<Rule, Verdict>,
     /// How many inputs were compared.
     pub cases: usize,
-    /// How many more were left out, because LLVM's own executor crashed on them.
-    pub left_out: usize,
+    /// How many more were left out, because LLVM's own executor crashed on them, by cause.
+    pub left_out: BTreeMap<String, usize>,
     /// How many inputs made the engines differ, or fired a rule that was proved unreachable.
     pub mismatches: usize,
     /// A sample of the mismatches.
@@ -57,10 +57,12 @@ impl Report {
             let known = self.verdicts.entry(rule).or_insert(verdict);
             *known = verdict.max(*known);
         }
+        for (cause, count) in other.left_out {
+            *self.left_out.entry(cause).or_default() += count;
+        }
         self.failures.extend(other.failures);
         Self {
             cases: self.cases + other.cases,
-            left_out: self.left_out + other.left_out,
             mismatches: self.mismatches + other.mismatches,
             ..self
         }

@@ -139,7 +139,7 @@ fn entry<'a>(table: &'a Loaded, report: &Report, records: &RecordReport) -> Chec
         rules_unknown,
         cases: report.cases,
         record_cases: records.cases,
-        left_out: report.left_out,
+        left_out: report.left_out.values().sum(),
         mismatches: report.mismatches + records.mismatches,
         result_counts_inferred: table.kind == Kind::Dag && table.inc().is_none(),
     }

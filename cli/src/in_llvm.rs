@@ -16,7 +16,7 @@ use serde_json::Value;
 use crate::{
     harness::progress_bar,
     library::{self, Uncached},
-    output::with_progress,
+    output::{note, with_progress},
     source::Loaded,
 };
 
@@ -51,10 +51,27 @@ pub fn reports(
         let roots = Rng::with_seed(seed).choose_multiple(0..count, wanted);
         let reports = roots.into_par_iter().with_max_len(1).map(|root| harness.check(root, seed));
         let reports = reports.inspect(|_| progress.inc((table.size() / wanted) as u64));
-        reports.try_reduce(Report::default, |a, b| Ok(a.merge(b))).context(table.name.clone())
+        let report = reports.try_reduce(Report::default, |a, b| Ok(a.merge(b)));
+        let report = report.context(table.name.clone())?;
+        progress.suspend(|| weigh_left_out(&table.name, &report)).map(|()| report)
     };
     // One table at a time keeps the number of processes down.
     tables.iter().map(report).collect()
+}
+
+/// Many inputs that are left out point to a fault in how they are built, which would hide others.
+fn weigh_left_out(table: &str, report: &Report) -> Result<()> {
+    let left_out: usize = report.left_out.values().sum();
+    let Some((cause, _)) = report.left_out.iter().max_by_key(|entry| entry.1) else {
+        return Ok(());
+    };
+    let all = left_out + report.cases;
+    let message = format!("{table}: {left_out} of {all} inputs were left out, most for: {cause}");
+    ensure!(report.cases > 0, message);
+    if left_out * 10 > all {
+        note(message);
+    }
+    Ok(())
 }
 
 /// Runs saved inputs. Returns what went wrong, if anything did.

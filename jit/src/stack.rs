@@ -42,13 +42,12 @@ fn here() -> usize {
 /// The top of the main thread's stack. For that thread the C library parses `/proc/self/maps`, which
 /// takes longer than a short process spends on matching.
 fn main_stack() -> Range<usize> {
-    // The kernel puts the program's name, of at most this size, at the very top.
-    const NAME_BYTES: usize = 4096;
     // SAFETY: `getauxval` has no preconditions.
     let top = unsafe { libc::getauxval(libc::AT_EXECFN) } as usize;
     // The kernel keeps other mappings much further away than this, whatever the limit.
     let size = getrlimit(Resource::Stack).current.unwrap_or(u64::MAX).min(LARGE_STACK as u64);
-    top.saturating_sub((size as usize).saturating_sub(NAME_BYTES))..top
+    // The program's name lies among the arguments and the environment, which may take a quarter.
+    top.saturating_sub(size as usize / 4 * 3)..top
 }
 
 /// The addresses of this thread's stack, or none if the C library does not know them.

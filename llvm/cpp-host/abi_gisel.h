@@ -260,6 +260,8 @@ extern uint32_t matchjit_mir_class_bank(CallHandle call, uint32_t class_, Type t
 
 extern bool matchjit_mir_can_foresee_bank(CallHandle call, uint32_t class_);
 
+extern bool matchjit_mir_banks_are_disjoint(CallHandle call);
+
 extern bool matchjit_mir_holds_constant(CallHandle call,
                                         Inst inst,
                                         uint32_t index,

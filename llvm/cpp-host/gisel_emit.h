@@ -62,6 +62,8 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void append(const Call &call, MachineInstr &inst,
   inst.NumOperands = index + 1;
   if (slot->isReg()) {
     slot->TiedTo = 0;
+    // An LLVM with assertions takes any other value to mean that it is in a list already.
+    slot->Contents.Reg.Prev = nullptr;
     call.mri->addRegOperandToUseList(slot);
   }
 }

@@ -152,6 +152,19 @@ bool matchjit_mir_can_foresee_bank(const Call *call, uint32_t regClass) {
   return banks == 1;
 }
 
+bool matchjit_mir_banks_are_disjoint(const Call *call) {
+  for (unsigned word = 0; word < divideCeil(call->tri->getNumRegClasses(), 32); ++word) {
+    uint32_t seen = 0;
+    for (unsigned bank = 0; bank < call->rbi->getNumRegBanks(); ++bank) {
+      uint32_t covered = call->rbi->getRegBank(bank).CoveredClasses[word];
+      if (seen & covered)
+        return false;
+      seen |= covered;
+    }
+  }
+  return true;
+}
+
 bool matchjit_mir_holds_constant(const Call *call, MachineInstr *inst, uint32_t index,
                                  int64_t value, bool splat) {
   const MachineOperand *operand = operandOf(inst, index);

@@ -5,6 +5,7 @@
 #include "session.h"
 
 #include "llvm/IR/Constants.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/MC/MCContext.h"
 
 namespace matchjit::probe {
@@ -34,8 +35,8 @@ struct GraphSpec {
   // They are selected in this order.
   std::vector<uint32_t> roots;
   Answers<Hook> answers;
-  bool replacesNodes;
-  MATCHJIT_FIELDS(nodes, roots, answers, replacesNodes)
+  bool replacesNodes, hasLines;
+  MATCHJIT_FIELDS(nodes, roots, answers, replacesNodes, hasLines)
 };
 
 // Makes nodes of any opcode. `getNode` would fold them, or refuse them as malformed.
@@ -43,6 +44,7 @@ class NodeBuilder {
   using Payload = NodeSpec::Payload;
 
   SelectionDAG &dag;
+  bool hasLines;
   MachineFunction &function = dag.getMachineFunction();
   LLVMContext &context = *dag.getContext();
   SDValue filler = dag.getTargetConstant(0xf111, SDLoc(), MVT::i64);
@@ -82,7 +84,10 @@ class NodeBuilder {
   SDNode *allocate(unsigned opcode, SDVTList types) {
     void *slot = dag.NodeAllocator.Allocate<LargestSDNode>();
     std::memset(slot, 0, sizeof(LargestSDNode));
-    return new (slot) SDNode(opcode, ++order, DebugLoc(), types);
+    DebugLoc line;
+    if (hasLines)
+      line = DILocation::get(context, order + 1, 0, MDNode::get(context, {}));
+    return new (slot) SDNode(opcode, ++order, line, types);
   }
 
   const ConstantInt *integer(int64_t value, EVT type) const {
@@ -160,7 +165,7 @@ class NodeBuilder {
   }
 
 public:
-  explicit NodeBuilder(SelectionDAG &dag) : dag(dag) {}
+  NodeBuilder(SelectionDAG &dag, bool hasLines) : dag(dag), hasLines(hasLines) {}
 
   SDNode *build(const NodeSpec &spec, ArrayRef<SDValue> operands) {
     unsigned own = opcode(spec);
@@ -184,6 +189,10 @@ public:
     flags.setNoFPExcept(spec.cannotRaise);
     node->setFlags(flags);
     insert(node, operands);
+    if (hasLines && order % 2)
+      dag.AddDbgValue(dag.getDbgValue(nullptr, DIExpression::get(context, {}), node, 0,
+                                      /*IsIndirect=*/false, node->getDebugLoc(), order),
+                      /*isParameter=*/false);
     // A node that was not in the DAG's hash table stays out of it when it is morphed.
     if (!operands.empty() && types.back() != MVT::Glue)
       dag.CSEMap.GetOrInsertNode(node);

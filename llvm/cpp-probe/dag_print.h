@@ -28,6 +28,8 @@ inline void printHead(raw_ostream &out, const SDNode &node, const TargetInstrInf
   out << " order " << node.getIROrder() << " id " << node.getNodeId();
   if (node.getFlags().hasNoFPExcept())
     out << " nofpexcept";
+  if (node.getDebugLoc())
+    out << " line " << node.getDebugLoc().getLine();
   if (node.isDivergent())
     out << " divergent";
 }
@@ -49,6 +51,8 @@ inline void print(raw_ostream &out, SelectionDAG &dag, const TargetInstrInfo &ti
       out << " t" << lines.lookup(operand.getNode()) << '.' << operand.getResNo();
     if (node.isMachineOpcode() && isFound(dag, node))
       out << " shared";
+    if (size_t count = dag.GetDbgValues(&node).size())
+      out << " debug values " << count;
     out << " used by";
     for (SDUse *use = node.UseList; use; use = use->getNext())
       out << " t" << lines.lookup(use->getUser());

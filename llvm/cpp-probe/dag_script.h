@@ -135,7 +135,7 @@ public:
     input = &spec, log = &out, replacements = 0;
     CurDAG->UpdateListeners = nullptr;
     CurDAG->clear();
-    builder.emplace(*CurDAG);
+    builder.emplace(*CurDAG, spec.hasLines);
     nodes.clear();
     for (const NodeSpec &node : spec.nodes) {
       SmallVector<SDValue, 8> operands;

@@ -181,6 +181,9 @@ class FunctionBuilder {
       inst->addOperand(function, MachineOperand::CreateReg(0, /*isDef=*/false, /*isImp=*/true));
     for (const AccessSpec &each : spec.accesses)
       inst->addMemOperand(function, access(each));
+    // This also moves the memory operands out of line.
+    if (hasLine && instructions.size() % 3 == 2)
+      inst->setPCSections(function, MDNode::get(context, {}));
     // The others tie an instruction into a bundle, or lie outside its field.
     constexpr uint32_t freeFlags =
         ((1 << 20) - 1) & ~(MachineInstr::BundledPred | MachineInstr::BundledSucc);

@@ -52,6 +52,8 @@ inline void print(raw_ostream &out, const MachineInstr &inst, const gisel::Call 
         << access->getAddrSpace() << " ordering " << unsigned(access->getMergedOrdering()) << ')';
   if (inst.getFlags())
     out << " flags " << inst.getFlags();
+  if (inst.getPCSections())
+    out << " sections";
   if (inst.getDebugLoc())
     out << " line " << inst.getDebugLoc().getLine();
   out << '\n';

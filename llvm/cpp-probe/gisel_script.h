@@ -106,10 +106,12 @@ class Script final : public GIMatchTableExecutor, GISelChangeObserver, MachineFu
     if (!near || !near->isReg() || !near->getReg().isVirtual())
       return;
     const RegisterBank *bank = mri.getRegBankOrNull(near->getReg());
-    Banks banks(*real.rbi);
+    SmallVector<const TargetRegisterClass *, 64> covered;
     for (const TargetRegisterClass *regClass : real.tri->regclasses())
-      if (bank == &banks.getRegBankFromRegClass(*regClass, mri.getType(near->getReg())))
-        return mri.setRegClass(near->getReg(), regClass);
+      if (bank && bank->covers(*regClass))
+        covered.push_back(regClass);
+    if (!covered.empty())
+      mri.setRegClass(near->getReg(), covered[log.tell() % covered.size()]);
   }
 
   void note(const char *event, const MachineInstr &inst) const {

@@ -133,7 +133,8 @@ class Session {
     hook.lastServed = {ServedBy::Llvm, false, false, 0};
     bool isDone = trial(input, out);
     Served served = hook.lastServed;
-    if (isDone && served.by == ServedBy::Jit) {
+    if (isDone && (served.by == ServedBy::Jit || served.by == ServedBy::Untabled) &&
+        !hook.leavesAllToLlvm()) {
       // Without `--stats`, a call takes a shorter way to the same code.
       hook.hasPlainCalls = true;
       isDone = trial(input, plainOut);
@@ -149,7 +150,7 @@ class Session {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(complaints, STDERR_FILENO);
     // Our engines may have to decode and compile a large root first.
-    watchForHangs(hook.leavesAllToLlvm() ? 1 : 300);
+    watchForHangs(hook.leavesAllToLlvm() ? 1 : 120);
     for (StringRef input : inputs) {
       runOne(input, trial);
     }
@@ -177,7 +178,10 @@ class Session {
       int status;
       if (child < 0 || waitpid(child, &status, 0) < 0)
         fail("cannot run a child");
-      if (progress->done < inputs.size())
+      // A fault that hangs one of our engines would hang many inputs, each for minutes.
+      bool isStuck = WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU && !hook.leavesAllToLlvm();
+      size_t end = isStuck ? inputs.size() : std::min(progress->done + 1, inputs.size());
+      while (progress->done < end)
         progress->add({true, std::nullopt, std::nullopt, causeOfDeath(status)});
     }
     return Writer::encode(inputs.size()).append(progress->outcomes, progress->size);

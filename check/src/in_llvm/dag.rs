@@ -60,6 +60,8 @@ pub struct Input {
     answers: Answers<Hook>,
     /// Whether complex patterns replace nodes that are recorded already.
     replaces_nodes: bool,
+    /// Whether nodes have debug locations, and some have debug values.
+    has_lines: bool,
 }
 
 /// A node's position, and one of its results.
@@ -167,6 +169,7 @@ impl Transcribe for Dag {
             roots: draft.roots.iter().rev().filter_map(|&root| positions[root]).collect(),
             answers: Answers::new(accepted.collect(), variety, rng),
             replaces_nodes: script.mutation == Mutation::Rewrite,
+            has_lines: variety > Variety::Plain && rng.u8(..4) == 0,
         }
     }
 

@@ -129,7 +129,7 @@ impl<M: Transcribe> InLlvm for Comparison<'_, M> {
         for (batch, agreements) in batches.iter().zip(agreements.collect::<io::Result<Vec<_>>>()?) {
             for (position, agreement) in agreements.into_iter().enumerate() {
                 match agreement {
-                    Agreement::LeftOut => report.left_out += 1,
+                    Agreement::LeftOut(cause) => *report.left_out.entry(cause).or_default() += 1,
                     Agreement::Same(rule) => {
                         report.cases += 1;
                         fired.extend(rule.map(|rule| (rule, batch[position])));
@@ -148,8 +148,8 @@ impl<M: Transcribe> InLlvm for Comparison<'_, M> {
         let inputs: Vec<M::Input> = serde_json::from_value(inputs)?;
         let inputs = Vec::from_iter(inputs.iter().map(|input| encode(input, Variety::Wild)));
         let mut agreements = self.run(&Vec::from_iter(&inputs))?;
-        if let Some(Agreement::LeftOut) = agreements.last() {
-            return Err(io::Error::other("LLVM's own executor crashes on it"));
+        if let Some(Agreement::LeftOut(cause)) = agreements.last() {
+            return Err(io::Error::other(format!("LLVM's own executor crashes on it: {cause}")));
         }
         Ok(agreements.drain(..).find_map(Agreement::difference))
     }

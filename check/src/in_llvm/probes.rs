@@ -35,8 +35,8 @@ struct Outcome<'a> {
 
 /// How the engines did on one input.
 pub enum Agreement {
-    /// LLVM's own executor crashed.
-    LeftOut,
+    /// LLVM's own executor crashed, with this cause.
+    LeftOut(String),
     Same(Option<Rule>),
     Differs(String),
 }
@@ -105,7 +105,7 @@ fn compare([jit, interp, llvm]: &mut Trio, inputs: &[&[u8]]) -> io::Result<Vec<A
     let mut ours = decode::<Vec<_>>(&interpreted)?.into_iter().zip(decode::<Vec<_>>(&compiled)?);
     let agreement = |expected: &Outcome<'_>| {
         if expected.has_crashed {
-            return Ok(Agreement::LeftOut);
+            return Ok(Agreement::LeftOut(expected.text.lines().last().unwrap_or_default().into()));
         }
         let (interpreted, compiled) =
             ours.next().ok_or_else(|| io::Error::other("a probe skipped an input"))?;

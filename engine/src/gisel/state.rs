@@ -31,6 +31,7 @@ impl Word for Live {
 
 /// Room for any verified rule. It is large, so keep one and use it for many matches: they never
 /// read what an earlier match left.
+// The compiler starts one as zeros. A field that cannot be zero must be listed in its `match_state!`.
 #[derive(Debug)]
 #[repr(C)]
 pub struct State {

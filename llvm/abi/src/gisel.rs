@@ -129,6 +129,7 @@ unsafe extern "C-unwind" {
     pub fn matchjit_mir_shape(call: CallHandle, ty: Type) -> Shape;
     pub fn matchjit_mir_class_bank(call: CallHandle, class: u32, ty: Type) -> u32;
     pub fn matchjit_mir_can_foresee_bank(call: CallHandle, class: u32) -> bool;
+    pub fn matchjit_mir_banks_are_disjoint(call: CallHandle) -> bool;
     pub fn matchjit_mir_holds_constant(
         call: CallHandle,
         inst: Inst,

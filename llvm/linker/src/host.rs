@@ -20,9 +20,19 @@ use crate::{
     toolchain::Toolchain,
 };
 
-/// SLP vectorisation is off, since a wide load of words that were just stored separately stalls.
-const FLAGS: [&str; 6] =
-    ["-O2", "-fno-slp-vectorize", "-fPIC", "-Wall", "-Werror", "-fno-exceptions"];
+const FLAGS: [&str; 8] = [
+    "-O2",
+    // A wide load of words that were just stored separately stalls.
+    "-fno-slp-vectorize",
+    // The lists are a few items long.
+    "-fno-unroll-loops",
+    // LLVM's values are read where ours were stored.
+    "-fno-strict-aliasing",
+    "-fPIC",
+    "-Wall",
+    "-Werror",
+    "-fno-exceptions",
+];
 /// For the code that runs inside the dynamic loader, which must call no library.
 const BARE_FLAGS: [&str; 3] = ["-std=c++17", "-ffreestanding", "-fno-stack-protector"];
 

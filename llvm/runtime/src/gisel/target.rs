@@ -43,10 +43,10 @@ impl Target<MachineIr> for Executor {
         llvm!(matchjit_gisel_has_features(self.call, set.into()))
     }
 
-    /// LLVM refuses to constrain a register to a class outside its bank. TableGen relies on that
-    /// too, when it hoists a check of a bank above the patterns of several rules.
+    /// LLVM constrains a register only to a class that its bank covers. That class then leads back to
+    /// the same bank, unless another covers it too.
     fn patterns_keep_banks(&self) -> bool {
-        true
+        llvm!(matchjit_mir_banks_are_disjoint(self.call))
     }
 
     fn is_combiner(&self) -> bool {
