@@ -72,12 +72,23 @@ inline bool covers(const RegisterBank &bank, const TargetRegisterClass &regClass
   return bank.CoveredClasses[regClass.getID() / 32] >> regClass.getID() % 32 & 1;
 }
 
+// Whether constraining leaves a register of class `own` as it is. LLVM takes the first subclass that
+// the two have in common, which may be another class with the same registers as `own`.
+inline bool keepsClass(const TargetRegisterClass &own, const TargetRegisterClass &wanted) {
+  if (&own == &wanted)
+    return true;
+  for (unsigned word = 0; word <= own.getID() / 32; ++word)
+    if (uint32_t common = own.getSubClassMask()[word] & wanted.getSubClassMask()[word])
+      return word * 32 + countr_zero(common) == own.getID();
+  return false;
+}
+
 // Gives a register the class that an operand wants, if that takes no copy.
 LLVM_ATTRIBUTE_ALWAYS_INLINE bool giveClass(MachineRegisterInfo &mri, Register reg,
                                             const TargetRegisterClass &wanted) {
   RegClassOrRegBank &given = mri.VRegInfo[reg].first;
   if (auto *own = dyn_cast_if_present<const TargetRegisterClass *>(given))
-    return wanted.hasSubClassEq(own) || mri.constrainRegClass(reg, &wanted);
+    return keepsClass(*own, wanted) || mri.constrainRegClass(reg, &wanted);
   if (auto *bank = cast_if_present<const RegisterBank *>(given); bank && !covers(*bank, wanted))
     return false;
   given = &wanted;

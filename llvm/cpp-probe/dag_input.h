@@ -85,8 +85,9 @@ class NodeBuilder {
     void *slot = dag.NodeAllocator.Allocate<LargestSDNode>();
     std::memset(slot, 0, sizeof(LargestSDNode));
     DebugLoc line;
+    // LLVM's message for a node without a rule prints the name of its scope's file.
     if (hasLines)
-      line = DILocation::get(context, order + 1, 0, MDNode::get(context, {}));
+      line = DILocation::get(context, order + 1, 0, DIFile::get(context, "input", ""));
     return new (slot) SDNode(opcode, ++order, line, types);
   }
 
