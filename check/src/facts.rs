@@ -101,6 +101,11 @@ pub trait Facts: Format + Sync {
     /// have the code that decides `fact`.
     fn predicate(fact: &Self::Fact) -> Option<u16>;
 
+    /// Whether `fact` says that a combine is enabled.
+    fn is_switch(_fact: &Self::Fact) -> bool {
+        false
+    }
+
     /// Whether `known` implies `wanted` on every host. Returns `false` when unsure.
     fn implies(known: &Self::Fact, wanted: &Self::Fact) -> bool;
 

@@ -34,6 +34,8 @@ pub struct Failure {
 pub struct Report {
     /// What is known about each rule.
     pub verdicts: BTreeMap<Rule, Verdict>,
+    /// From `lint`: the combines that fire only if another is disabled, each with that other.
+    pub shadowed_while_enabled: BTreeMap<Rule, Rule>,
     /// How many inputs were compared.
     pub cases: usize,
     /// How many more were left out, because LLVM's own executor crashed on them, by cause.
@@ -61,6 +63,7 @@ impl Report {
             *self.left_out.entry(cause).or_default() += count;
         }
         self.failures.extend(other.failures);
+        self.shadowed_while_enabled.extend(other.shadowed_while_enabled);
         Self {
             cases: self.cases + other.cases,
             mismatches: self.mismatches + other.mismatches,
@@ -193,7 +196,16 @@ impl<M: Model> Harness<M> {
 
     /// The verdicts on one root's rules, for which nothing is compiled.
     pub fn lint(&self, root: usize) -> Report {
-        self.solve(&self.paths(root)).0
+        let paths = self.paths(root);
+        let report = self.solve(&paths).0;
+        let shadowed = paths.rules.iter().enumerate().filter_map(|(end, path)| {
+            let winner = |scratch: &mut _| {
+                paths.winner_while_enabled(end, &self.table, &self.context, scratch)
+            };
+            let is_alive = !matches!(report.verdicts[&path.rule], Verdict::Unreachable(_));
+            Some((path.rule, is_alive.then(|| Scratch::with(winner))??))
+        });
+        Report { shadowed_while_enabled: shadowed.collect(), ..report }
     }
 
     /// Like [`Self::lint`], but also compares the engines on each rule's input and its variations.

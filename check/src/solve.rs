@@ -59,7 +59,37 @@ impl<M: Model> Paths<'_, M> {
         context: &M::Context,
         scratch: &mut Scratch<M>,
     ) -> (Verdict, Recipe) {
-        let mut recipe = Recipe { holds: self.to(end), ..Recipe::default() };
+        self.solve_given(self.to(end), end, table, context, scratch)
+    }
+
+    /// The combine that always wins in the place of the one at `end`, unless one is disabled.
+    pub fn winner_while_enabled(
+        &self,
+        end: usize,
+        table: &Table<M>,
+        context: &M::Context,
+        scratch: &mut Scratch<M>,
+    ) -> Option<Rule> {
+        let own = self.to(end);
+        let is_switch = |&link: &u32| M::is_switch(&self[link].fact);
+        let last = own.iter().copied().rfind(is_switch)?;
+        let holds = (0..last).filter(is_switch).chain(own).collect();
+        match self.solve_given(holds, end, table, context, scratch).0 {
+            Verdict::Unreachable(Reason::Shadowed(winner)) => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// Like [`Self::solve`], among the inputs for which the facts of the links in `holds` are true.
+    fn solve_given(
+        &self,
+        holds: Vec<u32>,
+        end: usize,
+        table: &Table<M>,
+        context: &M::Context,
+        scratch: &mut Scratch<M>,
+    ) -> (Verdict, Recipe) {
+        let mut recipe = Recipe { holds, ..Recipe::default() };
         let known: Vec<_> = recipe
             .holds
             .iter()

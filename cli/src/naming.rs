@@ -1,17 +1,25 @@
 //! Finds the names for a table: in its `.inc` file, or in the installed LLVM.
 
 use std::{
+    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::OnceLock,
 };
 
 use anyhow::{Result, ensure};
-use matchjit_inspect::Names;
+use matchjit_inspect::{Locator, Names};
 use matchjit_linker::{Linked, Llvm};
-use matchjit_tables::{Kind, dag::Dag, gisel::Gisel, inc::Inc};
+use matchjit_tables::{
+    Hook, Kind,
+    dag::{Dag, evident_result_counts},
+    gisel::Gisel,
+    inc::Inc,
+};
 
 use crate::{
+    object_names,
     output::{note, with_progress},
+    records::Records,
     source::{self, Loaded},
 };
 
@@ -20,11 +28,26 @@ pub struct Sources {
     /// The .inc file that a table was built from, for the names of its predicates and its patterns
     #[arg(long, value_name = "FILE")]
     inc: Vec<PathBuf>,
+    /// The target's main .td file, or its records from llvm-tblgen --dump-json, for the file and
+    /// line of each pattern
+    #[arg(long, value_name = "FILE")]
+    td: Option<PathBuf>,
+    /// Another directory in which the files that --td includes are looked for
+    #[arg(long, value_name = "DIR", requires = "td")]
+    td_include: Vec<PathBuf>,
+}
+
+/// A file that was given with `--inc`.
+struct Source {
+    inc: Inc,
+    code: BTreeMap<Hook, String>,
+    /// The names of the tables that it is the source of.
+    tables: Vec<String>,
 }
 
 pub struct Naming<'a> {
-    /// Each file, with the names of the tables that it is the source of.
-    incs: Vec<(Inc, Vec<String>)>,
+    incs: Vec<Source>,
+    records: Option<Records>,
     llvm_config: Option<&'a Path>,
     /// The tables of the installed LLVM.
     tables: OnceLock<Vec<Loaded>>,
@@ -39,7 +62,7 @@ impl Sources {
         llvm_config: Option<&'a Path>,
     ) -> Result<Naming<'a>> {
         let read = |file: &PathBuf| {
-            let inc = source::read_inc(file)?;
+            let (inc, code) = source::read_inc_and_code(file)?;
             let own = tables.iter().filter(|table| is_source(&inc, table));
             let own: Vec<_> = own.map(|table| table.name.clone()).collect();
             ensure!(
@@ -48,10 +71,20 @@ impl Sources {
                 file.display(),
                 inc.name()
             );
-            Ok((inc, own))
+            Ok(Source { inc, code, tables: own })
         };
+        let incs = self.inc.iter().map(read).collect::<Result<Vec<_>>>()?;
+        ensure!(
+            self.td.is_none()
+                || !incs.is_empty()
+                || tables.iter().any(|table| table.inc().is_some()),
+            "--td needs --inc too: a rule is found by its pattern, which only the .inc file has"
+        );
+        let records =
+            self.td.as_ref().map(|file| Records::read(file, &self.td_include, llvm_config));
         Ok(Naming {
-            incs: self.inc.iter().map(read).collect::<Result<_>>()?,
+            incs,
+            records: records.transpose()?,
             llvm_config,
             tables: OnceLock::new(),
             linked: OnceLock::new(),
@@ -68,20 +101,43 @@ fn is_source(inc: &Inc, table: &Loaded) -> bool {
     }
 }
 
+/// Adds what a compiled table and its object file tell.
+fn with_compiled<'a>(names: Names<'a>, table: &Loaded) -> Names<'a> {
+    if table.kind == Kind::Dag {
+        // A table that cannot be decoded is reported by the command that goes on to read it.
+        let counts = table.table::<Dag>().ok().and_then(|table| evident_result_counts(&table).ok());
+        return names.with_result_counts(counts.unwrap_or_default());
+    }
+    let read = table.object().and_then(|object| {
+        Ok((object_names::hooks(&object)?, object_names::disable_option(&object)))
+    });
+    let without =
+        |error: &anyhow::Error| note(format_args!("target code stays without names: {error:#}"));
+    let (hooks, option) = read.inspect_err(without).unwrap_or_default();
+    names.with_object(hooks, option)
+}
+
 impl Naming<'_> {
     /// Takes LLVM's names from `linked`, so that no library has to be linked for them.
     pub fn with_library(self, linked: Linked) -> Self {
         Self { linked: Some(linked).into(), ..self }
     }
 
+    /// Whether the table is, or was given, an `.inc` file.
+    pub fn has_source(&self, table: &Loaded) -> bool {
+        table.inc().is_some() || self.incs.iter().any(|source| source.tables.contains(&table.name))
+    }
+
     pub fn names<'a>(&'a self, table: &'a Loaded) -> Names<'a> {
+        let locator = self.records.as_ref().map(|records| records as &dyn Locator);
         if let Some(inc) = table.inc() {
-            return Names::of_inc(inc);
+            return Names::of_inc(inc).with_locator(locator);
         }
-        let names =
-            Names::of_release(table.release).with_lines(&self.installed(table).unwrap_or_default());
-        match self.incs.iter().find(|(_, own)| own.contains(&table.name)) {
-            Some((inc, _)) => names.with_source(inc),
+        let installed = self.installed(table).unwrap_or_default();
+        let names = Names::of_release(table.release).with_lines(&installed).with_locator(locator);
+        let names = with_compiled(names, table);
+        match self.incs.iter().find(|source| source.tables.contains(&table.name)) {
+            Some(source) => names.with_source(&source.inc).with_code(&source.code),
             None => names,
         }
     }

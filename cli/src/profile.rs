@@ -113,9 +113,8 @@ fn costliest<'a>(heading: &str, all: impl Iterator<Item = (&'a str, &'a str, Cos
     let mut all: Vec<_> = all.filter(|row| row.2.attempts > 0).collect();
     all.sort_by_key(|row| Reverse(row.2.ns));
     let rows = all.into_iter().take(TOP).map(|(name, table, cost)| {
-        // Keep the end of a long name: it lists what the rule emits, which is most informative.
-        let name = match name.char_indices().nth_back(WIDEST) {
-            Some((start, _)) => format!("...{}", &name[start..]),
+        let name = match name.char_indices().nth(WIDEST) {
+            Some((end, _)) => format!("{}...", &name[..end]),
             None => name.into(),
         };
         [name, table.into()].into_iter().chain(cells(cost)).collect()

@@ -1,11 +1,14 @@
 //! Loads the tables that a SOURCE argument names.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use matchjit_linker::Llvm;
 use matchjit_tables::{
-    Format, Kind, Release, Table, archive, dag::Dag, gisel::Gisel, inc::Inc, limits,
+    Format, Hook, Kind, Release, Table, archive, dag::Dag, gisel::Gisel, inc::Inc, limits,
 };
 use rayon::prelude::*;
 
@@ -69,6 +72,13 @@ impl Loaded {
     /// Whether it is one of the tables that `installed` gives.
     pub fn is_installed<'a>(&self, installed: impl FnOnce() -> &'a [Self]) -> bool {
         self.is_from_llvm || installed().iter().any(|other| other.bytes() == self.bytes())
+    }
+
+    /// The object file that a compiled table is in, read again.
+    pub fn object(&self) -> Result<Vec<u8>> {
+        let contents = fs_err::read(&self.file)?;
+        let own = archive::find(&contents)?.into_iter().find(|found| found.name == self.name);
+        Ok(own.with_context(|| format!("{} is gone", self.place()))?.object.to_vec())
     }
 
     /// The names that came with the table.
@@ -143,8 +153,19 @@ pub fn read_text(file: &Path, wanted: Wanted) -> Result<String> {
 }
 
 pub fn read_inc(file: &Path) -> Result<Inc> {
-    Inc::parse(&read_text(file, Wanted::Inc("-gen-global-isel"))?)
-        .map_err(|error| anyhow!("{}:{error}", file.display()))
+    Ok(read_inc_and_text(file)?.0)
+}
+
+/// Also returns the C++ of the table's hooks.
+pub fn read_inc_and_code(file: &Path) -> Result<(Inc, BTreeMap<Hook, String>)> {
+    let (inc, text) = read_inc_and_text(file)?;
+    let code = inc.code(&text);
+    Ok((inc, code))
+}
+
+fn read_inc_and_text(file: &Path) -> Result<(Inc, String)> {
+    let text = read_text(file, Wanted::Inc("-gen-global-isel"))?;
+    Ok((Inc::parse(&text).map_err(|error| anyhow!("{}:{error}", file.display()))?, text))
 }
 
 fn read_archive(file: &Path, release: Release) -> Result<Vec<Loaded>> {

@@ -8,6 +8,7 @@
 
 #![forbid(unsafe_code)]
 
+mod attempt;
 pub mod builtin;
 pub mod dag;
 mod error;

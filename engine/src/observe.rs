@@ -1,9 +1,9 @@
 //! Lets a tool follow the interpreter step by step. The observer `()` costs nothing.
 
-use matchjit_tables::{Effect, Format, Root, Rule, Step, StepKind};
+use matchjit_tables::{Effect, Format, Step};
 use serde::{Deserialize, Serialize};
 
-use crate::Fault;
+pub use crate::attempt::{Alteration, Attempt, Findings, Recorder};
 
 /// What the interpreter is to do with an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,13 @@ pub enum Observed {
     Opcode(u32),
     /// The type with this id.
     Type(u32),
+    /// A type that the table does not have.
+    Unlisted {
+        /// Its description.
+        name: String,
+        /// The id of a type that has the same size and elements of the same size.
+        like: Option<u32>,
+    },
     /// A register in this bank.
     Bank(u32),
     /// This intrinsic.
@@ -44,8 +51,10 @@ pub enum Observed {
     Condition(u32),
     /// This number.
     Number(i64),
-    /// An instruction with this opcode, which cannot be moved.
-    Unmovable(u32),
+    /// An instruction with this opcode, which cannot be moved, and why, if the host says.
+    Unmovable(u32, Option<String>),
+    /// This feature predicate is false.
+    Features(u16),
     /// A description that is ready to print, with no number that needs a name.
     Text(String),
 }
@@ -62,6 +71,9 @@ pub trait Observer<F: Format> {
     fn before(&mut self, step: &Step<F>) -> Directive;
     /// The op has rejected, or the switch has no case for what it found.
     fn rejected(&mut self, step: &Step<F>, observed: impl FnOnce() -> Observed);
+    /// The switch goes on in the block at this position.
+    #[inline(always)]
+    fn chose(&mut self, _step: &Step<F>, _block: usize) {}
 }
 
 impl<F: Format> Observer<F> for () {
@@ -72,96 +84,4 @@ impl<F: Format> Observer<F> for () {
 
     #[inline(always)]
     fn rejected(&mut self, _: &Step<F>, _: impl FnOnce() -> Observed) {}
-}
-
-/// How one match went. Steps are named by their offsets, which rise as a match goes on.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Attempt {
-    /// The opcode of the root.
-    pub opcode: u32,
-    /// The rule that won.
-    pub winner: Option<u32>,
-    /// Each step that rejected.
-    pub rejections: Vec<(u32, Observed)>,
-    /// The steps that rejected in a dry run, which tests only shapes. A rule often begins with its
-    /// feature checks, so its first real failure says little about how nearly it matched.
-    pub stops: Vec<u32>,
-}
-
-/// The observer that fills an [`Attempt`].
-#[derive(Debug)]
-pub struct Recorder {
-    mode: Mode,
-    attempt: Attempt,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Mode {
-    DryRun,
-    Real,
-    /// Every check runs, but no rule emits.
-    UntilEmit,
-    /// A rule was about to emit at this offset. All that is left rejects, and is not recorded.
-    Stopped(u32),
-}
-
-impl Attempt {
-    /// Calls `interpret` twice on the same root: first as a dry run, and then for real.
-    pub fn record(
-        opcode: u32,
-        mut interpret: impl FnMut(&mut Recorder) -> Result<Option<Rule>, Fault>,
-    ) -> Result<Self, Fault> {
-        let mut recorder = Self::dry_run(opcode, &mut interpret)?;
-        recorder.mode = Mode::Real;
-        let winner = interpret(&mut recorder)?.map(|rule| rule.0);
-        Ok(Self { winner, ..recorder.attempt })
-    }
-
-    /// Like [`Attempt::record`], but stops before the winner emits. A combine whose own code decides
-    /// is taken to apply.
-    pub fn predict<F: Format>(
-        opcode: u32,
-        root: &Root<F>,
-        mut interpret: impl FnMut(&mut Recorder) -> Result<Option<Rule>, Fault>,
-    ) -> Result<Self, Fault> {
-        let mut recorder = Self::dry_run(opcode, &mut interpret)?;
-        recorder.mode = Mode::UntilEmit;
-        interpret(&mut recorder)?;
-        let Mode::Stopped(offset) = recorder.mode else { return Ok(recorder.attempt) };
-        Ok(Self { winner: root.rule_from(offset).map(|rule| rule.0), ..recorder.attempt })
-    }
-
-    fn dry_run(
-        opcode: u32,
-        interpret: impl FnOnce(&mut Recorder) -> Result<Option<Rule>, Fault>,
-    ) -> Result<Recorder, Fault> {
-        let attempt = Self { opcode, ..Self::default() };
-        let mut recorder = Recorder { mode: Mode::DryRun, attempt };
-        interpret(&mut recorder).map(|_| recorder)
-    }
-}
-
-impl<F: Format> Observer<F> for Recorder {
-    fn before(&mut self, step: &Step<F>) -> Directive {
-        let StepKind::Op(op) = &step.kind else { return Directive::Run };
-        match self.mode {
-            Mode::DryRun => Directive::in_dry_run(F::effect(op)),
-            Mode::UntilEmit if F::effect(op) >= Effect::MayAccept => {
-                self.mode = Mode::Stopped(step.site.offset);
-                Directive::Reject
-            }
-            Mode::Real | Mode::UntilEmit => Directive::Run,
-            Mode::Stopped(_) => Directive::Reject,
-        }
-    }
-
-    fn rejected(&mut self, step: &Step<F>, observed: impl FnOnce() -> Observed) {
-        match self.mode {
-            Mode::DryRun => self.attempt.stops.push(step.site.offset),
-            Mode::Real | Mode::UntilEmit => {
-                self.attempt.rejections.push((step.site.offset, observed()));
-            }
-            Mode::Stopped(_) => {}
-        }
-    }
 }

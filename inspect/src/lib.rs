@@ -17,13 +17,15 @@ mod outline;
 mod page;
 #[cfg(feature = "profile")]
 mod profile;
+mod source;
 mod term;
 
 pub use explain::Explainer;
 pub use listing::{listing, patterns};
-pub use names::{Names, Space};
-pub use outline::{Outline, Wording};
+pub use names::{Locator, Names, Space};
+pub use outline::{Outline, Pattern, Wording};
 #[cfg(feature = "profile")]
 pub use page::page;
 #[cfg(feature = "profile")]
 pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile};
+pub use source::tidy;

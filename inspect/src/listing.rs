@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use matchjit_tables::{Error, List, Lists, Naming, RootId, Rule, Step, StepKind, Table, Word};
 
-use crate::{Names, Outline, Space, Wording};
+use crate::{Names, Outline, Pattern, Space, Wording};
 
 /// The pattern of each rule that `is_wanted`, in some roots.
 pub fn patterns<F: Wording>(
@@ -12,7 +12,7 @@ pub fn patterns<F: Wording>(
     roots: impl IntoIterator<Item = RootId>,
     names: &Names<'_>,
     is_wanted: impl Fn(Rule) -> bool,
-) -> Result<HashMap<Rule, String>, Error> {
+) -> Result<HashMap<Rule, Pattern>, Error> {
     let mut patterns = HashMap::new();
     for root in roots {
         let outline = Outline::new(table, root, names)?;
@@ -34,7 +34,7 @@ pub fn listing<F: Wording>(
 
 struct Listing<'a> {
     names: &'a Names<'a>,
-    patterns: HashMap<Rule, String>,
+    patterns: HashMap<Rule, Pattern>,
 }
 
 impl<F: Wording> Naming<F> for Listing<'_> {
@@ -48,16 +48,18 @@ impl<F: Wording> Naming<F> for Listing<'_> {
     }
 
     fn key(&self, subject: F::Subject, key: u32) -> Option<String> {
-        self.names.find(F::subject(subject).0, key).map(str::to_owned)
+        self.names.find(F::key_space(subject), key).map(str::to_owned)
     }
 
     fn remark(&self, step: &Step<F>) -> Option<String> {
         let (StepKind::Op(op), rule) = (&step.kind, Rule(step.site.offset)) else { return None };
         if F::is_rule(op) {
             let source = self.names.source(rule).map(|source| format!("  ; from {source}"));
-            return Some(self.patterns.get(&rule)?.clone() + &source.unwrap_or_default());
+            let origin = self.names.origin(rule).map(|origin| format!("  ; defined at {origin}"));
+            let notes = String::from_iter(source.into_iter().chain(origin));
+            return Some(self.patterns.get(&rule)?.text.clone() + &notes);
         }
         let features = F::feature_set(op).and_then(|set| self.names.feature_names(set));
-        features.or_else(|| Some(self.names.hook_name(F::hook(op)?)?.to_owned()))
+        features.or_else(|| Some(self.names.hook_name(F::hook(op)?, rule.0)?.to_owned()))
     }
 }

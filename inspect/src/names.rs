@@ -1,11 +1,15 @@
 //! The names behind a table's numbers.
 
-use std::collections::HashMap;
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    fmt::Debug,
+    ops::Range,
+};
 
 use matchjit_tables::{
     Format, Hook, HookKind, Release, Rule, Table,
     dag::ValueType,
-    inc::{Inc, Symbol, SymbolKind},
+    inc::{Feature, Inc, Symbol, SymbolKind},
 };
 
 /// A namespace, which has its own numbering.
@@ -25,6 +29,8 @@ pub enum Space {
     Class,
     /// Register banks.
     Bank,
+    /// The bank of each register class that is in only one.
+    ClassBank,
     /// Physical registers.
     Register,
     /// Sub-register indices.
@@ -35,12 +41,24 @@ pub enum Space {
     Condition,
 }
 
+/// Finds where a pattern was written.
+pub trait Locator: Debug + Sync {
+    /// The files and lines for a pattern as TableGen prints it, or why there are none.
+    fn locate(&self, source: &str) -> String;
+}
+
 /// The names for one table. A number without a name is printed as a number.
 #[derive(Debug, Default)]
 pub struct Names<'a> {
     known: HashMap<(Space, u32), String>,
     inc: Option<&'a Inc>,
-    hooks: HashMap<Hook, &'a str>,
+    hooks: HashMap<Hook, String>,
+    code: Option<&'a BTreeMap<Hook, String>>,
+    locator: Option<&'a dyn Locator>,
+    /// How many results each of a SelectionDAG table's complex patterns has.
+    pub(crate) result_counts: BTreeMap<u16, u8>,
+    /// The option of LLVM's that switches off one of this table's combines.
+    pub(crate) disable_option: Option<String>,
 }
 
 impl<'a> Names<'a> {
@@ -102,9 +120,43 @@ impl<'a> Names<'a> {
     #[must_use]
     pub fn with_source(mut self, inc: &'a Inc) -> Self {
         (0..).zip(inc.types()).for_each(|(id, ty)| self.insert(Space::Type, id, &ty.to_string()));
-        self.hooks =
-            inc.hooks().filter_map(|(hook, names)| Some((hook, &**names.first()?))).collect();
-        Self { inc: Some(inc), ..self }
+        // The names of a merged predicate are equally right, unless a check says which it means.
+        let name = |hook: Hook, names: &[String]| match hook.kind {
+            HookKind::Predicate | HookKind::OperandPredicate => names.join("|"),
+            _ => names[0].clone(),
+        };
+        self.hooks.extend(inc.hooks().map(|(hook, names)| (hook, name(hook, names))));
+        let result_counts = (0..=u16::MAX).zip(inc.result_counts().iter().copied()).collect();
+        Self { inc: Some(inc), result_counts, ..self }
+    }
+
+    /// Adds the names of target code, and the option that disables a combine.
+    #[must_use]
+    pub fn with_object(
+        mut self,
+        hooks: Vec<(Hook, String)>,
+        disable_option: Option<String>,
+    ) -> Self {
+        self.hooks.extend(hooks);
+        Self { disable_option, ..self }
+    }
+
+    /// Adds how many results each of a SelectionDAG table's complex patterns has.
+    #[must_use]
+    pub fn with_result_counts(self, result_counts: BTreeMap<u16, u8>) -> Self {
+        Self { result_counts, ..self }
+    }
+
+    /// Adds the C++ of target code.
+    #[must_use]
+    pub fn with_code(self, code: &'a BTreeMap<Hook, String>) -> Self {
+        Self { code: Some(code), ..self }
+    }
+
+    /// Adds a way from a rule's source pattern to its file and line.
+    #[must_use]
+    pub fn with_locator(self, locator: Option<&'a dyn Locator>) -> Self {
+        Self { locator, ..self }
     }
 
     /// Whether `inc` has the same steps at the same offsets as `table`.
@@ -139,6 +191,11 @@ impl<'a> Names<'a> {
             .map_or_else(|| self.get(Space::Instruction, opcode), str::to_owned)
     }
 
+    pub(crate) fn register(&self, reg: u32) -> String {
+        let name = self.find(Space::Register, reg).map(str::to_owned);
+        name.unwrap_or_else(|| if reg == 0 { "noreg".into() } else { format!("#{reg}") })
+    }
+
     /// The numbers with this name, whatever its case.
     pub fn numbers(&self, space: Space, name: &str) -> impl Iterator<Item = u32> {
         let named = self
@@ -148,30 +205,57 @@ impl<'a> Names<'a> {
         named.map(|(key, _)| key.1)
     }
 
-    pub(crate) fn hook_name(&self, hook: Hook) -> Option<&str> {
-        self.hooks.get(&hook).copied()
+    /// The name of the target code that the op at `offset` calls.
+    pub(crate) fn hook_name(&self, hook: Hook, offset: u32) -> Option<&str> {
+        let own = self.inc.and_then(|inc| inc.predicate_at(offset));
+        own.or(self.hooks.get(&hook).map(String::as_str))
     }
 
     /// A piece of target code, with its kind.
-    pub(crate) fn hook(&self, hook: Hook) -> String {
-        format!(
-            "{} {}",
-            hook.kind,
-            self.hook_name(hook).map_or_else(|| format!("#{}", hook.id), str::to_owned)
-        )
+    pub(crate) fn hook(&self, hook: Hook, offset: u32) -> String {
+        match (combine_number(hook), self.hook_name(hook, offset)) {
+            (Some(number), _) => format!("the switch of combine {number}"),
+            (None, Some(name)) => format!("{} {name}", hook.kind),
+            (None, None) => format!("{} #{}", hook.kind, hook.id),
+        }
     }
 
     /// The name of a piece of target code as a single word, for use in a pattern.
-    pub(crate) fn short_hook(&self, hook: Hook) -> String {
-        let kind = if hook.kind == HookKind::ComplexPattern { "complex" } else { "pred" };
-        self.hook_name(hook).map_or_else(|| format!("{kind}#{}", hook.id), str::to_owned)
+    pub(crate) fn short_hook(&self, hook: Hook, offset: u32) -> String {
+        let kind = match hook.kind {
+            HookKind::ComplexPattern => "complex",
+            HookKind::Renderer => "render",
+            _ => "pred",
+        };
+        self.hook_name(hook, offset).map_or_else(|| format!("{kind}#{}", hook.id), str::to_owned)
+    }
+
+    pub(crate) fn code(&self, hook: Hook) -> Option<&'a str> {
+        self.code?.get(&hook).map(String::as_str)
+    }
+
+    /// The name that the source has for a number among these bytes of the table.
+    pub(crate) fn symbol_within(&self, offsets: Range<u32>) -> Option<&'a str> {
+        Some(&self.inc?.symbol_within(offsets)?.name)
+    }
+
+    pub(crate) fn has_source(&self) -> bool {
+        self.inc.is_some()
+    }
+
+    /// The features in a set, if the source is at hand.
+    pub fn feature_set(&self, set: u16) -> impl Iterator<Item = &'a Feature> + use<'a> {
+        self.inc.into_iter().flat_map(move |inc| {
+            let members = inc.feature_sets().get(usize::from(set)).into_iter().flatten();
+            members.map(|&index| &inc.features()[index])
+        })
     }
 
     pub(crate) fn feature_names(&self, set: u16) -> Option<String> {
-        let inc = self.inc?;
-        let features =
-            inc.feature_sets().get(usize::from(set))?.iter().map(|&index| &inc.features()[index]);
-        Some(Vec::from_iter(features.map(|f| f.name.as_deref().unwrap_or(&f.condition))).join(", "))
+        let names = self.feature_set(set).map(|own| own.name.as_deref().unwrap_or(&own.condition));
+        // A hardware mode often repeats a predicate of the pattern's own.
+        let mut seen = HashSet::new();
+        self.inc.map(|_| Vec::from_iter(names.filter(|&name| seen.insert(name))).join(", "))
     }
 
     pub(crate) fn features(&self, set: u16) -> String {
@@ -185,4 +269,16 @@ impl<'a> Names<'a> {
     pub fn source(&self, rule: Rule) -> Option<&'a str> {
         self.inc?.pattern(rule)
     }
+
+    /// Where the pattern was written, or why that is not known. It is `None` without a [`Locator`].
+    pub fn origin(&self, rule: Rule) -> Option<String> {
+        let without = || "not known, since no .inc file has this rule's pattern".to_owned();
+        let locator = self.locator?;
+        Some(self.source(rule).map_or_else(without, |source| locator.locate(source)))
+    }
+}
+
+/// The number that LLVM's `-disable-rule` options take. TableGen numbers the switches from 1.
+pub(crate) fn combine_number(hook: Hook) -> Option<u16> {
+    hook.id.checked_sub(1).filter(|_| hook.kind == HookKind::Switch)
 }

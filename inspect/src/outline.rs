@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use matchjit_tables::{Error, Format, Lists, Root, RootId, Rule, Step, StepKind, Table};
 
-use crate::{Names, Space};
+use crate::{Names, Space, names::combine_number, term::Tree};
 
 /// An op, or one case of a switch.
 #[derive(Debug)]
@@ -27,6 +27,51 @@ impl<F: Format> Link<'_, F> {
     }
 }
 
+impl<F: Wording> Link<'_, F> {
+    pub fn is_check(&self) -> bool {
+        self.op().is_none_or(|op| F::is_check(&op))
+    }
+}
+
+/// What the steps of one root refer to.
+#[derive(Clone, Copy, Debug)]
+pub struct Context<'a> {
+    /// The names of the root's opcodes.
+    pub head: &'a str,
+    pub lists: &'a Lists,
+    pub names: &'a Names<'a>,
+}
+
+/// A test for an intrinsic.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Intrinsic {
+    pub id: u32,
+    /// Whether it is the root that has to call it.
+    pub is_root: bool,
+}
+
+/// One rule as text.
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    /// What it matches, as in `(G_ADD s64:$a, $b)`.
+    pub matched: String,
+    /// What it makes, as in `ADDXrr $a, $b`.
+    pub made: String,
+    /// The opcodes, conditions and intrinsics in what it matches, sorted. Commuted copies of a pattern,
+    /// and those for other types, have the same.
+    pub operators: Vec<String>,
+    /// The opcodes that it makes.
+    pub opcodes: Vec<String>,
+    /// The type of the root's result, if the rule tests it.
+    pub ty: Option<String>,
+    /// The feature predicates that it requires.
+    pub feature_sets: Vec<u16>,
+    /// Its number for LLVM's `-disable-rule` options.
+    pub combine: Option<u16>,
+    /// All of it, as in `(G_ADD s64:$a, $b) -> ADDXrr $a, $b [HasX]`.
+    pub text: String,
+}
+
 /// A format whose rules can be described as text.
 pub trait Wording: Format {
     /// The namespace of root opcodes.
@@ -34,15 +79,32 @@ pub trait Wording: Format {
     /// The namespace of types.
     const TYPES: Space;
 
-    /// The namespace of a switch's keys, and a description of what the switch examines.
+    /// The namespace of a switch's keys.
     #[doc(hidden)]
-    fn subject(subject: Self::Subject) -> (Space, String);
-    /// Describes what an op requires, or returns `None` if there is nothing worth reporting.
+    fn key_space(subject: Self::Subject) -> Space;
+    /// Whether an op is there to test something, and does not just move or emit.
     #[doc(hidden)]
-    fn requirement(op: Self::Op, lists: &Lists, names: &Names<'_>) -> Option<String>;
-    /// What a rule matches, and the opcodes that it makes.
+    fn is_check(op: &Self::Op) -> bool;
+    /// Describes what a switch examines. `before` is the path to it.
     #[doc(hidden)]
-    fn pattern(head: String, path: &[&Link<'_, Self>], names: &Names<'_>) -> (String, Vec<u32>);
+    fn subject(subject: Self::Subject, before: &[&Link<'_, Self>], context: Context<'_>) -> String;
+    /// Describes what an op requires, or what it gives to target code.
+    #[doc(hidden)]
+    fn requirement(
+        op: Self::Op,
+        before: &[&Link<'_, Self>],
+        context: Context<'_>,
+    ) -> Option<String>;
+    /// The intrinsic that an op tests for.
+    #[doc(hidden)]
+    fn intrinsic(
+        op: Self::Op,
+        before: &[&Link<'_, Self>],
+        context: Context<'_>,
+    ) -> Option<Intrinsic>;
+    /// What a rule matches and makes.
+    #[doc(hidden)]
+    fn tree(path: &[&Link<'_, Self>], context: Context<'_>) -> Tree;
     /// The namespace of the numbers in a field of an op.
     #[doc(hidden)]
     fn space(variant: &str, field: &str) -> Option<Space>;
@@ -106,41 +168,86 @@ impl<'a, F: Wording> Outline<'a, F> {
         self.links.len() - 1
     }
 
+    pub(crate) fn context(&self) -> Context<'_> {
+        Context { head: &self.head, lists: self.root.lists(), names: self.names }
+    }
+
     /// The links to the rule at this position, from the root down.
     pub(crate) fn path(&self, position: usize) -> Vec<&Link<'a, F>> {
-        let upwards =
-            std::iter::successors(Some(self.rules[position].1), |&link| self.links[link].parent);
-        let mut path: Vec<_> = upwards.map(|link| &self.links[link]).collect();
+        self.path_to(&self.links[self.rules[position].1])
+    }
+
+    /// The links from the root down to `last`.
+    pub(crate) fn path_to<'s>(&'s self, last: &'s Link<'a, F>) -> Vec<&'s Link<'a, F>> {
+        let upwards = std::iter::successors(Some(last), |link| Some(&self.links[link.parent?]));
+        let mut path = Vec::from_iter(upwards);
         path.reverse();
         path
     }
 
-    /// The rule at this position, as in `(G_ADD s64:$a, $b) -> ADDXrr`.
-    pub(crate) fn pattern(&self, position: usize) -> String {
+    /// The position of the first rule that does not end before this offset.
+    pub(crate) fn position_from(&self, offset: u32) -> Option<usize> {
+        Some(self.rules.partition_point(|rule| rule.0.0 < offset))
+            .filter(|&at| at < self.rules.len())
+    }
+
+    /// The intrinsic that a link tests for.
+    pub(crate) fn intrinsic(&self, link: &Link<'a, F>) -> Option<Intrinsic> {
+        let (op, path) = (link.op()?, self.path_to(link));
+        F::intrinsic(op, &path[..path.len() - 1], self.context())
+    }
+
+    /// The rule at this position.
+    pub(crate) fn pattern(&self, position: usize) -> Pattern {
         let (path, names) = (self.path(position), self.names);
-        let (matched, made) = F::pattern(self.head.clone(), &path, names);
+        let tree = F::tree(&path, self.context());
         let ops = || path.iter().filter_map(|link| link.op());
-        let made = match (&made[..], ops().next_back().and_then(|op| F::hook(&op))) {
-            ([], Some(action)) => names.hook(action),
-            ([], None) => "a value that is there already".into(),
-            _ => Vec::from_iter(made.iter().map(|&opcode| names.output(opcode))).join(", "),
-        };
-        let features = ops().filter_map(|op| F::feature_set(&op));
-        let features = features.map(|set| {
-            format!(" [{}]", names.feature_names(set).unwrap_or(format!("features#{set}")))
+        let (matched, mut made) = tree.text();
+        if made.is_empty() {
+            let action = ops().next_back().and_then(|op| F::hook(&op));
+            made =
+                action.map_or("nothing".into(), |hook| names.hook(hook, self.rules[position].0.0));
+        }
+        let feature_sets = Vec::from_iter(ops().filter_map(|op| F::feature_set(&op)));
+        let combine = ops().find_map(|op| combine_number(F::hook(&op)?));
+        let notes = feature_sets
+            .iter()
+            .map(|&set| names.feature_names(set).unwrap_or(format!("features#{set}")))
+            .chain(combine.map(|number| format!("combine {number}")));
+        let notes = String::from_iter(notes.map(|note| format!(" [{note}]")));
+        let operators = tree.terms.iter().flat_map(|term| {
+            let name = term.literal.as_ref().filter(|literal| literal.parse::<i64>().is_err());
+            term.head.iter().chain(name).cloned()
         });
-        format!("{matched} -> {made}{}", String::from_iter(features))
+        let mut operators = Vec::from_iter(operators);
+        operators.sort();
+        let opcodes = tree.outputs.iter().map(|output| output.name.clone());
+        Pattern {
+            text: format!("{matched} -> {made}{notes}"),
+            opcodes: opcodes.filter(|name| !name.ends_with('=')).collect(),
+            ty: tree.terms[0].ty.clone(),
+            matched,
+            made,
+            operators,
+            feature_sets,
+            combine,
+        }
     }
 
     /// What a link requires. For a switch, `keys` are the values that would do.
-    pub(crate) fn requirement(&self, step: &Step<F>, keys: &[u32]) -> Option<String> {
+    pub(crate) fn requirement(&self, link: &Link<'a, F>, keys: &[u32]) -> Option<String> {
         const MAX_KEYS: usize = 8;
-        match &step.kind {
+        let path = self.path_to(link);
+        let (before, names) = (&path[..path.len() - 1], self.names);
+        match &link.step.kind {
             StepKind::Op(op) => {
-                let features = F::feature_set(op).map(|set| self.names.features(set));
-                let code = F::hook(op).filter(|_| !F::emits(op)).map(|hook| self.names.hook(hook));
-                let own = F::requirement(*op, self.root.lists(), self.names);
-                match (features.or(code), own) {
+                let hook = F::hook(op).filter(|_| !F::emits(op));
+                if let Some(number) = hook.and_then(combine_number) {
+                    return Some(format!("combine {number} is enabled"));
+                }
+                let features = F::feature_set(op).map(|set| names.features(set));
+                let code = features.or(hook.map(|hook| names.hook(hook, link.offset())));
+                match (code, F::requirement(*op, before, self.context())) {
                     (Some(code), Some(place)) => Some(format!("{code} accepts {place}")),
                     (Some(code), None) if F::is_rule(op) => Some(format!("{code} applies")),
                     (Some(code), None) => Some(format!("{code} holds")),
@@ -148,10 +255,11 @@ impl<'a, F: Wording> Outline<'a, F> {
                 }
             }
             StepKind::Switch(switch) => {
-                let (space, subject) = F::subject(switch.subject);
-                let shown: Vec<_> =
-                    keys.iter().take(MAX_KEYS).map(|&key| self.names.get(space, key)).collect();
+                let space = F::key_space(switch.subject);
+                let shown =
+                    Vec::from_iter(keys.iter().take(MAX_KEYS).map(|&key| names.get(space, key)));
                 let more = if keys.len() > MAX_KEYS { " or others" } else { "" };
+                let subject = F::subject(switch.subject, before, self.context());
                 Some(format!("{subject} is {}{more}", shown.join(" or ")))
             }
             StepKind::Try(_) | StepKind::Reject => None,

@@ -5,7 +5,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Cost, TableProfile};
+use crate::{Cost, TableProfile, tidy};
 
 fn table(table: &TableProfile) -> Value {
     let rules = table.by_rule.iter().map(|rule| {
@@ -19,8 +19,9 @@ fn table(table: &TableProfile) -> Value {
             checks,
             ns,
             rule.last_check,
-            rule.source,
-            rule.function
+            rule.source.as_deref().map(tidy),
+            rule.function,
+            rule.defined_at
         ])
     });
     let checks = table.checks.iter().map(|check| match check.runs {

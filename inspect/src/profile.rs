@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use indexmap::IndexSet;
 use matchjit_protocol::Tally;
-use matchjit_tables::{Error, Kind, Rule, Table};
+use matchjit_tables::{Error, Format, Kind, Rule, Step, StepKind, Table};
 use serde::Serialize;
 
 use crate::{Names, Outline, Wording, outline::Link};
@@ -34,6 +34,9 @@ pub struct RootProfile {
     /// All its calls.
     #[serde(flatten)]
     pub cost: Cost,
+    /// The offsets of those of its rules that are listed under an earlier root.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shared_rules: Vec<u32>,
 }
 
 /// One rule.
@@ -48,6 +51,9 @@ pub struct RuleProfile {
     /// The pattern as TableGen saw it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// The file and the line of that pattern.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defined_at: Option<String>,
     /// A function in which it fired.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub function: Option<String>,
@@ -134,14 +140,12 @@ impl TableProfile {
             let tally_of = |link: &Link<'_, F>| tally(link.offset() as usize);
             let (last_checks, mut own) =
                 (profile.add_checks(&outline, tally), vec![None; outline.rules.len()]);
-            for (index, link) in outline.links.iter().enumerate() {
+            for link in &outline.links {
                 let Tally { runs, rejections, time, .. } = tally_of(link);
-                let is_check =
-                    last_checks[index] != link.parent.and_then(|parent| last_checks[parent]);
                 // One op of the table can be several steps, and the cases of a switch are one op.
                 let is_first = runs > 0 && counted.insert(link.offset());
                 let (checks, ns) =
-                    (if is_check { runs } else { 0 }, if is_first { time } else { 0 });
+                    (if link.is_check() { runs } else { 0 }, if is_first { time } else { 0 });
                 if link.rules.len() == 1 && link.op().is_some() {
                     *own[link.rules.start]
                         .get_or_insert(Cost { attempts: runs, ..Cost::default() }) +=
@@ -151,7 +155,7 @@ impl TableProfile {
                 let called = op.and_then(|op| {
                     F::feature_set(&op)
                         .map(|set| names.features(set))
-                        .or_else(|| Some(names.hook(F::hook(&op)?)))
+                        .or_else(|| Some(names.hook(F::hook(&op)?, link.offset())))
                 });
                 if let Some(name) = called {
                     *code.entry(name).or_default() += Cost {
@@ -163,13 +167,16 @@ impl TableProfile {
                 }
             }
             let root = profile.roots.len();
+            let shared = outline.rules.iter().filter(|rule| listed.contains(&rule.0));
+            let shared = shared.map(|rule| rule.0.0).collect();
             for (position, &(rule @ Rule(offset), link)) in outline.rules.iter().enumerate() {
                 // Rules after a table's opening switch belong to every root, so list them only
                 // once.
                 profile.by_rule.extend(listed.insert(rule).then(|| RuleProfile {
                     rule: offset,
                     root,
-                    pattern: outline.pattern(position),
+                    pattern: outline.pattern(position).text,
+                    defined_at: names.origin(rule),
                     source: names.source(rule).map(str::to_owned),
                     function: functions.get(&offset).cloned(),
                     cost: Cost {
@@ -181,6 +188,7 @@ impl TableProfile {
             }
             profile.add_root(
                 &outline,
+                shared,
                 tally(Tally::<u64>::of_root(table.size(), id.index())),
                 tally,
             );
@@ -202,15 +210,22 @@ impl TableProfile {
         let mut last_checks: Vec<Option<usize>> = Vec::with_capacity(outline.links.len());
         for link in &outline.links {
             let parent = link.parent.and_then(|parent| last_checks[parent]);
-            last_checks.push(outline.requirement(link.step, &link.keys).map_or(
-                parent,
-                |sentence| {
-                    let Tally { runs, rejections, time: ns, .. } = tally(link.offset() as usize);
-                    let sentence = self.sentences.insert_full(sentence).0;
-                    self.checks.push(CheckProfile { parent, sentence, runs, rejections, ns });
-                    Some(self.checks.len() - 1)
-                },
-            ));
+            let Tally { runs, mut rejections, time: ns, .. } = tally(link.offset() as usize);
+            if let StepKind::Switch(switch) = &link.step.kind {
+                // A case has failed whenever its switch went elsewhere.
+                let block = link.keys.first().and_then(|&key| switch.find(key));
+                let first = block.and_then(|block| first_step(&switch.blocks[block]));
+                rejections =
+                    runs.saturating_sub(first.map_or(0, |offset| tally(offset as usize).runs));
+            }
+            // A step that only moves to an operand is worth showing if the operand has been missing.
+            let is_shown = link.is_check() || rejections > 0;
+            let sentence = is_shown.then(|| outline.requirement(link, &link.keys)).flatten();
+            last_checks.push(sentence.map_or(parent, |sentence| {
+                let sentence = self.sentences.insert_full(sentence).0;
+                self.checks.push(CheckProfile { parent, sentence, runs, rejections, ns });
+                Some(self.checks.len() - 1)
+            }));
         }
         last_checks
     }
@@ -218,13 +233,12 @@ impl TableProfile {
     fn add_root<F: Wording>(
         &mut self,
         outline: &Outline<'_, F>,
+        shared_rules: Vec<u32>,
         calls: Tally<u64>,
         tally: &dyn Fn(usize) -> Tally<u64>,
     ) {
-        let is_check = |link: &&Link<'_, F>| {
-            tally(link.offset() as usize).runs > 0
-                && outline.requirement(link.step, &link.keys).is_some()
-        };
+        let is_check =
+            |link: &&Link<'_, F>| tally(link.offset() as usize).runs > 0 && link.is_check();
         let offsets: BTreeSet<_> =
             outline.links.iter().filter(is_check).map(Link::offset).collect();
         let checks = offsets.into_iter().map(|offset| tally(offset as usize).runs).sum();
@@ -236,6 +250,16 @@ impl TableProfile {
             rules: outline.rules.len(),
             rules_fired: fired.count(),
             cost,
+            shared_rules,
         });
     }
+}
+
+/// The offset of the step that runs whenever a block is entered.
+fn first_step<F: Format>(block: &[Step<F>]) -> Option<u32> {
+    block.iter().find_map(|step| match &step.kind {
+        StepKind::Op(_) | StepKind::Switch(_) => Some(step.site.offset),
+        StepKind::Try(body) => first_step(body),
+        StepKind::Reject => None,
+    })
 }

@@ -6,6 +6,12 @@
 
 namespace matchjit {
 
+enum class Altered : uint32_t {
+  Nothing,
+  Form,
+  Meaning,
+};
+
 enum class ServedBy : uint8_t {
   Jit,
   Interp,
@@ -17,6 +23,9 @@ enum class Topic : uint32_t {
   Function,
   Root,
   Names,
+  Intrinsic,
+  ResultType,
+  Features,
 };
 
 struct Abandoned;

@@ -123,6 +123,13 @@ extern void matchjit_dag_describe(CallHandle call, Topic topic, TextSink sink);
 
 extern void matchjit_dag_name_opcode(CallHandle call, uint32_t opcode, TextSink sink);
 
+extern Altered matchjit_dag_alter(CallHandle call, uint32_t index, bool applies, TextSink sink);
+
+extern void matchjit_dag_try_features(CallHandle call,
+                                      Slice<uint8_t> changes,
+                                      uint32_t sets,
+                                      TextSink sink);
+
 extern void matchjit_dag_watch(CallHandle call, Watcher watcher);
 
 extern Layout matchjit_dag_layout();

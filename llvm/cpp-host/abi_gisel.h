@@ -216,7 +216,16 @@ extern bool matchjit_gisel_arguments_agree(CallHandle call);
 
 extern void matchjit_gisel_describe(CallHandle call, Topic topic, TextSink sink);
 
+extern Altered matchjit_gisel_alter(CallHandle call, uint32_t index, bool applies, TextSink sink);
+
+extern void matchjit_gisel_try_features(CallHandle call,
+                                        Slice<uint8_t> changes,
+                                        uint32_t sets,
+                                        TextSink sink);
+
 extern void matchjit_gisel_watch(CallHandle call, Watcher watcher);
+
+extern void matchjit_exit_on_fatal_error();
 
 extern Layout matchjit_gisel_layout();
 
@@ -275,6 +284,10 @@ extern bool matchjit_mir_identical(Inst a, uint32_t aIndex, Inst b, uint32_t bIn
 extern bool matchjit_mir_can_replace(CallHandle call, Reg old, Reg new_);
 
 extern bool matchjit_mir_is_safe_to_fold(CallHandle call, Inst inst, Inst root);
+
+extern void matchjit_mir_fold_obstacle(Inst inst, Inst root, TextSink sink);
+
+extern void matchjit_mir_type_name(Type ty, TextSink sink);
 
 extern Inst matchjit_mir_build(CallHandle call, uint32_t opcode);
 

@@ -11,43 +11,54 @@
 
 namespace matchjit {
 
-// Writes a line for each number from `first` up to `end`. `space` names a `Space` of
-// `inspect/src/names.rs`.
+// Writes a line for each number from `first` up to `end`. `space` names a
+// `Space` of `inspect/src/names.rs`.
 template <class Name>
-void listNames(llvm::raw_ostream &out, const char *space, unsigned first, unsigned end, Name name) {
+void listNames(llvm::raw_ostream &out, const char *space, unsigned first,
+               unsigned end, Name name) {
   for (unsigned number = first; number < end; ++number)
     out << space << '\t' << number << '\t' << name(number) << '\n';
 }
 
 // The names that both formats use.
-inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetInfo &subtarget) {
+inline void listTargetNames(llvm::raw_ostream &out,
+                            const llvm::TargetSubtargetInfo &subtarget) {
   using namespace llvm;
   const TargetInstrInfo &tii = *subtarget.getInstrInfo();
   const TargetRegisterInfo &tri = *subtarget.getRegisterInfo();
-  listNames(out, "Instruction", 0, tii.getNumOpcodes(), [&](unsigned n) { return tii.getName(n); });
-  listNames(out, "Register", 1, tri.getNumRegs(), [&](unsigned n) { return tri.getName(n); });
+  listNames(out, "Instruction", 0, tii.getNumOpcodes(),
+            [&](unsigned n) { return tii.getName(n); });
+  listNames(out, "Register", 1, tri.getNumRegs(),
+            [&](unsigned n) { return tri.getName(n); });
   listNames(out, "SubRegister", 1, tri.getNumSubRegIndices(),
             [&](unsigned n) { return tri.getSubRegIndexName(n); });
-  listNames(out, "Class", 0, tri.getNumRegClasses(),
-            [&](unsigned n) { return tri.getRegClassName(tri.getRegClass(n)); });
-  listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics, Intrinsic::getBaseName);
+  listNames(out, "Class", 0, tri.getNumRegClasses(), [&](unsigned n) {
+    return tri.getRegClassName(tri.getRegClass(n));
+  });
+  listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics,
+            Intrinsic::getBaseName);
 }
 
-// Writes the function's name to `sink`, or what `root` or `names` prints.
-template <class Root, class Names>
-void describe(const llvm::MachineFunction &function, Topic topic, TextSink sink, Root root,
-              Names names) {
+// Sends what `write` prints to `sink`.
+template <class Write> void send(TextSink sink, Write write) {
   std::string text;
   llvm::raw_string_ostream out(text);
+  write(out);
+  matchjit_append_text(sink, text.data(), text.size());
+}
+
+// Writes the part of a topic that is the same for both formats.
+inline void describe(llvm::raw_ostream &out,
+                     const llvm::MachineFunction &function, Topic topic) {
+  const llvm::TargetSubtargetInfo &subtarget = function.getSubtarget();
   if (topic == Topic::Function)
     out << function.getName();
-  else if (topic == Topic::Root)
-    root(out);
-  else {
-    listTargetNames(out, function.getSubtarget());
-    names(out);
-  }
-  matchjit_append_text(sink, text.data(), text.size());
+  else if (topic == Topic::Names)
+    listTargetNames(out, subtarget);
+  else if (topic == Topic::Features)
+    for (const llvm::SubtargetFeatureKV &feature : subtarget.ProcFeatures)
+      out << (subtarget.hasFeature(feature.Value) ? '+' : '-') << feature.Key
+          << '\n';
 }
 
 } // namespace matchjit

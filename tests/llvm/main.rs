@@ -1,11 +1,13 @@
 //! The `matchjit` command on the installed LLVM, with the stock tools as the oracle.
 
+mod browser;
 mod cache;
 mod cases;
 mod clients;
 mod command_line;
 mod environment;
 mod explain;
+mod findings;
 mod fixtures;
 mod harness;
 mod hosts;
@@ -15,8 +17,10 @@ mod loading;
 mod mir_text;
 mod opcodes;
 mod oracle;
+mod page;
 mod profile;
 mod programs;
+mod questions;
 mod releases;
 mod rv64;
 mod select;

@@ -1,4 +1,4 @@
-//! `profile`, and its page in a browser.
+//! The counts of `profile`.
 
 use std::{collections::BTreeMap, fs, path::Path, process::Command};
 
@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::oracle::{is_full, matchjit, run, text};
 
 /// The command's output, and the tables of its profile by name.
-fn profile(command: &[&str], html: &Path) -> (Vec<u8>, BTreeMap<String, Value>) {
+pub fn profile(command: &[&str], html: &Path) -> (Vec<u8>, BTreeMap<String, Value>) {
     let json = html.with_extension("json");
     let mut profile = matchjit();
     let output = profile
@@ -114,58 +114,4 @@ fn counts_agree_with_the_statistics_and_with_a_trace() {
         let double = profile(&twice, &html).1;
         assert_eq!(double[selector]["matches"], 2 * fired.values().sum::<u64>());
     }
-}
-
-/// The page after its script has run, without the script and its data.
-fn rendered(page: &Path, view: &str) -> String {
-    let settings = TempDir::new().unwrap();
-    let mut chromium = Command::new("chromium");
-    chromium.args([
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-sync",
-    ]);
-    chromium.args(["--disable-background-networking", "--disable-component-update", "--dump-dom"]);
-    // Chromium's sandbox does not start for root.
-    chromium.args(output_of(Command::new("id").arg("-u")).eq(b"0\n").then_some("--no-sandbox"));
-    chromium.arg(format!("--user-data-dir={}", settings.path().display()));
-    let dom = text(&output_of(chromium.arg(format!("file://{}#{view}", page.display()))));
-    assert_eq!(dom.matches("<script").count(), 2);
-    dom.split("<style>").next().unwrap().into()
-}
-
-#[test]
-fn the_page_shows_a_large_table_and_keeps_names_as_text() {
-    let directory = TempDir::new().unwrap();
-    let (input, page) = (directory.path().join("<b>.ll"), directory.path().join("page.html"));
-    let name = "</script><script>document.title='run'</script>";
-    fs::write(
-        &input,
-        format!("define i64 @\"{name}\"(i64 %a, i64 %b) {{ %c = sub i64 %a, %b\n ret i64 %c }}"),
-    )
-    .unwrap();
-    let (_, tables) = profile(&[LLC, "-mtriple=riscv64", input.to_str().unwrap()], &page);
-    let rules = tables["riscv/dag"]["by_rule"].as_array().unwrap();
-    let sub = rules
-        .iter()
-        .find(|rule| rule["matches"] == 1 && rule["pattern"].as_str().unwrap().contains("-> SUB"))
-        .unwrap();
-    assert!(rules.len() > 50_000 && sub["function"] == name);
-
-    let view = rendered(&page, &format!("rule={}", sub["rule"]));
-    assert!(
-        view.contains("It fired in <code>&lt;/script&gt;&lt;script&gt;document.title"),
-        "{view}"
-    );
-    assert!(view.contains("<title>matchjit profile</title>") && view.contains("&lt;b&gt;.ll"));
-    assert!(
-        view.contains("2 of 7")
-            && view.contains("Its checks")
-            && view.matches("<tr>").count() < 200
-    );
-    let never = rendered(&page, "show=never&search=sh2add");
-    assert!(never.contains("-&gt; SH2ADD") && !never.contains("-&gt; SUB"));
-    assert!(rendered(&page, "show=fired&search=sh2add").contains(">0 found<"));
 }

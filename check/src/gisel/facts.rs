@@ -160,6 +160,10 @@ impl Facts for Gisel {
         }
     }
 
+    fn is_switch(fact: &Fact) -> bool {
+        matches!(fact, Fact::Simple(_))
+    }
+
     fn predicate(fact: &Fact) -> Option<u16> {
         if let Fact::Check(_, Check::ImmPredicate { id, .. }) = *fact { Some(id) } else { None }
     }

@@ -93,7 +93,10 @@ impl<I: Ir, T: Target<I>, O: Observer<Dag>> Interpreter<'_, I, T, O> {
                 StepKind::Reject => break,
                 StepKind::Try(body) => body,
                 StepKind::Switch(switch) => match self.case(switch, cursor) {
-                    Some(case) => &switch.blocks[case],
+                    Some(case) => {
+                        self.observer.chose(step, case);
+                        &switch.blocks[case]
+                    }
                     None => {
                         let current = self.visited(cursor.current);
                         self.observer.rejected(step, || {

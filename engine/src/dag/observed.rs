@@ -42,6 +42,9 @@ pub(super) fn by_op(op: &Op, current: Option<Value>, ir: &impl Ir) -> Observed {
         },
         Op::Same { .. } => Observed::text("another value"),
         Op::Foldable if ir.is_shared(node) => Observed::text("a node with several uses"),
+        Op::Foldable => {
+            Observed::text("the target or a use of another node in the pattern forbids it")
+        }
         _ => Observed::No,
     }
 }

@@ -120,6 +120,16 @@ pub trait Ir {
     }
     /// Whether `inst` can move down to `root`.
     fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool;
+    /// Why it cannot, for explanations.
+    #[doc(hidden)]
+    fn fold_obstacle(&self, _inst: Inst, _root: Inst) -> Option<String> {
+        None
+    }
+    /// A type as MIR writes it, for explanations.
+    #[doc(hidden)]
+    fn type_name(&self, _ty: Type) -> Option<String> {
+        None
+    }
 
     /// Inserts an instruction without operands before the root.
     fn build(&mut self, root: Inst, opcode: u32) -> Inst;

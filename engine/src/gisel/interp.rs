@@ -92,7 +92,9 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
                 StepKind::Switch(switch) => {
                     observer.before(step);
                     let case = self.key(switch.subject).and_then(|key| switch.find(key));
-                    if case.is_none() {
+                    if let Some(case) = case {
+                        observer.chose(step, case);
+                    } else {
                         observer.rejected(step, || {
                             observed::by_switch(
                                 switch.subject,

@@ -5,7 +5,7 @@ use matchjit_tables::{
     inc::numbers::ORDERINGS,
 };
 
-use super::{Inst, Ir, Operand, State, Type, type_id};
+use super::{Inst, Ir, Operand, State, Type, TypeShape, type_id};
 use crate::observe::Observed;
 
 pub(super) fn by_switch(subject: Subject, state: &State, ir: &impl Ir, types: &[Type]) -> Observed {
@@ -29,9 +29,11 @@ pub(super) fn by_op(op: &Op, state: &State, ir: &impl Ir, types: &[Type]) -> Obs
             _ => Observed::text(format_args!("{} accesses", ir.access_count(state.inst(inst)))),
         },
         Op::SafeToFold { first, last } => {
+            let root = state.inst(InstSlot::ROOT);
             let mut folded = state.insts[first.index()..=last.index()].iter();
-            let stuck = folded.find(|&&inst| !ir.is_safe_to_fold(inst, state.inst(InstSlot::ROOT)));
-            stuck.map_or(Observed::No, |&inst| Observed::Unmovable(ir.opcode(inst)))
+            folded.find(|&&inst| !ir.is_safe_to_fold(inst, root)).map_or(Observed::No, |&inst| {
+                Observed::Unmovable(ir.opcode(inst), ir.fold_obstacle(inst, root))
+            })
         }
         Op::Features { .. }
         | Op::SimplePredicate { .. }
@@ -111,14 +113,23 @@ fn operand((inst, index): (Inst, u16), ir: &impl Ir) -> Observed {
 
 fn type_of((inst, index): (Inst, u16), ir: &impl Ir, types: &[Type]) -> Observed {
     let Some(ty) = ir.operand_type(inst, index) else { return operand((inst, index), ir) };
+    if let Some(id) = type_id(types, ty) {
+        return Observed::Type(id);
+    }
+    // A shape does not tell a vector of pointers from one of integers.
     let shape = ir.shape(ty);
     let (bits, element) = (shape.size.bits, u64::from(shape.scalar_bits));
-    Observed::Text(match type_id(types, ty) {
-        Some(id) => return Observed::Type(id),
-        None if bits == 0 => "a register without a type".into(),
+    let name = match ir.type_name(ty) {
+        _ if bits == 0 => "a register without a type".into(),
+        Some(name) => name,
         None if shape.pointer_bits != 0 => format!("a pointer of {bits} bits"),
-        None if shape.size.scalable => format!("<vscale x {} x s{element}>", bits / element.max(1)),
-        None if bits != element => format!("<{} x s{element}>", bits / element.max(1)),
+        None if shape.size.scalable || bits != element => {
+            format!("a vector of {element}-bit elements, whose type is not in the table")
+        }
         None => format!("s{bits}"),
-    })
+    };
+    let is_like =
+        |other: TypeShape| (other.size, other.scalar_bits) == (shape.size, shape.scalar_bits);
+    let like = types.iter().find(|&&other| is_like(ir.shape(other)));
+    Observed::Unlisted { name, like: like.and_then(|&like| type_id(types, like)) }
 }

@@ -172,6 +172,24 @@ pub enum Topic {
     Root,
     /// The names behind the table's numbers.
     Names,
+    /// The number of the intrinsic that the root calls, or nothing.
+    Intrinsic,
+    /// The type of the root's first result, as SelectionDAG names integer types.
+    ResultType,
+    /// A line for each of the target's features: `+` if it is on or else `-`, and its name.
+    Features,
+}
+
+/// What a small change to the input of a match does to the value that the root computes.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u32)]
+pub enum Altered {
+    /// There is no such change.
+    Nothing,
+    /// The value stays the same.
+    Form,
+    /// The value may change.
+    Meaning,
 }
 
 /// Where the C++ side writes a description, through `matchjit_append_text`.

@@ -3,7 +3,7 @@
 use matchjit_engine::dag::{self, Access, Found, Layout, MaybeValue, Node, Value};
 use matchjit_tables::dag::ValueType;
 
-use crate::{Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
+use crate::{Altered, Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
 
 /// The base class of the C++ `Call`.
 #[repr(C)]
@@ -69,6 +69,18 @@ pub struct PatternResult {
 unsafe extern "C-unwind" {
     pub fn matchjit_dag_describe(call: CallHandle, topic: Topic, sink: TextSink);
     pub fn matchjit_dag_name_opcode(call: CallHandle, opcode: u32, sink: TextSink);
+    pub fn matchjit_dag_alter(
+        call: CallHandle,
+        index: u32,
+        applies: bool,
+        sink: TextSink,
+    ) -> Altered;
+    pub fn matchjit_dag_try_features(
+        call: CallHandle,
+        changes: Slice<'_, u8>,
+        sets: u32,
+        sink: TextSink,
+    );
     pub fn matchjit_dag_watch(call: CallHandle, watcher: Watcher);
     pub fn matchjit_dag_layout() -> Layout;
     pub fn matchjit_dag_link_types(chain: &mut ValueType, glue: &mut ValueType);

@@ -4,7 +4,7 @@ use std::ffi::c_char;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
 
-use crate::{Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
+use crate::{Altered, Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
 
 /// The address of a `MachineRegisterInfo`.
 pub type RegisterInfo = usize;
@@ -106,7 +106,20 @@ pub struct Identified {
 unsafe extern "C-unwind" {
     pub fn matchjit_gisel_arguments_agree(call: CallHandle) -> bool;
     pub fn matchjit_gisel_describe(call: CallHandle, topic: Topic, sink: TextSink);
+    pub fn matchjit_gisel_alter(
+        call: CallHandle,
+        index: u32,
+        applies: bool,
+        sink: TextSink,
+    ) -> Altered;
+    pub fn matchjit_gisel_try_features(
+        call: CallHandle,
+        changes: Slice<'_, u8>,
+        sets: u32,
+        sink: TextSink,
+    );
     pub fn matchjit_gisel_watch(call: CallHandle, watcher: Watcher);
+    pub fn matchjit_exit_on_fatal_error();
     pub fn matchjit_gisel_layout() -> Layout;
     pub fn matchjit_gisel_natives() -> Slice<'static, Native>;
     pub fn matchjit_gisel_types(call: CallHandle) -> Slice<'static, Type>;
@@ -141,6 +154,8 @@ unsafe extern "C-unwind" {
     pub fn matchjit_mir_identical(a: Inst, a_index: u32, b: Inst, b_index: u32) -> bool;
     pub fn matchjit_mir_can_replace(call: CallHandle, old: Reg, new: Reg) -> bool;
     pub fn matchjit_mir_is_safe_to_fold(call: CallHandle, inst: Inst, root: Inst) -> bool;
+    pub fn matchjit_mir_fold_obstacle(inst: Inst, root: Inst, sink: TextSink);
+    pub fn matchjit_mir_type_name(ty: Type, sink: TextSink);
     pub fn matchjit_mir_build(call: CallHandle, opcode: u32) -> Inst;
     pub fn matchjit_mir_build_constant(call: CallHandle, reg: Reg, value: i64);
     pub fn matchjit_mir_new_reg(call: CallHandle, ty: Type) -> Reg;

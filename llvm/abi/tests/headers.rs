@@ -43,7 +43,16 @@ fn headers() -> [Header; 3] {
             "llvm/runtime/src/settings.rs",
             "llvm/runtime/src/text.rs",
         ],
-        extra: &["Entries", "Handles", "HookState", "Native", "Slice", "Topic", "Watcher"],
+        extra: &[
+            "Altered",
+            "Entries",
+            "Handles",
+            "HookState",
+            "Native",
+            "Slice",
+            "Topic",
+            "Watcher",
+        ],
         aliases: &["Stop"],
         members: &[(
             "Slice",

@@ -51,7 +51,8 @@ impl Llvm {
         &self.config
     }
 
-    pub(crate) fn query(&self, arguments: &[&str]) -> Result<String> {
+    /// What `llvm-config` prints for these arguments.
+    pub fn query(&self, arguments: &[&str]) -> Result<String> {
         Ok(output_of(Command::new(&self.config).args(arguments))?.trim().to_owned())
     }
 

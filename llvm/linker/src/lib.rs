@@ -42,7 +42,7 @@ pub use launch::{Finished, Launch, Tuning, enclosing_engine};
 pub use link::Progress;
 pub use linked::Linked;
 pub use matchjit_protocol::{
-    CodeCache, Engine, Event, TraceLine, code_cache, code_limit, disabled_passes,
+    CodeCache, Engine, Event, Question, TraceLine, code_cache, code_limit, disabled_passes,
 };
 pub use package::write_package;
 pub use probe::{Probe, Prober};

@@ -57,8 +57,8 @@ pub enum Record<'a> {
     Trace,
     /// The interpreter's every step, beside the statistics.
     Profile,
-    /// An explanation of each match in the function with this name.
-    Explain(&'a [u8]),
+    /// An explanation of each match in one function.
+    Explain(&'a Question),
 }
 
 /// What the processes of one command have written down.
@@ -78,8 +78,8 @@ impl Report {
             Record::Profile => [COUNTERS_DIRECTORY, TALLIES_DIRECTORY]
                 .into_iter()
                 .try_for_each(|name| fs_err::create_dir(directory.path().join(name)))?,
-            Record::Explain(function) => {
-                fs_err::write(directory.path().join(EXPLAIN_FILE), function)?
+            Record::Explain(question) => {
+                fs_err::write(directory.path().join(EXPLAIN_FILE), serde_json::to_vec(question)?)?
             }
         }
         if let Record::Profile | Record::Explain(_) = record {

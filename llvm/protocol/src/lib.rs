@@ -48,13 +48,22 @@ pub const COUNTERS_DIRECTORY: &str = "counters";
 pub const TRACE_FILE: &str = "trace";
 /// The directory in the report directory for each table's [`Tally`]s. Without it, none is kept.
 pub const TALLIES_DIRECTORY: &str = "tallies";
-/// The file in the report directory that names the function whose matches are to be explained.
+/// The file in the report directory that has a [`Question`], as JSON.
 pub const EXPLAIN_FILE: &str = "explain";
 /// The file in the report directory that has an [`Event`] on each line, as JSON.
 pub const EVENTS_FILE: &str = "events";
 /// The directory in the report directory for the names behind each table's numbers. Without it,
 /// none are written.
 pub const NAMES_DIRECTORY: &str = "names";
+
+/// What `explain` wants to know.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Question {
+    /// The name of the function.
+    pub function: Vec<u8>,
+    /// Whether the combines that did not apply will be shown.
+    pub shows_combiners: bool,
+}
 
 /// Something that happened in a table, which a process reports for `profile` or `explain`.
 #[derive(Debug, serde::Serialize, serde::Deserialize)]

@@ -1,6 +1,6 @@
 //! What the two formats' executors have in common.
 
-use matchjit_abi::{HookState, TextSink, Topic, Watcher};
+use matchjit_abi::{Altered, HookState, TextSink, Topic, Watcher};
 use matchjit_engine::Fault;
 use matchjit_jit::{Compilable, Direct, Request};
 use matchjit_tables::Table;
@@ -36,8 +36,23 @@ pub trait Call: Copy + 'static {
 
     fn describe(self, topic: Topic, sink: TextSink);
 
-    /// Writes the names that LLVM cannot list, and can only be asked for one by one.
-    fn describe_more_names(self, _table: &Table<Self::Format>, _sink: TextSink) {}
+    /// The lines for the names that LLVM cannot list, and can only be asked for one by one.
+    fn more_names(self, _table: &Table<Self::Format>) -> String {
+        String::new()
+    }
+
+    /// The name of an opcode, if it is one of those.
+    fn unlisted_opcode(self, _opcode: u32) -> Option<String> {
+        None
+    }
+
+    /// Describes one of the small changes that can be made to the input. Only a
+    /// [child](crate::child) may apply it.
+    fn alter(self, index: u32, applies: bool, sink: TextSink) -> Altered;
+
+    /// Writes a `0` or a `1` for the first `sets` feature predicates and then for each feature, as
+    /// they would be after `changes`. Only a [child](crate::child) may call this.
+    fn try_features(self, changes: &str, sets: u32, sink: TextSink);
 
     /// Runs LLVM's own executor, and returns whether a rule matched.
     fn run_stock(self) -> bool;

@@ -16,9 +16,12 @@ macro_rules! llvm {
 }
 
 mod call;
+mod child;
 mod dag;
 mod entries;
+mod explain;
 mod fatal;
+mod features;
 mod gisel;
 mod hooked;
 mod natives;

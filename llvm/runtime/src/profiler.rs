@@ -9,19 +9,18 @@ use std::{
 use matchjit_abi::Topic;
 use matchjit_engine::{
     Fault,
-    observe::{Attempt, Directive, Observed, Observer},
+    observe::{Directive, Observed, Observer},
 };
 use matchjit_jit::{MatchState, Request};
 use matchjit_protocol::*;
 use matchjit_tables::{Format, Root, Rule, Step, Table};
 
-use crate::{call::Call, fatal::stop, settings::SETTINGS, text::text_of};
+use crate::{call::Call, explain::Explainer, fatal::stop, settings::SETTINGS, text::string};
 
 enum Mode {
     /// The tallies, and the cost in ticks of reading the clock.
     Profile(&'static [Tally<AtomicU64>], u64),
-    /// The name of the function to explain.
-    Explain(Vec<u8>),
+    Explain(Box<Explainer>),
 }
 
 pub struct Profiler {
@@ -38,7 +37,10 @@ impl Profiler {
         // SAFETY: a `Tally<AtomicU64>` is made of atomic integers.
         let mode = match unsafe { SETTINGS.shared(TALLIES_DIRECTORY, name, count) }? {
             Some(tallies) => Mode::Profile(tallies, clock_cost()),
-            None => Mode::Explain(fs::read(SETTINGS.asked_for(EXPLAIN_FILE).unwrap_or_default())?),
+            None => {
+                let question = fs::read(SETTINGS.asked_for(EXPLAIN_FILE).unwrap_or_default())?;
+                Mode::Explain(Explainer::new(serde_json::from_slice(&question)?, name).into())
+            }
         };
         Ok(Some(Self { mode, table: name.into(), events }))
     }
@@ -50,7 +52,7 @@ impl Profiler {
         (table, root): (&Table<C::Format>, &Root<C::Format>),
         state: &mut <C::Format as MatchState>::State,
     ) -> Result<Option<Rule>, Fault> {
-        let text = |topic| String::from_utf8_lossy(&text_of(call, topic)).into_owned();
+        let text = |topic| string(|sink| call.describe(topic, sink));
         match self.mode {
             Mode::Profile(tallies, clock_cost) => {
                 let mut timer = StepTimer { tallies, clock_cost, current: None, total: 0 };
@@ -68,11 +70,10 @@ impl Profiler {
                 }
                 Ok(rule)
             }
-            Mode::Explain(ref function) if text_of(call, Topic::Function) == *function => {
+            Mode::Explain(ref explainer) if explainer.wants(call) => {
                 let instruction = text(Topic::Root);
-                let attempt = Attempt::record(call.opcode(), |recorder| {
-                    request.interpret(root, state, recorder)
-                })?;
+                let attempt = explainer
+                    .record(call, table, |recorder| request.interpret(root, state, recorder))?;
                 // This is written at once, since LLVM aborts if no rule has matched.
                 self.report(instruction, &attempt);
                 Ok(attempt.winner.map(Rule))

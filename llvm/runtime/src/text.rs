@@ -16,6 +16,10 @@ pub fn text_of(call: impl Call, topic: Topic) -> Vec<u8> {
     collect(|sink| call.describe(topic, sink))
 }
 
+pub fn string(ask: impl FnOnce(TextSink)) -> String {
+    String::from_utf8_lossy(&collect(ask)).into_owned()
+}
+
 fn collect(ask: impl FnOnce(TextSink)) -> Vec<u8> {
     let mut text = Vec::new();
     ask(TextSink((&raw mut text).cast()));
@@ -37,9 +41,8 @@ pub fn write_names<C: Call>(call: C, name: &str, table: &Table<C::Format>) -> io
     let Some(directory) = SETTINGS.asked_for(NAMES_DIRECTORY) else { return Ok(()) };
     match File::create_new(directory.join(table_file(name))) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
-        file => file?.write_all(
-            &[text_of(call, Topic::Names), collect(|sink| call.describe_more_names(table, sink))]
-                .concat(),
-        ),
+        file => {
+            file?.write_all(&[text_of(call, Topic::Names), call.more_names(table).into()].concat())
+        }
     }
 }

@@ -19,6 +19,8 @@ pub struct Array {
     /// The offset of each use of a symbol, and which it is.
     pub uses: Vec<(u32, usize)>,
     pub patterns: FxHashMap<Rule, String>,
+    /// The offset of each SelectionDAG predicate check, and the name that its own pattern uses.
+    pub predicates: FxHashMap<u32, String>,
 }
 
 /// Each op's offset in the table, and its position in the text.
@@ -147,6 +149,10 @@ impl<'a> Reader<'a, '_> {
             self.array.patterns.insert(last, source.to_owned());
         } else if let Some(result) = comment.strip_prefix("Dst: ") {
             self.array.patterns.entry(last).or_default().extend(["  =>  ", result]);
+        } else if let Some(name) = comment.strip_prefix("Predicate_")
+            && self.op.starts_with("OPC_CheckPredicate")
+        {
+            self.array.predicates.insert(last.0, name.to_owned());
         } else if comment.starts_with("Combiner Rule")
             || !self.op.starts_with('O') && comment.contains(" => ")
         {

@@ -74,7 +74,7 @@ pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> 
 
 /// The cases of a function's own switch. They count up from 0, which tells them from those of any
 /// switch in the target's code.
-fn cases(definition: &str) -> Vec<(u16, &str)> {
+pub fn cases(definition: &str) -> Vec<(u16, &str)> {
     let mut starts: Vec<(usize, usize)> = Vec::new();
     let mut indent = None;
     for (position, _) in definition.match_indices("case ") {
@@ -102,7 +102,7 @@ fn callee(code: &str) -> Option<&str> {
     let (_, call) = code.split_once("Succeeded =").or_else(|| code.split_once("return "))?;
     let name = call.split_once('(')?.0.trim();
     name.chars()
-        .all(|c| c.is_alphanumeric() || "_<>:, ".contains(c))
+        .all(|c| c.is_alphanumeric() || "_<>:, -".contains(c))
         .then_some(name)
         .filter(|name| !name.is_empty())
 }

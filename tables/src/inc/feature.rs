@@ -114,6 +114,32 @@ pub fn holding(features: &[Feature], given: &[String]) -> Result<Vec<bool>, Feat
     Ok(features.iter().map(is_on).collect())
 }
 
+/// A piece of code that one of `features` needs to be true, and another to be false.
+pub fn contradiction<'a>(features: impl IntoIterator<Item = &'a Feature>) -> Option<&'a str> {
+    let mut pending = Vec::from_iter(features.into_iter().map(|own| (&*own.condition, true, 0)));
+    let mut required = BTreeSet::new();
+    while let Some((code, is_true, depth)) = pending.pop() {
+        let (code, terms) = (bare(code), terms(bare(code)));
+        let has_choice = outside_parentheses(code).any(|at| code[at..].starts_with(['|', '?']));
+        if required.contains(&(code, !is_true)) {
+            return Some(code);
+        }
+        required.insert((code, is_true));
+        match negated(code) {
+            _ if depth > MAX_DEPTH || has_choice => {}
+            // `!a == b` does not negate `a == b`.
+            Some(inner) if inside(&code[1..]).is_some() || !inner.contains(' ') => {
+                pending.push((inner, !is_true, depth + 1));
+            }
+            _ if is_true && terms.len() > 1 => {
+                pending.extend(terms.into_iter().map(|term| (term, true, depth + 1)));
+            }
+            _ => {}
+        }
+    }
+    None
+}
+
 fn evaluate(code: &str, on: &BTreeSet<&str>, depth: usize) -> bool {
     match Condition::of(code, depth) {
         Condition::Opaque => on.contains(code),
@@ -142,6 +168,13 @@ impl<'a> Condition<'a> {
 
 /// The terms of `(a) && !(b)`, as TableGen joins predicates. Any other code is one term.
 pub(super) fn conjuncts(code: &str) -> Vec<&str> {
+    let terms = terms(code);
+    let is_wrapped = |term: &&str| inside(term.trim_start_matches('!')).is_some();
+    if terms.iter().all(is_wrapped) { terms.into_iter().map(bare).collect() } else { vec![code] }
+}
+
+/// The pieces between each `&&` that no parentheses enclose.
+fn terms(code: &str) -> Vec<&str> {
     let (mut terms, mut start) = (Vec::new(), 0);
     for position in outside_parentheses(code) {
         if position >= start && code[position..].starts_with("&&") {
@@ -150,8 +183,7 @@ pub(super) fn conjuncts(code: &str) -> Vec<&str> {
         }
     }
     terms.push(code[start..].trim());
-    let is_wrapped = |term: &&str| inside(term.trim_start_matches('!')).is_some();
-    if terms.iter().all(is_wrapped) { terms.into_iter().map(bare).collect() } else { vec![code] }
+    terms
 }
 
 /// The positions of the characters that no parentheses enclose.

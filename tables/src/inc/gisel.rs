@@ -12,7 +12,7 @@ use crate::{
 pub const START: &str = "MatchTable0[]";
 
 /// How the enumerators of each kind of hook begin.
-const HOOKS: [(&str, HookKind); 13] = [
+pub const HOOKS: [(&str, HookKind); 13] = [
     ("GICXXPred_Simple_", HookKind::Switch),
     ("GICXXPred_I64_Predicate_", HookKind::ImmPredicate),
     ("GICXXPred_APInt_Predicate_", HookKind::WideImmPredicate),

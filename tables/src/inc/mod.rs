@@ -2,6 +2,7 @@
 
 mod array;
 mod binary;
+mod code;
 mod dag;
 mod expressions;
 pub mod feature;
@@ -16,7 +17,7 @@ mod symbol;
 use std::{
     collections::{BTreeMap, BTreeSet},
     hash::Hash,
-    ops::RangeInclusive,
+    ops::{Range, RangeInclusive},
     sync::Arc,
 };
 
@@ -255,7 +256,7 @@ impl Inc {
     /// All that [`Inc::table`] depends on, with the symbols' names and the hooks' names and code.
     #[doc(hidden)]
     pub fn identity(&self) -> impl Hash {
-        let Array { bytes, symbols, uses, patterns: _ } = &*self.array;
+        let Array { bytes, symbols, uses, patterns: _, predicates: _ } = &*self.array;
         let hooks = self.hooks().map(|(hook, names)| (hook, names, self.expression(hook)));
         (self.release, bytes, symbols, uses, Vec::from_iter(hooks))
     }
@@ -263,6 +264,20 @@ impl Inc {
     /// The pattern that a rule was made from, if the file has comments.
     pub fn pattern(&self, rule: Rule) -> Option<&str> {
         self.array.patterns.get(&rule).map(String::as_str)
+    }
+
+    /// Which of a merged predicate's names the check at this offset has, if the file has comments.
+    #[doc(hidden)]
+    pub fn predicate_at(&self, offset: u32) -> Option<&str> {
+        self.array.predicates.get(&offset).map(String::as_str)
+    }
+
+    /// The first symbol among these bytes of the table.
+    #[doc(hidden)]
+    pub fn symbol_within(&self, offsets: Range<u32>) -> Option<&Symbol> {
+        let Array { uses, symbols, .. } = &*self.array;
+        let first = uses.get(uses.partition_point(|used| used.0 < offsets.start))?;
+        (first.0 < offsets.end).then(|| &symbols[first.1])
     }
 
     /// The table, bound to no host. Value types have the release's numbers, and every other symbol

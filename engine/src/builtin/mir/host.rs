@@ -189,6 +189,10 @@ impl Ir for Function {
         })
     }
 
+    fn type_name(&self, ty: Type) -> Option<String> {
+        ty.to_llt().map(|ty| ty.to_string())
+    }
+
     #[inline]
     fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool {
         let data = &self[inst];

@@ -6,7 +6,7 @@ use matchjit_engine::{
     gisel::{Bank, Inst, Ir, MemoryAccess, NewOperand, Operand, Reg, Size, Type, TypeShape},
 };
 
-use crate::call::require;
+use crate::{call::require, text::string};
 
 pub struct MachineIr(pub CallHandle);
 
@@ -155,6 +155,14 @@ impl Ir for MachineIr {
     #[inline]
     fn is_safe_to_fold(&self, inst: Inst, root: Inst) -> bool {
         llvm!(matchjit_mir_is_safe_to_fold(self.0, inst, root))
+    }
+
+    fn fold_obstacle(&self, inst: Inst, root: Inst) -> Option<String> {
+        Some(string(|sink| llvm!(matchjit_mir_fold_obstacle(inst, root, sink))))
+    }
+
+    fn type_name(&self, ty: Type) -> Option<String> {
+        Some(string(|sink| llvm!(matchjit_mir_type_name(ty, sink))))
     }
 
     /// `_root` is unused, since LLVM's builder already has its insertion point.

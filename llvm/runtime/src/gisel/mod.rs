@@ -5,7 +5,7 @@ mod target;
 
 use std::sync::LazyLock;
 
-use matchjit_abi::{Entries, HookState, TextSink, Topic, Watcher, gisel::*};
+use matchjit_abi::{Altered, Entries, HookState, TextSink, Topic, Watcher, gisel::*};
 use matchjit_engine::gisel::Type;
 use matchjit_jit::{Direct, GiselRequest, Request};
 use matchjit_tables::gisel::Gisel;
@@ -71,6 +71,14 @@ impl Call for CallHandle {
 
     fn describe(self, topic: Topic, sink: TextSink) {
         llvm!(matchjit_gisel_describe(self, topic, sink));
+    }
+
+    fn alter(self, index: u32, applies: bool, sink: TextSink) -> Altered {
+        llvm!(matchjit_gisel_alter(self, index, applies, sink))
+    }
+
+    fn try_features(self, changes: &str, sets: u32, sink: TextSink) {
+        llvm!(matchjit_gisel_try_features(self, changes.as_bytes().into(), sets, sink));
     }
 
     #[inline]

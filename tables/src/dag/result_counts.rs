@@ -1,9 +1,9 @@
 //! Infers how many results each complex pattern has, from the records that rules go on to read.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use matchjit_tables::{
-    Error, Lists, Step, StepKind, Table,
+use crate::{
+    Error, Format, Lists, Step, StepKind, Table,
     dag::{Action, Dag, Op},
 };
 
@@ -11,13 +11,8 @@ use matchjit_tables::{
 type Need = (Vec<u16>, usize);
 
 /// Result counts under which no rule reads a missing record. The real counts may differ.
-pub fn infer(table: &Table<Dag>) -> Result<Vec<u8>, Error> {
-    let mut needs = BTreeSet::new();
-    for id in table.root_ids() {
-        let root = table.root(id)?;
-        collect(root.body(), root.lists(), Vec::new(), 0, &mut needs);
-    }
-    let mut needs = Vec::from_iter(needs);
+pub fn infer_result_counts(table: &Table<Dag>) -> Result<Vec<u8>, Error> {
+    let mut needs = Vec::from_iter(needs(table)?);
     needs.sort_by_key(|need| need.0.len());
     let mut counts = vec![0u8; 256];
     for (patterns, results) in needs {
@@ -30,6 +25,43 @@ pub fn infer(table: &Table<Dag>) -> Result<Vec<u8>, Error> {
         }
     }
     Ok(counts)
+}
+
+/// The counts that the rules leave no choice about, taking each result to be read by some rule.
+pub fn evident_result_counts(table: &Table<Dag>) -> Result<BTreeMap<u16, u8>, Error> {
+    let (needs, mut counts) = (needs(table)?, BTreeMap::<u16, u8>::new());
+    let total = |patterns: &[u16], counts: &BTreeMap<_, _>| {
+        patterns.iter().filter_map(|id| counts.get(id).copied()).map(usize::from).sum::<usize>()
+    };
+    // Each round settles the patterns that share a rule only with settled ones.
+    loop {
+        let mut settled = BTreeMap::new();
+        for (patterns, results) in &needs {
+            let open = Vec::from_iter(patterns.iter().filter(|id| !counts.contains_key(id)));
+            if let Some(&&id) = open.first().filter(|first| open.iter().all(|id| id == *first)) {
+                let count = results.saturating_sub(total(patterns, &counts)).div_ceil(open.len());
+                let known: &mut u8 = settled.entry(id).or_default();
+                *known = count.try_into().unwrap_or(u8::MAX).max(*known);
+            }
+        }
+        if settled.is_empty() {
+            break;
+        }
+        counts.extend(settled);
+    }
+    let unmet = needs.iter().filter(|(patterns, results)| total(patterns, &counts) < *results);
+    let doubtful = BTreeSet::from_iter(unmet.flat_map(|need| &need.0));
+    counts.retain(|id, _| !doubtful.contains(id));
+    Ok(counts)
+}
+
+fn needs(table: &Table<Dag>) -> Result<BTreeSet<Need>, Error> {
+    let mut needs = BTreeSet::new();
+    for id in table.root_ids() {
+        let root = table.root(id)?;
+        collect(root.body(), root.lists(), Vec::new(), 0, &mut needs);
+    }
+    Ok(needs)
 }
 
 fn collect(
@@ -89,6 +121,9 @@ fn collect(
                 .map(|index| (patterns.clone(), index + 1 - records)),
         );
         records += made;
+        if Dag::is_rule(&op) {
+            needs.insert((patterns.clone(), 0));
+        }
         if let Op::ComplexPattern { id, .. } = op {
             patterns.push(id);
         }

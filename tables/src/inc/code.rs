@@ -1,0 +1,58 @@
+//! The C++ of each predicate and combine. An [`Inc`] does not keep it, since only tools want it.
+
+use std::collections::BTreeMap;
+
+use super::{Inc, dag, gisel, split_once};
+use crate::{Hook, HookKind, Kind};
+
+impl Inc {
+    /// The body of each hook that is written out in `text`, the file that this was read from. Each
+    /// is on one line, without comments.
+    #[doc(hidden)]
+    pub fn code(&self, text: &str) -> BTreeMap<Hook, String> {
+        let cases = if self.kind == Kind::Dag { dag_cases(text) } else { self.gisel_cases(text) };
+        cases.into_iter().map(|(hook, case)| (hook, body(case))).collect()
+    }
+
+    fn gisel_cases<'a>(&self, text: &'a str) -> Vec<(Hook, &'a str)> {
+        let case = |(start, word): (usize, &str)| {
+            let (label, code) = text[start + word.len() - "GI".len()..].split_once(':')?;
+            let kind = gisel::HOOKS.iter().find(|hook| label.starts_with(hook.0))?.1;
+            let id = (*self.declared.constants.get(label)?).try_into().ok()?;
+            Some((Hook { kind, id }, code))
+        };
+        text.match_indices("case GI").filter_map(case).collect()
+    }
+}
+
+fn dag_cases(text: &str) -> Vec<(Hook, &str)> {
+    let after = split_once(text, dag::START).unwrap_or_default().1;
+    let mut all = Vec::new();
+    for definition in after.split("DAGISEL_CLASS_COLONCOLON").skip(1) {
+        let kind = match definition.split('(').next().unwrap_or_default().trim() {
+            "CheckNodePredicate" => HookKind::Predicate,
+            "CheckNodePredicateWithOperands" => HookKind::OperandPredicate,
+            "RunSDNodeXForm" => HookKind::Renderer,
+            _ => continue,
+        };
+        all.extend(dag::cases(definition).into_iter().map(|(id, code)| (Hook { kind, id }, code)));
+    }
+    all
+}
+
+/// What the first pair of braces encloses, without the lines that TableGen puts around all code.
+fn body(case: &str) -> String {
+    let (mut words, mut depth) = (Vec::new(), 0);
+    for line in case.lines() {
+        let code = line.split("//").next().unwrap_or_default().trim();
+        depth += code.matches('{').count() as isize - code.matches('}').count() as isize;
+        if !["(void)", "llvm_unreachable("].iter().any(|start| code.starts_with(start)) {
+            words.extend(code.split_whitespace());
+        }
+        if depth <= 0 && !words.is_empty() {
+            break;
+        }
+    }
+    let all = words.join(" ");
+    all.strip_prefix('{').and_then(|all| all.strip_suffix('}')).unwrap_or(&all).trim().to_owned()
+}
