@@ -116,9 +116,9 @@ fn select_explains_with_the_names_in_the_table() {
     let output = select(&["--explain"]).output().unwrap();
     assert_eq!(output.stdout, output_of(&mut select(&[])));
     let report = text(&output.stderr);
-    let miss = miss(&report, "ADD");
+    let miss = report.split("  missed rule @").find(|miss| miss.contains("HasZba holds")).unwrap();
     assert!(
-        miss.contains("from: (add") && miss.contains("expected: feature predicate HasZba holds"),
+        miss.contains("from: (add") && miss.contains("ADD $") && !report.contains(" #"),
         "{report}"
     );
     assert!(report.starts_with("examples/dot.mir:") && report.contains("  won by rule @"));
@@ -136,7 +136,7 @@ fn an_inc_file_adds_names_to_its_own_table_alone() {
     assert!(!matchjit_inspect::Names::is_source_of(&other.unwrap(), &table));
     let dump = text(&output_of(matchjit().arg("dump").arg(&inc).args(["--root", "G_ADD"])));
     assert!(
-        dump.contains("-> SH2ADD [HasZba]  ; from (add")
+        dump.contains("-> SH2ADD $a, $b [HasZba]  ; from (add")
             && dump.contains("GIM_CheckFeatures  HasZba"),
         "{dump}"
     );

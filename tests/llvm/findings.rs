@@ -2,8 +2,8 @@
 
 use std::{fs, path::PathBuf, process::Command};
 
-use matchjit_corpus::{config, output_of, repository, tool};
-use matchjit_tables::{Hook, HookKind, Release, inc::Inc};
+use matchjit_corpus::{output_of, repository, table_gen};
+use matchjit_tables::{Hook, HookKind, inc::Inc};
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -17,10 +17,9 @@ fn source(name: &str) -> PathBuf {
 }
 
 fn generate(name: &str, flags: &[&str], directory: &TempDir) -> PathBuf {
-    let mut command = Command::new(tool(Release::LATEST, "llvm-tblgen"));
-    command.args(["-I", config(Release::LATEST, "--includedir").trim(), "-I"]).arg(source(""));
-    let file = directory.path().join(format!("{name}{}", flags[0]));
-    fs::write(&file, output_of(command.args(flags).arg(source(name)))).unwrap();
+    let (file, base) = (directory.path().join(format!("{name}{}", flags[0])), source(""));
+    let flags = [flags, &["-I", base.to_str().unwrap()]].concat();
+    fs::write(&file, table_gen(&format!("tests/select/{name}"), &flags)).unwrap();
     file
 }
 
@@ -64,7 +63,7 @@ fn findings_are_grouped_ranked_and_placed() {
     let sources =
         "from: (sub:i32 GPR:$a, GPR:$b) => (NEG ?:$b, ?:$a)  [faults.td:15 via faults.td:16]";
     assert!(report.contains(sources) && report.contains("[faults.td:10]"), "{report}");
-    assert!(report.contains("[one of faults.td:14, faults.td:9]"), "{report}");
+    assert!(report.contains("[one of faults.td:12, faults.td:19]"), "{report}");
 
     let json: Value =
         serde_json::from_str(&lint(matchjit().args(["lint", "--json"]).arg(&inc))).unwrap();
@@ -94,8 +93,8 @@ fn target_code_has_the_name_that_its_pattern_uses() {
     let file = generate("faults.td", &["-gen-dag-isel"], &directory);
     let dump = text(&output_of(matchjit().arg("dump").arg(&file)));
     for pattern in [
-        "<zextloadi8> $a) -> LDB $a",
-        "<sextloadi8> $a) -> LDS $a",
+        "<zextloadi8> i32:$a) -> LDB $a",
+        "<sextloadi8> i32:$a) -> LDS $a",
         "selectScaled<-4, 8>((MUL:i32):$a) -> SHL $a.1, (ADD $a.0, $a.0)",
     ] {
         assert!(dump.contains(pattern), "{pattern}: {dump}");

@@ -6,12 +6,12 @@ def LDS : I<(outs GPR:$d), (ins GPR:$p)> { let mayLoad = 1; }
 def HasX : Predicate<"Subtarget->hasX()">;
 def NoXButY : Predicate<"Subtarget->hasY() && !Subtarget->hasX()">;
 let AddedComplexity = 1 in {
-  def : Pat<(add GPR:$a, GPR:$b), (ADD $a, $b)>;
+  def : Pat<(mulhs GPR:$a, GPR:$b), (ADD $a, $b)>;
   def : Pat<(sub GPR:$a, GPR:$b), (SUB $a, $b)>;
   def : Pat<(and GPR:$a, GPR:$b), (AND $a, $b)>;
   def : Pat<(shl GPR:$a, GPR:$b), (SHL $a, $b)>;
 }
-foreach copy = 0...2 in def : Pat<(add GPR:$a, GPR:$b), (ADD $a, $b)>;
+foreach op = [sdiv, udiv, srem] in def : Pat<(add (op GPR:$a, GPR:$b), (op GPR:$b, GPR:$a)), (ADD $a, $b)>;
 multiclass Negated<SDNode op> { def : Pat<(op GPR:$a, GPR:$b), (NEG $b, $a)>; }
 defm : Negated<sub>;
 let Predicates = [HasX] in def : Pat<(and GPR:$x, GPR:$y), (AND $x, $y)>;

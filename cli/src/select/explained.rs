@@ -71,6 +71,7 @@ fn names<'a>(known: &mir::Names, inc: &'a Inc) -> Names<'a> {
     for (from, to) in [
         (mir::Space::Opcode, Space::Instruction),
         (mir::Space::Class, Space::Class),
+        (mir::Space::Register, Space::Register),
         (mir::Space::Bank, Space::Bank),
         (mir::Space::Intrinsic, Space::Intrinsic),
         (mir::Space::Condition, Space::Condition),
