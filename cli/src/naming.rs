@@ -67,7 +67,7 @@ impl Sources {
             let own: Vec<_> = own.map(|table| table.name.clone()).collect();
             ensure!(
                 !own.is_empty(),
-                "{}: its table {} is none of those at hand; it must come from the same .td files and llvm-tblgen",
+                "{}: its table {} is none of those at hand; it must come from the same .td files and llvm-tblgen as the LLVM that --llvm-config chooses",
                 file.display(),
                 inc.name()
             );

@@ -37,14 +37,28 @@ pub struct Attempt {
 pub struct Findings {
     /// The intrinsic that the root calls.
     pub intrinsic: Option<u32>,
-    /// The type of the root's first result as SelectionDAG names integer types, such as `v4i32`.
-    pub ty: String,
-    /// For some false feature predicates, each way to make it hold, as `-mattr` spells it.
-    pub remedies: Vec<(u16, Vec<String>)>,
-    /// The first emit step of each rule that passes all checks other than those of features.
-    pub lacking_only_features: Vec<u32>,
+    /// The types of the root's results and operands, as SelectionDAG names integer types.
+    pub types: Vec<String>,
+    /// The id of the process.
+    pub process: u32,
+    /// How to make some of the false feature predicates hold.
+    pub remedies: Vec<(u16, Remedies)>,
+    /// The first emit step of each rule that passes all checks other than those of features, if
+    /// that could be tried.
+    pub lacking_only_features: Option<Vec<u32>>,
     /// The other inputs that were tried.
     pub alterations: Vec<Alteration>,
+}
+
+/// The ways to make one feature predicate hold.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remedies {
+    /// Each as `-mattr` spells it, the least first.
+    pub features: Vec<String>,
+    /// How many features the first one changes, with those that it implies.
+    pub reach: usize,
+    /// Of the processors on which it holds, the one whose features differ least.
+    pub processor: Option<String>,
 }
 
 /// A small change to the input, and what would match after it.

@@ -3,7 +3,7 @@
 use matchjit_tables::{Effect, Format, Step};
 use serde::{Deserialize, Serialize};
 
-pub use crate::attempt::{Alteration, Attempt, Findings, Recorder};
+pub use crate::attempt::{Alteration, Attempt, Findings, Recorder, Remedies};
 
 /// What the interpreter is to do with an op.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

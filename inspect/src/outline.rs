@@ -1,6 +1,6 @@
 //! The path to each rule of a root, and the trait with which a format describes it as text.
 
-use std::ops::Range;
+use std::{cell::OnceCell, collections::HashMap, ops::Range};
 
 use matchjit_tables::{Error, Format, Lists, Root, RootId, Rule, Step, StepKind, Table};
 
@@ -62,8 +62,8 @@ pub struct Pattern {
     pub operators: Vec<String>,
     /// The opcodes that it makes.
     pub opcodes: Vec<String>,
-    /// The type of the root's result, if the rule tests it.
-    pub ty: Option<String>,
+    /// The types that it tests the root and its operands for, without those of immediates.
+    pub types: Vec<String>,
     /// The feature predicates that it requires.
     pub feature_sets: Vec<u16>,
     /// Its number for LLVM's `-disable-rule` options.
@@ -118,6 +118,8 @@ pub struct Outline<'a, F: Format> {
     pub(crate) links: Vec<Link<'a, F>>,
     /// Each rule with its last link, in table order.
     pub(crate) rules: Vec<(Rule, usize)>,
+    /// The positions of the rules for each intrinsic.
+    by_intrinsic: OnceCell<HashMap<u32, Vec<usize>>>,
     root: &'a Root<F>,
     names: &'a Names<'a>,
 }
@@ -126,7 +128,14 @@ impl<'a, F: Wording> Outline<'a, F> {
     /// Decodes a root, and finds its rules.
     pub fn new(table: &'a Table<F>, id: RootId, names: &'a Names<'a>) -> Result<Self, Error> {
         let (head, root) = (Self::head(table, id, names), table.root(id)?);
-        let mut outline = Self { head, links: Vec::new(), rules: Vec::new(), root, names };
+        let mut outline = Self {
+            head,
+            links: Vec::new(),
+            rules: Vec::new(),
+            by_intrinsic: OnceCell::new(),
+            root,
+            names,
+        };
         outline.block(root.body(), None);
         Ok(outline)
     }
@@ -193,8 +202,23 @@ impl<'a, F: Wording> Outline<'a, F> {
 
     /// The intrinsic that a link tests for.
     pub(crate) fn intrinsic(&self, link: &Link<'a, F>) -> Option<Intrinsic> {
-        let (op, path) = (link.op()?, self.path_to(link));
+        let (op, path) = (link.op().filter(F::is_check)?, self.path_to(link));
         F::intrinsic(op, &path[..path.len() - 1], self.context())
+    }
+
+    /// The positions of all rules, or of those that test the root for `intrinsic`.
+    pub(crate) fn rules_for(&self, intrinsic: Option<u32>) -> Vec<usize> {
+        let Some(id) = intrinsic else { return (0..self.rules.len()).collect() };
+        let all = self.by_intrinsic.get_or_init(|| {
+            let mut all = HashMap::<_, Vec<_>>::new();
+            for link in self.links.iter().filter(|link| link.is_check()) {
+                if let Some(Intrinsic { id, is_root: true }) = self.intrinsic(link) {
+                    all.entry(id).or_default().extend(link.rules.clone());
+                }
+            }
+            all
+        });
+        all.get(&id).cloned().unwrap_or_default()
     }
 
     /// The rule at this position.
@@ -221,11 +245,16 @@ impl<'a, F: Wording> Outline<'a, F> {
         });
         let mut operators = Vec::from_iter(operators);
         operators.sort();
+        let values =
+            [&0].into_iter().chain(tree.terms[0].operands.values()).map(|&term| &tree.terms[term]);
+        let values = values.filter(|term| {
+            term.literal.is_none() && term.head.as_deref() != Some("TargetConstant")
+        });
         let opcodes = tree.outputs.iter().map(|output| output.name.clone());
         Pattern {
             text: format!("{matched} -> {made}{notes}"),
             opcodes: opcodes.filter(|name| !name.ends_with('=')).collect(),
-            ty: tree.terms[0].ty.clone(),
+            types: values.filter_map(|term| term.ty.clone()).collect(),
             matched,
             made,
             operators,

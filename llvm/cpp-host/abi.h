@@ -24,8 +24,9 @@ enum class Topic : uint32_t {
   Root,
   Names,
   Intrinsic,
-  ResultType,
+  Types,
   Features,
+  Processors,
 };
 
 struct Abandoned;

@@ -8,8 +8,8 @@
 
 namespace matchjit::dag {
 
-// LLVM names nodes rather than opcodes, so this makes a dummy node. For the
-// opcodes in the switch, LLVM would read more of the node than its opcode.
+// LLVM names nodes rather than opcodes, so this makes a dummy node. For the opcodes in the switch,
+// LLVM would read more of the node than its opcode.
 inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
   switch (opcode) {
   case ISD::INTRINSIC_WO_CHAIN:
@@ -26,23 +26,20 @@ inline std::string opcodeName(const SelectionDAG &dag, unsigned opcode) {
 }
 
 inline void listOwnNames(raw_ostream &out, const SelectionDAG &dag) {
-  listNames(out, "Condition", 0, ISD::SETCC_INVALID, [&](unsigned n) {
-    return CondCodeSDNode(ISD::CondCode(n)).getOperationName(&dag);
-  });
+  listNames(out, "Condition", 0, ISD::SETCC_INVALID,
+            [&](unsigned n) { return CondCodeSDNode(ISD::CondCode(n)).getOperationName(&dag); });
 }
 
 // The intrinsic that a node calls, or 0.
 inline unsigned intrinsicOf(const SDNode &node) {
   if (node.getOpcode() == ISD::INTRINSIC_WO_CHAIN)
     return node.getConstantOperandVal(0);
-  bool isChained = is_contained({ISD::INTRINSIC_W_CHAIN, ISD::INTRINSIC_VOID},
-                                node.getOpcode());
+  bool isChained = is_contained({ISD::INTRINSIC_W_CHAIN, ISD::INTRINSIC_VOID}, node.getOpcode());
   return isChained ? node.getConstantOperandVal(1) : 0;
 }
 
 // LLVM's own printer names nodes by their addresses in a release build.
-inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag,
-                      unsigned depth) {
+inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, unsigned depth) {
   if (auto *constant = dyn_cast<ConstantSDNode>(value)) {
     out << constant->getAPIntValue();
     return;
@@ -51,10 +48,8 @@ inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag,
   if (value.getValueType() != MVT::Other)
     out << ':' << value.getValueType().getEVTString();
   auto isShown = [](SDValue operand) {
-    bool isChain =
-        operand.getValueType() == MVT::Other && operand->getNumOperands() > 0;
-    return !isChain && operand.getOpcode() != ISD::EntryToken &&
-           !operand.isUndef();
+    bool isChain = operand.getValueType() == MVT::Other && operand->getNumOperands() > 0;
+    return !isChain && operand.getOpcode() != ISD::EntryToken && !operand.isUndef();
   };
   SmallVector<SDValue> operands;
   for (SDValue operand : value->ops())
@@ -65,21 +60,17 @@ inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag,
   // An intrinsic is named already, by its first operand.
   bool isIntrinsic = intrinsicOf(*value.getNode());
   out << '(';
-  interleaveComma(drop_begin(operands, isIntrinsic), out, [&](SDValue operand) {
-    printNode(out, operand, dag, depth - 1);
-  });
+  interleaveComma(drop_begin(operands, isIntrinsic), out,
+                  [&](SDValue operand) { printNode(out, operand, dag, depth - 1); });
   out << ')';
 }
 
-// The opcode must be one that the target has, or LLVM reads past the end of its
-// names.
-extern "C" void matchjit_dag_name_opcode(const Call *call, uint32_t opcode,
-                                         TextSink sink) {
+// The opcode must be one that the target has, or LLVM reads past the end of its names.
+extern "C" void matchjit_dag_name_opcode(const Call *call, uint32_t opcode, TextSink sink) {
   send(sink, [&](raw_ostream &out) { out << opcodeName(call->dag(), opcode); });
 }
 
-extern "C" void matchjit_dag_describe(const Call *call, Topic topic,
-                                      TextSink sink) {
+extern "C" void matchjit_dag_describe(const Call *call, Topic topic, TextSink sink) {
   const SelectionDAG &dag = call->dag();
   send(sink, [&](raw_ostream &out) {
     describe(out, dag.getMachineFunction(), topic);

@@ -1,5 +1,4 @@
-// Tries a SelectionDAG match with other features or a slightly different input,
-// for `explain`.
+// Tries a SelectionDAG match with other features or a slightly different input, for `explain`.
 #pragma once
 
 #include "dag_text.h"
@@ -10,8 +9,7 @@ namespace matchjit::dag {
 // Each alteration costs a process, and no pattern looks below so many operands.
 constexpr unsigned maxAlteredOperands = 8;
 
-// Swaps two operands of `value` if it has no `user`, and otherwise removes its
-// other uses.
+// Swaps two operands of `value` if it has no `user`, and otherwise removes its other uses.
 struct Alteration {
   SDValue value;
   SDNode *user;
@@ -22,8 +20,7 @@ inline bool isCommutative(const Call &call, SDValue value) {
 }
 
 inline bool canSwap(const Call &call, SDValue value) {
-  // That another operation would match is of use only to someone who is writing
-  // its pattern.
+  // A swap changes the meaning of what is not commutative, so of those only the root is tried.
   if (value.getNumOperands() < 2 + bool(intrinsicOf(*value.getNode())) ||
       !(isCommutative(call, value) || value.getNode() == call.root))
     return false;
@@ -40,8 +37,7 @@ inline void listAlterations(const Call &call, SDValue value, unsigned depth,
     return;
   for (SDValue operand : value->ops()) {
     if (!operand.getNumOperands() || operand.getOpcode() == ISD::CopyFromReg ||
-        operand.getValueType() == MVT::Other ||
-        operand.getValueType() == MVT::Glue)
+        operand.getValueType() == MVT::Other || operand.getValueType() == MVT::Glue)
       continue;
     for (const SDUse *use = operand->UseList; use; use = use->getNext())
       if (*use == operand && use->User != value.getNode()) {
@@ -70,8 +66,7 @@ inline void apply(const Call &call, Alteration alteration) {
 
 extern "C" {
 
-Altered matchjit_dag_alter(const Call *call, uint32_t index, bool applies,
-                           TextSink sink) {
+Altered matchjit_dag_alter(const Call *call, uint32_t index, bool applies, TextSink sink) {
   SmallVector<Alteration> all;
   listAlterations(*call, {call->root, 0}, 2, all);
   if (index >= all.size())
@@ -79,25 +74,21 @@ Altered matchjit_dag_alter(const Call *call, uint32_t index, bool applies,
   SDValue value = all[index].value;
   send(sink, [&](raw_ostream &out) {
     out << "the "
-        << (value.getNode() == call->root
-                ? "root"
-                : value->getOperationName(&call->dag()))
+        << (value.getNode() == call->root ? "root" : value->getOperationName(&call->dag()))
         << (all[index].user ? " had no other use" : "'s operands were swapped");
   });
   if (applies)
     apply(*call, all[index]);
-  return all[index].user || isCommutative(*call, value) ? Altered::Form
-                                                        : Altered::Meaning;
+  return all[index].user || isCommutative(*call, value) ? Altered::Form : Altered::Meaning;
 }
 
-void matchjit_dag_try_features(const Call *call, Slice<uint8_t> changes,
-                               uint32_t sets, TextSink sink) {
+void matchjit_dag_try_features(const Call *call, Slice<uint8_t> changes, uint32_t sets,
+                               TextSink sink) {
   send(sink, [&](raw_ostream &out) {
-    withFeatures(*call->selector->MF, changes, out,
-                 [&](const TargetSubtargetInfo &) {
-                   for (uint32_t id = 0; id < sets; ++id)
-                     out << int(call->selector->CheckPatternPredicate(id));
-                 });
+    withFeatures(*call->selector->MF, changes, out, [&](const TargetSubtargetInfo &) {
+      for (uint32_t id = 0; id < sets; ++id)
+        out << int(call->selector->CheckPatternPredicate(id));
+    });
   });
 }
 

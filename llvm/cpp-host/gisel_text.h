@@ -14,13 +14,11 @@ inline void listOwnNames(raw_ostream &out, const Call &call) {
             [&](unsigned n) { return call.info->TypeObjects[n]; });
   listNames(out, "Bank", 0, call.rbi->getNumRegBanks(),
             [&](unsigned n) { return call.rbi->getRegBank(n).getName(); });
-  auto condition = [](unsigned n) {
-    return CmpInst::getPredicateName(CmpInst::Predicate(n));
-  };
-  listNames(out, "Condition", CmpInst::FIRST_FCMP_PREDICATE,
-            CmpInst::LAST_FCMP_PREDICATE + 1, condition);
-  listNames(out, "Condition", CmpInst::FIRST_ICMP_PREDICATE,
-            CmpInst::LAST_ICMP_PREDICATE + 1, condition);
+  auto condition = [](unsigned n) { return CmpInst::getPredicateName(CmpInst::Predicate(n)); };
+  listNames(out, "Condition", CmpInst::FIRST_FCMP_PREDICATE, CmpInst::LAST_FCMP_PREDICATE + 1,
+            condition);
+  listNames(out, "Condition", CmpInst::FIRST_ICMP_PREDICATE, CmpInst::LAST_ICMP_PREDICATE + 1,
+            condition);
 }
 
 inline void listClassBanks(raw_ostream &out, const Call &call) {
@@ -34,20 +32,18 @@ inline void listClassBanks(raw_ostream &out, const Call &call) {
   }
 }
 
-inline void printResultType(raw_ostream &out, const Call &call) {
-  LLT type = call.root->getNumDefs()
-                 ? call.mri->getType(call.root->getOperand(0).getReg())
-                 : LLT();
-  if (type.isVector())
-    out << (type.isScalable() ? "nxv" : "v")
-        << type.getElementCount().getKnownMinValue();
-  if (type.isValid())
-    out << 'i' << type.getScalarSizeInBits();
+inline void printTypes(raw_ostream &out, const Call &call) {
+  for (const MachineOperand &operand : call.root->explicit_operands()) {
+    LLT type = operand.isReg() ? call.mri->getType(operand.getReg()) : LLT();
+    if (type.isVector())
+      out << (type.isScalable() ? "nxv" : "v") << type.getElementCount().getKnownMinValue();
+    if (type.isValid())
+      out << 'i' << type.getScalarSizeInBits() << ' ';
+  }
 }
 
 // Why LLVM has refused to move `inst` down to `root`.
-inline void printObstacle(raw_ostream &out, const MachineInstr &inst,
-                          const MachineInstr &root) {
+inline void printObstacle(raw_ostream &out, const MachineInstr &inst, const MachineInstr &root) {
   bool isNear = inst.getParent() == root.getParent();
   if (inst.isConvergent() && !isNear)
     out << "it is convergent, and in another block";
@@ -59,14 +55,12 @@ inline void printObstacle(raw_ostream &out, const MachineInstr &inst,
     out << "this LLVM folds a load only if it is right before the root";
   else if (inst.mayLoad()) {
     auto between = make_range(inst.getIterator(), root.getIterator());
-    auto barrier =
-        find_if(between, std::mem_fn(&MachineInstr::isLoadFoldBarrier));
+    auto barrier = find_if(between, std::mem_fn(&MachineInstr::isLoadFoldBarrier));
     if (inst.memoperands_empty() || inst.memoperands()[0]->isAtomic() ||
         inst.memoperands()[0]->isVolatile())
       out << "the load may be atomic or volatile";
     else if (barrier != between.end())
-      out << inst.getMF()->getSubtarget().getInstrInfo()->getName(
-                 barrier->getOpcode())
+      out << inst.getMF()->getSubtarget().getInstrInfo()->getName(barrier->getOpcode())
           << " lies between, and may change memory";
     else
       out << "too many instructions lie between";
@@ -88,16 +82,15 @@ void matchjit_gisel_describe(const Call *call, Topic topic, TextSink sink) {
                         /*AddNewLine=*/false);
     else if (topic == Topic::Names)
       listOwnNames(out, *call), listClassBanks(out, *call);
-    else if (topic == Topic::ResultType)
-      printResultType(out, *call);
+    else if (topic == Topic::Types)
+      printTypes(out, *call);
     else if (auto *intrinsic = dyn_cast<GIntrinsic>(call->root);
              intrinsic && topic == Topic::Intrinsic)
       out << intrinsic->getIntrinsicID();
   });
 }
 
-void matchjit_mir_fold_obstacle(MachineInstr *inst, MachineInstr *root,
-                                TextSink sink) {
+void matchjit_mir_fold_obstacle(MachineInstr *inst, MachineInstr *root, TextSink sink) {
   send(sink, [&](raw_ostream &out) { printObstacle(out, *inst, *root); });
 }
 

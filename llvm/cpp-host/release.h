@@ -1,5 +1,4 @@
-// Everything that differs between LLVM releases. `tables/src/release.rs` has
-// the table encodings.
+// Everything that differs between LLVM releases. `tables/src/release.rs` has the table encodings.
 #pragma once
 
 #include "llvm/CodeGen/GlobalISel/GIMatchTableExecutor.h"
@@ -21,21 +20,17 @@ using namespace llvm;
 
 constexpr unsigned number = LLVM_VERSION_MAJOR;
 
-// Before LLVM 20, each target listed its register classes by hand, and aborts
-// on a missing one.
+// Before LLVM 20, each target listed its register classes by hand, and aborts on a missing one.
 constexpr bool knowsEveryClassBank = number >= 20;
 // Before LLVM 20, GlobalISel moved no load past another instruction.
 constexpr bool movesLoads = number >= 20;
-// Before LLVM 21, only the root's low 16 flag bits were kept, and they replaced
-// the output's flags.
+// Before LLVM 21, only the root's low 16 flag bits were kept, and they replaced the output's flags.
 constexpr bool addsRootFlags = number >= 21;
-// Before LLVM 22, a token factor could come between a new node and the node
-// that it is glued to.
+// Before LLVM 22, a token factor could come between a new node and the node that it is glued to.
 constexpr bool keepsGlueAdjacent = number >= 22;
 constexpr unsigned variadicInfoMask = number >= 21 ? 0xf0 : 0x70;
 
-// More nodes that LLVM selects without the table. The first only keeps the
-// array non-empty.
+// More nodes that LLVM selects without the table. The first only keeps the array non-empty.
 constexpr ISD::NodeType newUntabledNodes[] = {
     ISD::UNDEF,
 #if LLVM_VERSION_MAJOR >= 20
@@ -68,8 +63,7 @@ inline bool isDeactivationSymbol(const SDNode *node) {
 #endif
 }
 
-inline SDValue targetConstant(SelectionDAG &dag, int64_t value,
-                              const SDLoc &place, MVT type) {
+inline SDValue targetConstant(SelectionDAG &dag, int64_t value, const SDLoc &place, MVT type) {
 #if LLVM_VERSION_MAJOR >= 20
   return dag.getSignedConstant(value, place, type, /*isTarget=*/true);
 #else
@@ -78,8 +72,7 @@ inline SDValue targetConstant(SelectionDAG &dag, int64_t value,
 #endif
 }
 
-inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value,
-                          unsigned id) {
+inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value, unsigned id) {
 #if LLVM_VERSION_MAJOR >= 21
   return selector.CheckNodePredicate(value, id);
 #else
@@ -87,13 +80,13 @@ inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value,
 #endif
 }
 
-inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value,
-                          unsigned id, ArrayRef<SDValue> operands) {
+inline bool nodePredicate(const SelectionDAGISel &selector, SDValue value, unsigned id,
+                          ArrayRef<SDValue> operands) {
 #if LLVM_VERSION_MAJOR >= 21
   return selector.CheckNodePredicateWithOperands(value, id, operands);
 #else
-  return selector.CheckNodePredicateWithOperands(
-      value.getNode(), id, SmallVector<SDValue, 8>(operands));
+  return selector.CheckNodePredicateWithOperands(value.getNode(), id,
+                                                 SmallVector<SDValue, 8>(operands));
 #endif
 }
 
@@ -117,10 +110,9 @@ inline auto tripleArgument(const Triple &triple) {
 }
 
 // The class that an instruction asks for in one operand.
-inline const TargetRegisterClass *
-operandClass(const TargetInstrInfo &tii, const MCInstrDesc &inst,
-             unsigned index, const TargetRegisterInfo *tri,
-             const MachineFunction &function) {
+inline const TargetRegisterClass *operandClass(const TargetInstrInfo &tii, const MCInstrDesc &inst,
+                                               unsigned index, const TargetRegisterInfo *tri,
+                                               const MachineFunction &function) {
 #if LLVM_VERSION_MAJOR >= 22
   return tii.getRegClass(inst, index);
 #else

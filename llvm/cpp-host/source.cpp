@@ -1,5 +1,4 @@
-// The functions of `matchjit.h`, for a back end that is built with the CMake
-// package.
+// The functions of `matchjit.h`, for a back end that is built with the CMake package.
 
 #include "gisel_serve.h"
 
@@ -20,8 +19,7 @@ struct SourceCall : Call {
   const matchjit_gisel_call *arguments;
 
   static bool runStock(const Call *call) {
-    const matchjit_gisel_call &arguments =
-        *static_cast<const SourceCall *>(call)->arguments;
+    const matchjit_gisel_call &arguments = *static_cast<const SourceCall *>(call)->arguments;
     return arguments.stock(arguments.context);
   }
 };
@@ -38,32 +36,27 @@ struct matchjit_table {
   Opcodes opcodes{};
   matchjit::TableHook hook;
 
-  matchjit_table(const uint8_t *bytes, bool isCombiner, uint32_t featureWords,
-                 Identified table)
+  matchjit_table(const uint8_t *bytes, bool isCombiner, uint32_t featureWords, Identified table)
       : bytes(bytes), isCombiner(isCombiner), featureWords(featureWords),
         hook(opcodes, table.name, table.identity, table.size) {}
 };
 
 matchjit_table *matchjit_gisel_open(const uint8_t *bytes, const char *className,
-                                    size_t classNameSize, bool isCombiner,
-                                    uint32_t featureWords) {
-  Identified table = matchjit_gisel_identify(
-      bytes, matchjit::release::number, MATCHJIT_BUILD " " LLVM_VERSION_STRING,
-      className, classNameSize, isCombiner);
+                                    size_t classNameSize, bool isCombiner, uint32_t featureWords) {
+  Identified table = matchjit_gisel_identify(bytes, matchjit::release::number,
+                                             MATCHJIT_BUILD " " LLVM_VERSION_STRING, className,
+                                             classNameSize, isCombiner);
   return new matchjit_table(bytes, isCombiner, featureWords, table);
 }
 
-bool matchjit_gisel_execute(matchjit_table *table,
-                            const matchjit_gisel_call *arguments) {
-  auto *state =
-      static_cast<GIMatchTableExecutor::MatcherState *>(arguments->state);
+bool matchjit_gisel_execute(matchjit_table *table, const matchjit_gisel_call *arguments) {
+  auto *state = static_cast<GIMatchTableExecutor::MatcherState *>(arguments->state);
   MachineInstr *root = state->MIs[0];
   if (table->hook.isPlain() && table->opcodes.hasNoRules(root->getOpcode()))
     return false;
   SourceCall call = {
-      {{&table->hook, root, root->getOpcode(), root->getFlags(),
-        table->featureWords, arguments->features, table->bytes,
-        static_cast<MachineRegisterInfo *>(arguments->registers),
+      {{&table->hook, root, root->getOpcode(), root->getFlags(), table->featureWords,
+        arguments->features, table->bytes, static_cast<MachineRegisterInfo *>(arguments->registers),
         SourceCall::runStock, table->isCombiner},
        static_cast<const GIMatchTableExecutor *>(arguments->executor),
        static_cast<TargetExecutor *>(const_cast<void *>(arguments->target)),

@@ -11,32 +11,26 @@
 
 namespace matchjit {
 
-// Writes a line for each number from `first` up to `end`. `space` names a
-// `Space` of `inspect/src/names.rs`.
+// Writes a line for each number from `first` up to `end`. `space` names a `Space` of
+// `inspect/src/names.rs`.
 template <class Name>
-void listNames(llvm::raw_ostream &out, const char *space, unsigned first,
-               unsigned end, Name name) {
+void listNames(llvm::raw_ostream &out, const char *space, unsigned first, unsigned end, Name name) {
   for (unsigned number = first; number < end; ++number)
     out << space << '\t' << number << '\t' << name(number) << '\n';
 }
 
 // The names that both formats use.
-inline void listTargetNames(llvm::raw_ostream &out,
-                            const llvm::TargetSubtargetInfo &subtarget) {
+inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetInfo &subtarget) {
   using namespace llvm;
   const TargetInstrInfo &tii = *subtarget.getInstrInfo();
   const TargetRegisterInfo &tri = *subtarget.getRegisterInfo();
-  listNames(out, "Instruction", 0, tii.getNumOpcodes(),
-            [&](unsigned n) { return tii.getName(n); });
-  listNames(out, "Register", 1, tri.getNumRegs(),
-            [&](unsigned n) { return tri.getName(n); });
+  listNames(out, "Instruction", 0, tii.getNumOpcodes(), [&](unsigned n) { return tii.getName(n); });
+  listNames(out, "Register", 1, tri.getNumRegs(), [&](unsigned n) { return tri.getName(n); });
   listNames(out, "SubRegister", 1, tri.getNumSubRegIndices(),
             [&](unsigned n) { return tri.getSubRegIndexName(n); });
-  listNames(out, "Class", 0, tri.getNumRegClasses(), [&](unsigned n) {
-    return tri.getRegClassName(tri.getRegClass(n));
-  });
-  listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics,
-            Intrinsic::getBaseName);
+  listNames(out, "Class", 0, tri.getNumRegClasses(),
+            [&](unsigned n) { return tri.getRegClassName(tri.getRegClass(n)); });
+  listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics, Intrinsic::getBaseName);
 }
 
 // Sends what `write` prints to `sink`.
@@ -48,17 +42,18 @@ template <class Write> void send(TextSink sink, Write write) {
 }
 
 // Writes the part of a topic that is the same for both formats.
-inline void describe(llvm::raw_ostream &out,
-                     const llvm::MachineFunction &function, Topic topic) {
+inline void describe(llvm::raw_ostream &out, const llvm::MachineFunction &function, Topic topic) {
   const llvm::TargetSubtargetInfo &subtarget = function.getSubtarget();
   if (topic == Topic::Function)
     out << function.getName();
   else if (topic == Topic::Names)
     listTargetNames(out, subtarget);
+  else if (topic == Topic::Processors)
+    for (const llvm::SubtargetSubTypeKV &processor : subtarget.ProcDesc)
+      out << processor.Key << '\n';
   else if (topic == Topic::Features)
     for (const llvm::SubtargetFeatureKV &feature : subtarget.ProcFeatures)
-      out << (subtarget.hasFeature(feature.Value) ? '+' : '-') << feature.Key
-          << '\n';
+      out << (subtarget.hasFeature(feature.Value) ? '+' : '-') << feature.Key << '\n';
 }
 
 } // namespace matchjit

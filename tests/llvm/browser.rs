@@ -36,6 +36,8 @@ impl Browser {
             "--disable-component-update",
             "--remote-debugging-pipe",
         ]);
+        // Otherwise Chromium ignores all but 200 changes of the address in ten seconds.
+        chromium.arg("--disable-ipc-flooding-protection");
         // Chromium's sandbox does not start for root.
         chromium.args(output_of(Command::new("id").arg("-u")).eq(b"0\n").then_some("--no-sandbox"));
         chromium.arg(format!("--user-data-dir={}", settings.path().display()));

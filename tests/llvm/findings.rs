@@ -56,7 +56,7 @@ fn findings_are_grouped_ranked_and_placed() {
         "and lacks its features",
         "its features need `Subtarget->hasX()` to be both true and false",
         "and takes the operands in another order",
-        "and makes the same (2 more like it)",
+        "and makes the same instructions (2 more like it)",
     ];
     assert_eq!(heads.len(), endings.len(), "{report}");
     assert!(heads.iter().zip(endings).all(|(head, ending)| head.ends_with(ending)), "{report}");

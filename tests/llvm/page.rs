@@ -67,13 +67,13 @@ const BALANCE: &str = "data.tables.flatMap((table) => {
 })";
 
 /// The roots whose link lists other rules than the root has.
-const ROOT_LINKS: &str = "byId('all-roots').click(); [...byId('roots').querySelectorAll('a')].flatMap((anchor) => {
+const ROOT_LINKS: &str = "[...byId('roots').querySelectorAll('a')].flatMap((anchor) => {
   history.replaceState(null, '', anchor.href);
   shownRows = Infinity;
   listRules(table);
   const root = table.roots.find((root) => root.opcode === anchor.textContent);
   const listed = [...byId('rules').querySelectorAll('a')].map((rule) => rule.textContent);
-  return listed.length === root.rules && listed.every((pattern) => pattern.includes(`(${root.opcode}`)) ? [] : [root.opcode];
+  return listed.length === root.rules && listed.every((pattern) => pattern.includes(root.opcode)) ? [] : [root.opcode];
 })";
 
 #[test]
@@ -83,9 +83,20 @@ fn every_check_adds_up_and_every_root_lists_its_own_rules() {
     let ran = "data.tables.flatMap((table) => table.checks).filter((check) => check[2]).length";
     assert!(browser.evaluate(ran).as_u64() > Some(1000));
     assert_eq!(browser.evaluate(BALANCE), json!([]));
-    browser.go("table=aarch64/gisel");
-    assert_eq!(browser.evaluate(ROOT_LINKS), json!([]));
-    assert!(browser.evaluate("byId('roots').rows.length").as_u64() > Some(100));
+    browser.evaluate("byId('all-roots').click()");
+    for table in ["aarch64/dag", "aarch64/gisel"] {
+        browser.go(&format!("table={table}"));
+        assert_eq!(browser.evaluate(ROOT_LINKS), json!([]));
+        assert!(browser.evaluate("byId('roots').rows.length").as_u64() > Some(100));
+    }
+    // These are cases of one switch. The program has three additions of `i32` and one of vectors.
+    let case = |name: &str| {
+        format!(
+            "checksOf(table, rules.find((rule) => rule.pattern.includes('-> {name} '))).slice(0, 1).map((check) => [check.runs, check.failed])[0]"
+        )
+    };
+    let counts = ["ADDWrr", "ADDv4i32", "ADDv4i16"].map(|name| browser.evaluate(&case(name)));
+    assert_eq!(counts, [json!([4, 1]), json!([4, 3]), json!([4, 4])]);
 
     let fates = "[...new Set(rules.filter((rule) => !rule.matches && table.roots[rule.root].attempts).map((rule) => fateOf(table, rule)[0][0]))].sort()";
     let expected = [

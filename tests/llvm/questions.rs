@@ -69,6 +69,39 @@ fn the_verdict_comes_first_and_the_backtrace_is_gone() {
 }
 
 #[test]
+fn only_the_function_that_failed_gets_a_verdict() {
+    let scratch = TempDir::new().unwrap();
+    let (input, failing) = (scratch.path().join("both.ll"), directory().join("bank.ll"));
+    let fine = "define ptr @fine(i32 %a, i32 %b) { %r = alloca i32\n ret ptr %r }\n";
+    fs::write(&input, fine.to_owned() + &fs::read_to_string(failing).unwrap()).unwrap();
+    let explain = |function: &str, flags: &[&str], abort: &str| {
+        let mut command = matchjit();
+        command.args(["explain", "--function", function]).args(flags).args([
+            "--",
+            LLC,
+            "-mtriple=aarch64",
+        ]);
+        text(
+            &command
+                .args(["-global-isel", abort, "-o=/dev/null"])
+                .arg(&input)
+                .output()
+                .unwrap()
+                .stdout,
+        )
+    };
+    assert!(explain("fine", &[], "-global-isel-abort=1").starts_with("aarch64/gisel: "));
+    assert_has(
+        &explain("sat", &["--opcode", "G_ADD"], "-global-isel-abort=1"),
+        &["gisel cannot select %2"],
+    );
+    assert_has(
+        &explain("sat", &[], "-global-isel-abort=0"),
+        &["gave up on the function at or after %2"],
+    );
+}
+
+#[test]
 fn a_small_change_that_would_match_is_named() {
     let report = ask("second-use.ll", &[]).0;
     assert_has(
@@ -188,13 +221,15 @@ fn the_features_that_are_named_make_the_predicate_hold() {
             let check = field("failed: ").unwrap().split(['@', ',']).nth(1).unwrap();
             let remedies = field("needs: ").unwrap_or_default().split(", and").next().unwrap();
             let remedies = remedies.split(" or ").filter(|remedy| remedy.starts_with(['+', '-']));
+            let remedies = remedies.chain(field("nearest processor for that: "));
             claims.extend(remedies.map(|remedy| (remedy, check.parse::<usize>().unwrap())));
         }
         let mut checks = BTreeSet::new();
         for group in Vec::from_iter(claims).chunk_by(|a, b| a.0 == b.0) {
+            let flag = if group[0].0.starts_with("-mcpu=") { "" } else { "-mattr=" };
             let mut llc = Command::new(LLC);
             llc.args(&words)
-                .arg(format!("-mattr={}", group[0].0))
+                .arg(format!("{flag}{}", group[0].0))
                 .stderr(std::process::Stdio::null());
             let finished = linked
                 .run(llc.arg("--disable-symbolication"), Engine::Interp, Record::Profile)

@@ -55,7 +55,7 @@ impl<'a> Counterpart<'a> {
         Self { loaded, naming, opened: OnceCell::new() }
     }
 
-    /// A line on a rule for the same intrinsic, or for the same operation and type. It may be empty.
+    /// A line on a rule for the same intrinsic, or for the same operation and types. It may be empty.
     pub fn line(&self, opcode: &str, findings: &Findings) -> Result<String> {
         let Some(loaded) = self.loaded else { return Ok(String::new()) };
         let (table, names) = match self.opened.get() {
@@ -71,12 +71,9 @@ impl<'a> Counterpart<'a> {
         let opcodes =
             Vec::from_iter(nodes.iter().flat_map(|node| names.numbers(Space::Node, node)));
         // GlobalISel's types do not tell integers from floating-point numbers.
-        let suits = |pattern: &Pattern| {
-            pattern
-                .ty
-                .as_ref()
-                .is_none_or(|ty| ty.replace("bf", "i").replace('f', "i") == findings.ty)
-        };
+        let is_there =
+            |ty: &String| findings.types.contains(&ty.replace("bf", "i").replace('f', "i"));
+        let suits = |pattern: &Pattern| pattern.types.iter().all(is_there);
         let found = Explainer::new(table, names).rule_for(&opcodes, findings.intrinsic, suits)?;
         let line = |(rule, pattern): (_, Pattern)| {
             format!("  {} has {rule} for it: {}\n", loaded.name, pattern.text)

@@ -2,10 +2,11 @@
 
 mod counterpart;
 mod failure;
+mod messages;
 
 use std::{
     ffi::OsString,
-    io::{self, Read, Seek, Write},
+    io::{self, Write},
     os::unix::ffi::OsStrExt,
     path::Path,
     process::ExitCode,
@@ -17,7 +18,7 @@ use matchjit_inspect::{Explainer, Wording};
 use matchjit_linker::{Engine, Event, Question, Record};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
-use self::counterpart::Counterpart;
+use self::{counterpart::Counterpart, failure::Failure, messages::Refusals};
 use crate::{
     library::{self, Uncached, run_on},
     naming::{Naming, Sources},
@@ -72,18 +73,22 @@ impl Explain {
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let question = Question {
             function: self.function.as_bytes().into(),
+            shows_misses: self.misses > 0,
             shows_combiners: self.table.is_some() || self.expect.is_some(),
+            table: wanted.map(str::to_owned),
+            opcode: self.opcode.clone(),
         };
-        // A file does not fill up, and nobody waits for the processes that the command leaves behind.
-        let (mut log, mut messages) = (tempfile::tempfile()?, Vec::new());
-        command.stderr(log.try_clone()?).env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        let refusals = Refusals::watch(&mut command)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Explain(&question));
-        log.rewind().and_then(|()| log.read_to_end(&mut messages))?;
-        io::stderr().write_all(&failure::without_backtrace(&messages))?;
+        let refusals = refusals.finish(&mut command);
         let (finished, naming) = (finished?, naming.with_library(linked));
         let (events, function) = (finished.report.events::<Attempt>()?, self.function.display());
         if !finished.status.success() {
             note(format_args!("the command ended with {}", finished.status));
+            if events.is_empty() {
+                note(format_args!("until then, no table had been asked about {function}"));
+                return Ok(finding_if(true));
+            }
         }
         ensure!(
             !events.is_empty(),
@@ -91,7 +96,7 @@ impl Explain {
              or FastISel may have selected it (see -fast-isel=false)"
         );
 
-        let failed = failure::find(&events, &messages);
+        let failed = failure::find(&events, &function.to_string(), &refusals);
         let mut report = Report {
             events: &events,
             failed,
@@ -104,7 +109,7 @@ impl Explain {
         {
             match table.kind {
                 _ if !is_wanted(&table)
-                    && failed.is_none_or(|at| events[at].table != table.name) => {}
+                    && failed.is_none_or(|at| events[at.position].table != table.name) => {}
                 Kind::Gisel | Kind::Combiner => {
                     report.add::<Gisel>(&self, table, is_wanted(&table))?
                 }
@@ -112,11 +117,23 @@ impl Explain {
             }
         }
         let Found { verdict, mut entries, expected } = report.found;
+        // That LLVM gave up is also the likeliest reason why nothing else is to be shown.
+        let gap = if entries.is_empty() { "" } else { "\n" };
+        verdict.iter().try_for_each(|verdict| write!(io::stdout(), "{verdict}{gap}"))?;
         if let (Some(wanted), true) = (&self.expect, entries.is_empty()) {
             let example = expected.with_context(|| {
                 format!("of the tables that were asked about {function}, none has a rule that makes {wanted} or is at that offset")
             })?;
-            bail!("nothing in {function} came to a rule for {wanted}, such as {example}");
+            bail!(
+                "nothing in {function} came to a rule for {wanted}, such as {example}. \
+                An earlier pass did not form that operation or has expanded it, perhaps for lack of a feature"
+            );
+        }
+        if entries.is_empty() && self.table.is_none() && self.opcode.is_none() {
+            note(format_args!(
+                "no selector's table was asked about {function}, and no combine applied"
+            ));
+            return Ok(finding_if(!finished.status.success()));
         }
         ensure!(
             !entries.is_empty(),
@@ -124,7 +141,7 @@ impl Explain {
             events.len()
         );
         entries.sort();
-        let parts = verdict.into_iter().chain(entries.into_iter().map(|entry| entry.1));
+        let parts = entries.into_iter().map(|entry| entry.1);
         io::stdout().write_all(Vec::from_iter(parts).join("\n").as_bytes())?;
         Ok(finding_if(!finished.status.success()))
     }
@@ -143,8 +160,7 @@ struct Found {
 /// Puts the events of a run into words, table by table.
 struct Report<'a> {
     events: &'a [Event<Attempt>],
-    /// The position of the event that LLVM could not select.
-    failed: Option<usize>,
+    failed: Option<Failure>,
     naming: &'a Naming<'a>,
     tables: &'a [Loaded],
     found: Found,
@@ -176,19 +192,26 @@ impl Report<'_> {
             if *table != loaded.name {
                 continue;
             }
-            let has_failed = self.failed == Some(position);
+            let failure = self.failed.filter(|failure| failure.position == position);
             let is_shown = is_wanted
                 && opcodes.as_ref().is_none_or(|opcodes| opcodes.contains(&what.opcode))
                 && (shows_failures || what.winner.is_some())
                 && explainer.concerns(what)?;
-            let elsewhere = match has_failed || is_shown && explainer.has_no_rule(what)? {
+            // A rule that lacks a feature is no gap in the table.
+            let is_gap = failure.is_some() && what.findings.remedies.is_empty();
+            let elsewhere = match is_gap || is_shown && explainer.has_no_rule(what)? {
                 true => counterpart.line(&names.get(F::ROOTS, what.opcode), &what.findings)?,
                 false => String::new(),
             };
-            if has_failed {
+            if let Some(Failure { is_certain, .. }) = failure {
+                let fate = if is_certain {
+                    "cannot select"
+                } else {
+                    "gave up on the function at or after"
+                };
                 let verdict = explainer.verdict(what)?;
                 self.found.verdict =
-                    Some(format!("{verdict}\n  {table} cannot select {place}\n{elsewhere}"));
+                    Some(format!("{verdict}\n  {table} {fate} {place}\n{elsewhere}"));
             }
             if is_shown {
                 let text = explainer.explain(what, options.misses)?;

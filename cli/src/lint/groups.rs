@@ -22,19 +22,25 @@ pub enum Severity {
     Contradiction,
     /// The winner makes the same instructions, from the operands in another order.
     OtherOrder,
-    /// The winner makes the same, as with a commuted copy or one for another type of the same size.
+    /// The winner makes the same instructions, as with a commuted copy or one for another type.
     Copy,
 }
 
+/// All that is known about a rule.
+pub struct Described<'a> {
+    pub pattern: &'a Pattern,
+    pub source: Option<&'a str>,
+    pub origin: Option<String>,
+}
+
 impl Severity {
-    /// Each pattern comes with its source, if that is known.
-    pub fn of(rule: (&Pattern, Option<&str>), winner: Option<(&Pattern, Option<&str>)>) -> Self {
-        let ((rule, source), Some((winner, other))) = (rule, winner) else {
-            return Self::Contradiction;
-        };
-        // Only the sources tell a commuted copy from a rule that uses its operands in another order.
-        let results = source.and_then(result).zip(other.and_then(result));
-        let is_commuted = results.as_ref().is_some_and(|(own, other)| own == other);
+    pub fn of(rule: Described<'_>, winner: Option<Described<'_>>) -> Self {
+        let Some(other) = winner else { return Self::Contradiction };
+        // TableGen's commuted copy has the result of the pattern that it is from, and its line.
+        let results = rule.source.and_then(result).zip(other.source.and_then(result));
+        let is_commuted = results.as_ref().is_some_and(|(own, other)| own == other)
+            && rule.origin == other.origin;
+        let (rule, winner) = (rule.pattern, other.pattern);
         if words(rule) != words(winner) && !is_commuted {
             Self::OtherOutput
         } else if rule.made != winner.made && results.is_some() && !is_commuted {
@@ -52,7 +58,7 @@ impl Severity {
             Self::FewerFeatures => ", and lacks its features",
             Self::Contradiction => "",
             Self::OtherOrder => ", and takes the operands in another order",
-            Self::Copy => ", and makes the same",
+            Self::Copy => ", and makes the same instructions",
         }
     }
 }
@@ -79,7 +85,7 @@ pub fn text(table: &LintedTable<'_>, shows_all: bool) -> String {
     groups.sort_by_key(|group| (group[0].severity, group[0].rule));
     let (mut text, mut lines, mut shown) = (String::new(), 0, 0);
     for group in &groups {
-        let own = of_group(table.name, group);
+        let own = of_group(table.name, group, shows_all);
         lines += own.lines().count();
         // The last line is for the count of the rest.
         if lines >= MAX_LINES && !shows_all {
@@ -99,10 +105,14 @@ pub fn text(table: &LintedTable<'_>, shows_all: bool) -> String {
     text
 }
 
-fn of_group(table: &str, group: &[&Finding<'_>]) -> String {
+fn of_group(table: &str, group: &[&Finding<'_>], shows_all: bool) -> String {
     let Finding { rule, reason, text, shadowed_by_text, severity, .. } = group[0];
     let alike = match group.len() - 1 {
         0 => String::new(),
+        _ if shows_all => {
+            let others = Vec::from_iter(group[1..].iter().map(|other| format!("@{}", other.rule)));
+            format!(" (like it: {})", others.join(", "))
+        }
         count => format!(" ({count} more like it)"),
     };
     let source = |pattern: Option<&str>, place: &Option<String>| {

@@ -15,7 +15,7 @@ use matchjit_inspect::{Names, Pattern, Wording, patterns};
 use matchjit_tables::{Kind, Rule, dag::Dag, gisel::Gisel, inc::feature::contradiction};
 use serde::Serialize;
 
-use self::groups::Severity;
+use self::groups::{Described, Severity};
 use crate::{
     harness::reports,
     naming::{Naming, Sources},
@@ -139,7 +139,11 @@ fn entry<'a>(
         Kind::Gisel | Kind::Combiner => describe::<Gisel>(table, &names, is_wanted)?,
         Kind::Dag => describe::<Dag>(table, &names, is_wanted)?,
     };
-    let with_source = |rule| (&patterns[&rule], names.source(rule));
+    let with_source = |rule| Described {
+        pattern: &patterns[&rule],
+        source: names.source(rule),
+        origin: names.origin(rule),
+    };
     let finding = |(rule, reason, winner): (Rule, String, Option<Rule>)| Finding {
         rule: rule.0,
         reason,
@@ -151,7 +155,7 @@ fn entry<'a>(
         defined_at: names.origin(rule),
         shadowed_by_defined_at: winner.and_then(|winner| names.origin(winner)),
         severity: Severity::of(with_source(rule), winner.map(with_source)),
-        family: family(&patterns[&rule], names.origin(rule).as_deref()),
+        family: family(with_source(rule), winner.map(|winner| &patterns[&winner])),
     };
     let disabled = disabled.iter().map(|(&rule, &winner)| {
         let number = patterns[&winner].combine.map(|number| format!(" (combine {number})"));
@@ -182,8 +186,13 @@ fn entry<'a>(
     })
 }
 
-/// The line that a pattern was written on, if that is known, and otherwise its operators.
-fn family(pattern: &Pattern, origin: Option<&str>) -> String {
-    let line = origin.and_then(|origin| origin.split(' ').next()).filter(|word| word.contains(':'));
-    line.map_or_else(|| pattern.operators.join(" "), str::to_owned)
+/// The line that a pattern was written on, if that is known, and otherwise its operators. Rules that
+/// lose to other instructions than their own are alike only if those are the same too.
+fn family(Described { pattern, origin, .. }: Described<'_>, winner: Option<&Pattern>) -> String {
+    let line = origin.as_deref().and_then(|origin| origin.split(' ').next());
+    let other = winner.filter(|winner| winner.opcodes != pattern.opcodes);
+    let opcodes =
+        other.into_iter().flat_map(|winner| pattern.opcodes.iter().chain(&winner.opcodes));
+    let words = Vec::from_iter(pattern.operators.iter().chain(opcodes).map(String::as_str));
+    line.filter(|word| word.contains(':')).map_or_else(|| words.join(" "), str::to_owned)
 }

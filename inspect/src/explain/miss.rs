@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use matchjit_engine::observe::{Attempt, Observed};
+use matchjit_engine::observe::{Attempt, Observed, Remedies};
 use matchjit_tables::{Effect, StepKind};
 
 use crate::{Outline, Wording, outline::Link};
@@ -13,7 +13,7 @@ pub enum Nearness {
     /// It passes all its checks after a small change to the input that keeps its meaning.
     Altered,
     /// It lacks only features. Few people would take one away to get an instruction.
-    OnlyFeatures { removes: bool, count: usize },
+    OnlyFeatures { removes: bool, reach: usize },
     /// It passes all its checks after a change to what the input computes.
     Swapped,
     /// Its opcodes, types and constants all fit.
@@ -37,9 +37,13 @@ pub struct Miss<'o, 'a, F: Wording> {
     /// The change after which it passes all its checks.
     pub condition: Option<&'o str>,
     /// The ways to make the failed feature predicate hold, if the target was asked.
-    pub remedies: Option<&'o [String]>,
+    pub remedies: Option<&'o Remedies>,
+    /// Whether it is known if it passes its other checks.
+    pub is_surveyed: bool,
     /// How many of its checks come before the first that its shape fails.
     fitting_checks: usize,
+    /// How many come after it, and may fail too.
+    open_checks: usize,
 }
 
 fn at<T>(sorted: &[(u32, T)], offset: u32) -> Option<&T> {
@@ -54,6 +58,7 @@ impl<'o, 'a, F: Wording> Miss<'o, 'a, F> {
         let misfit = first_failure(&path, &attempt.misfits, attempt);
         let fitting = &path[..misfit.as_ref().map_or(path.len(), |misfit| misfit.0)];
         let fitting_checks = fitting.iter().filter(|link| is_shape(link)).count();
+        let open_checks = path[fitting.len()..].iter().filter(|link| is_shape(link)).count();
         let fits = misfit.is_none();
         let failed = misfit.or_else(|| first_failure(&path, &attempt.rejections, attempt));
         let failed = failed.map(|(index, seen)| (path[index], seen));
@@ -67,31 +72,46 @@ impl<'o, 'a, F: Wording> Miss<'o, 'a, F> {
         });
         let set = failed.as_ref().and_then(|(link, _)| F::feature_set(&link.op()?));
         let remedies = findings.remedies.iter().find(|known| Some(known.0) == set);
-        let remedies = remedies.map(|known| &known.1[..]);
-        let is_unrelated =
-            |(link, _): &(&Link<'a, F>, _)| outline.intrinsic(link).is_some_and(|own| own.is_root);
+        let remedies = remedies.map(|known| &known.1);
+        let is_for_another = |link: &&Link<'a, F>| {
+            let is_wanted = |id| {
+                findings.intrinsic.map_or(
+                    failed.as_ref().is_none_or(|failed| failed.0.offset() != link.offset()),
+                    |own| own == id,
+                )
+            };
+            outline.intrinsic(link).is_some_and(|own| own.is_root && !is_wanted(own.id))
+        };
+        let featureless = findings.lacking_only_features.as_deref();
         let is_combine = path.last().is_some_and(|last| effect(last) == Effect::MayAccept);
-        let nearness = match (alteration, remedies.and_then(<[_]>::first)) {
+        let nearness = match (alteration, remedies.filter(|known| !known.features.is_empty())) {
             (Some(alteration), _) if alteration.keeps_meaning => Nearness::Altered,
             (Some(_), _) => Nearness::Swapped,
-            _ if !fits && failed.as_ref().is_some_and(is_unrelated) => Nearness::Unrelated,
+            _ if !fits && path.iter().any(is_for_another) => Nearness::Unrelated,
             _ if !fits => Nearness::Misfit,
-            (_, Some(least)) if reaches(&findings.lacking_only_features) => {
-                Nearness::OnlyFeatures {
-                    removes: least.starts_with('-'),
-                    count: least.split(',').count(),
-                }
-            }
+            (_, Some(least)) if featureless.is_some_and(reaches) => Nearness::OnlyFeatures {
+                removes: least.features[0].starts_with('-'),
+                reach: least.reach,
+            },
             _ if is_combine && fitting_checks == 0 => Nearness::OnlyCode,
             _ if remedies.is_some() => Nearness::FitsWithoutFeatures,
             _ => Nearness::Fits,
         };
         let condition = alteration.map(|alteration| &*alteration.condition);
-        Self { position, failed, nearness, condition, remedies, fitting_checks }
+        Self {
+            position,
+            failed,
+            nearness,
+            condition,
+            remedies,
+            is_surveyed: featureless.is_some(),
+            fitting_checks,
+            open_checks,
+        }
     }
 
     pub fn rank(&self) -> impl Ord + use<F> {
-        (self.nearness, Reverse(self.fitting_checks), self.position)
+        (self.nearness, Reverse(self.fitting_checks), self.open_checks, self.position)
     }
 
     /// The rules that were tried before the winner, nearest first. Of those that failed the same
@@ -102,7 +122,10 @@ impl<'o, 'a, F: Wording> Miss<'o, 'a, F> {
         let ends =
             attempt.misfits.iter().map(|misfit| &misfit.0).chain(&attempt.fits).chain(altered);
         let positions = ends.filter_map(|&offset| outline.position_from(offset));
+        // The first rule behind a failed check may be for another intrinsic, and a later one for this.
+        let own = attempt.findings.intrinsic.map(|id| outline.rules_for(Some(id)));
         let misses = positions
+            .chain(own.into_iter().flatten())
             .filter(|&position| is_tried(outline, attempt, position))
             .map(|position| Self::of(outline, attempt, position));
         let mut misses = Vec::from_iter(misses.filter(|miss| miss.nearness != Nearness::Unrelated));
@@ -123,6 +146,10 @@ impl<'o, 'a, F: Wording> Miss<'o, 'a, F> {
         let links = outline.links.iter().filter(|link| link.offset() == failed.offset());
         let mut behind = Vec::from_iter(links.flat_map(|link| link.rules.clone()));
         behind.retain(|&position| is_tried(outline, attempt, position));
+        if let Some(id) = attempt.findings.intrinsic {
+            let own = outline.rules_for(Some(id));
+            behind.retain(|position| own.contains(position));
+        }
         behind.sort_unstable();
         behind.dedup();
         let like = if let Observed::Unlisted { like, .. } = *seen { like } else { None };

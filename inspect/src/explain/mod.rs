@@ -9,7 +9,7 @@ use matchjit_engine::observe::Attempt;
 use matchjit_tables::{Error, RootId, Rule, Table};
 
 use self::miss::{Miss, Nearness};
-use crate::{Names, Outline, Pattern, Space, Wording, outline::Intrinsic, patterns};
+use crate::{Names, Outline, Pattern, Space, Wording, patterns};
 
 /// Explains the attempts on one table.
 pub struct Explainer<'a, F: Wording> {
@@ -27,7 +27,7 @@ impl<'a, F: Wording> Explainer<'a, F> {
     }
 
     /// Shows only the misses of the rules that make the instruction `wanted`, or of the rule at
-    /// that offset. Returns what those rules match.
+    /// that offset. Returns those rules, the most general first.
     pub fn expect(&mut self, wanted: &str) -> Result<Vec<Pattern>, Error> {
         let offset = wanted.trim_start_matches('@').parse::<u32>().ok();
         let is_candidate = |rule: Rule| offset.is_none_or(|offset| rule.0 == offset);
@@ -36,7 +36,7 @@ impl<'a, F: Wording> Explainer<'a, F> {
             offset.is_some() || pattern.opcodes.iter().any(|name| name.eq_ignore_ascii_case(wanted))
         };
         let mut found = Vec::from_iter(all.into_iter().filter(|(_, pattern)| is_wanted(pattern)));
-        found.sort_by_key(|entry| entry.0);
+        found.sort_by_key(|(rule, pattern)| (pattern.matched.len(), *rule));
         let (rules, patterns) = found.into_iter().unzip();
         self.expected = Some(rules);
         Ok(patterns)
@@ -55,8 +55,10 @@ impl<'a, F: Wording> Explainer<'a, F> {
     pub fn explain(&mut self, attempt: &Attempt, most: usize) -> Result<String, Error> {
         let root = self.open(attempt.opcode)?;
         let outline = &self.outlines[&root];
-        let mut misses = if most == 0 { Vec::new() } else { self.misses(outline, attempt) };
-        misses.retain(|miss| Some(outline.rules[miss.position].0.0) != attempt.winner);
+        let is_expected =
+            |rule| self.expected.as_ref().is_some_and(|all| all.contains(&Rule(rule)));
+        let is_settled = most == 0 || attempt.winner.is_some_and(is_expected);
+        let misses = if is_settled { Vec::new() } else { self.misses(outline, attempt) };
         let is_opaque =
             |miss: &Miss<'_, 'a, F>| miss.nearness == Nearness::OnlyCode && self.expected.is_none();
         let (opaque, misses): (Vec<_>, Vec<_>) = misses.into_iter().partition(is_opaque);
@@ -89,7 +91,9 @@ impl<'a, F: Wording> Explainer<'a, F> {
         let root = self.open(attempt.opcode)?;
         let outline = &self.outlines[&root];
         Ok(match (self.lack(outline, attempt), Miss::all(outline, attempt).into_iter().next()) {
-            (Some(lack), _) => format!("this target's table has no rule at all for {lack}"),
+            (Some(lack), _) => format!(
+                "this target's table has no rule at all for {lack}\n  if the target's C++ can select it, that may take a feature"
+            ),
             (None, Some(miss)) => {
                 sentences::verdict(outline, &miss.most_general(outline, attempt).0)
             }
@@ -115,7 +119,7 @@ impl<'a, F: Wording> Explainer<'a, F> {
             let root = self.open(opcode)?;
             let outline = &self.outlines[&root];
             let positions =
-                rules_for(outline, intrinsic).into_iter().filter(|_| root != RootId::OTHER);
+                outline.rules_for(intrinsic).into_iter().filter(|_| root != RootId::OTHER);
             let rules =
                 positions.map(|position| (outline.rules[position].0, outline.pattern(position)));
             found.extend(rules.filter(|rule| suits(&rule.1)));
@@ -150,19 +154,10 @@ impl<'a, F: Wording> Explainer<'a, F> {
         let intrinsic = attempt.findings.intrinsic;
         let is_lacking = attempt.winner.is_none()
             && attempt.fits.is_empty()
-            && rules_for(outline, intrinsic).is_empty();
+            && outline.rules_for(intrinsic).is_empty();
         is_lacking.then(|| match intrinsic {
             Some(id) => format!("the intrinsic {}", self.names.get(Space::Intrinsic, id)),
             None => "this opcode".into(),
         })
     }
-}
-
-/// The positions of a root's rules, or of those among them that test the root for `intrinsic`.
-fn rules_for<F: Wording>(outline: &Outline<'_, F>, intrinsic: Option<u32>) -> Vec<usize> {
-    let Some(id) = intrinsic else { return (0..outline.rules.len()).collect() };
-    let wanted = Some(Intrinsic { id, is_root: true });
-    let links =
-        outline.links.iter().filter(|link| link.is_check() && outline.intrinsic(link) == wanted);
-    links.flat_map(|link| link.rules.clone()).collect()
 }

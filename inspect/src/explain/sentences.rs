@@ -1,6 +1,6 @@
 //! The words of an explanation.
 
-use matchjit_engine::observe::Observed;
+use matchjit_engine::observe::{Observed, Remedies};
 use matchjit_tables::StepKind;
 
 use super::miss::{Miss, Nearness};
@@ -16,6 +16,8 @@ const PLUMBING: [&str; 7] = [
     "REG_SEQUENCE",
     "SUBREG_TO_REG",
 ];
+/// How many ways to make a predicate hold are shown.
+const MAX_REMEDIES: usize = 3;
 /// How many characters of C++ are shown.
 const MAX_CODE: usize = 600;
 
@@ -61,7 +63,8 @@ pub fn miss<F: Wording>(
         ("expected", Some(expected(outline, link))),
         ("found", Some(found(outline, link, seen))),
         ("C++", code(outline, link)),
-        ("needs", miss.remedies.map(|remedies| needs(remedies, miss.nearness))),
+        ("needs", miss.remedies.map(|remedies| needs(remedies, miss))),
+        ("nearest processor for that", miss.remedies.and_then(processor)),
         ("would match if", miss.condition.map(str::to_owned)),
     ])
 }
@@ -73,7 +76,11 @@ pub fn verdict<F: Wording>(outline: &Outline<'_, F>, miss: &Miss<'_, '_, F>) -> 
     let name = main.cloned().unwrap_or_else(|| outline.rules[miss.position].0.to_string());
     match (miss.condition, miss.remedies, &miss.failed) {
         (Some(condition), ..) => format!("{name} would match if {condition}"),
-        (_, Some(remedies), _) => format!("{name} needs {}", needs(remedies, miss.nearness)),
+        (_, Some(remedies), _) => {
+            let processor =
+                processor(remedies).map(|flag| format!("\n  nearest processor for that: {flag}"));
+            format!("{name} needs {}{}", needs(remedies, miss), processor.unwrap_or_default())
+        }
         (.., Some((link, seen))) => {
             let (expected, found) = (expected(outline, link), found(outline, link, seen));
             format!("{name} comes nearest, but expects that {expected}; found: {found}")
@@ -82,14 +89,27 @@ pub fn verdict<F: Wording>(outline: &Outline<'_, F>, miss: &Miss<'_, '_, F>) -> 
     }
 }
 
-fn needs(remedies: &[String], nearness: Nearness) -> String {
-    match nearness {
-        _ if remedies.is_empty() => {
-            "something that no -mattr was found to give, such as an attribute, an option or another triple".into()
+fn processor(remedies: &Remedies) -> Option<String> {
+    remedies.processor.as_ref().map(|name| format!("-mcpu={name}"))
+}
+
+fn needs<F: Wording>(remedies: &Remedies, miss: &Miss<'_, '_, F>) -> String {
+    let Some(first) = remedies.features.first() else {
+        if let Some(processor) = processor(remedies) {
+            return processor;
         }
-        Nearness::OnlyFeatures { .. } => remedies.join(" or "),
-        _ => format!("{}, and a later check fails too", remedies.join(" or ")),
-    }
+        return "something that no -mattr was found to give, such as an attribute, an option or another triple".into();
+    };
+    let is_mode = first.split(',').any(|flip| flip.ends_with("bit-mode") || flip[1..] == *"64bit");
+    let triple = if is_mode { ", and so another triple" } else { "" };
+    let rest = match miss.nearness {
+        Nearness::OnlyFeatures { .. } => "",
+        _ if miss.is_surveyed => ", and a later check fails too",
+        _ => ", and its later checks could not be tried",
+    };
+    let (shown, others) = remedies.features.split_at(remedies.features.len().min(MAX_REMEDIES));
+    let more = if others.is_empty() { "" } else { " or others" };
+    format!("{}{more}{triple}{rest}", shown.join(" or "))
 }
 
 fn expected<F: Wording>(outline: &Outline<'_, F>, link: &Link<'_, F>) -> String {

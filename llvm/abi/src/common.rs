@@ -174,10 +174,12 @@ pub enum Topic {
     Names,
     /// The number of the intrinsic that the root calls, or nothing.
     Intrinsic,
-    /// The type of the root's first result, as SelectionDAG names integer types.
-    ResultType,
+    /// The types of the root's results and operands, as SelectionDAG names integer types.
+    Types,
     /// A line for each of the target's features: `+` if it is on or else `-`, and its name.
     Features,
+    /// A line for each of the target's processors.
+    Processors,
 }
 
 /// What a small change to the input of a match does to the value that the root computes.

@@ -63,6 +63,12 @@ pub struct Question {
     pub function: Vec<u8>,
     /// Whether the combines that did not apply will be shown.
     pub shows_combiners: bool,
+    /// Whether any misses will be shown.
+    pub shows_misses: bool,
+    /// The only table that will be shown.
+    pub table: Option<String>,
+    /// The only opcode that will be shown, by its name or its number.
+    pub opcode: Option<String>,
 }
 
 /// Something that happened in a table, which a process reports for `profile` or `explain`.

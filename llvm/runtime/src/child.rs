@@ -70,6 +70,11 @@ fn isolate(nowhere: &File) {
     // SAFETY: each call changes only this process's own settings, and is given valid arguments.
     unsafe {
         (1..=libc::SIGSYS).for_each(|signal| _ = libc::signal(signal, libc::SIG_DFL));
+        let mut none = std::mem::zeroed();
+        libc::sigemptyset(&mut none);
+        libc::sigprocmask(libc::SIG_SETMASK, &none, std::ptr::null_mut());
+        // The last two calls take locks.
+        libc::alarm(SECONDS_FOR_EACH);
         libc::prctl(libc::PR_SET_DUMPABLE, 0);
         libc::dup2(nowhere.as_raw_fd(), libc::STDOUT_FILENO);
         libc::dup2(nowhere.as_raw_fd(), libc::STDERR_FILENO);

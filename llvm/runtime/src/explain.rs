@@ -24,20 +24,35 @@ use crate::{
 type Outcome = Result<Option<Rule>, Fault>;
 
 pub struct Explainer {
-    function: Vec<u8>,
-    /// Whether this table's misses will be shown. Trials take a process each.
-    makes_trials: bool,
+    question: Question,
+    is_combiner: bool,
+    /// Whether this table's misses will be shown.
+    is_shown: bool,
     advisor: Mutex<Option<Advisor>>,
 }
 
 impl Explainer {
-    pub fn new(Question { function, shows_combiners }: Question, table: &str) -> Self {
-        let makes_trials = shows_combiners || Kind::of_table(table) != Kind::Combiner;
-        Self { function, makes_trials, advisor: Mutex::new(None) }
+    pub fn new(question: Question, table: &str) -> Self {
+        let is_combiner = Kind::of_table(table) == Kind::Combiner;
+        let is_shown = question.shows_misses
+            && (question.shows_combiners || !is_combiner)
+            && question.table.as_ref().is_none_or(|wanted| table.ends_with(wanted));
+        Self { question, is_combiner, is_shown, advisor: Mutex::new(None) }
+    }
+
+    /// Whether the misses of this call may be shown. Trials take a process each, so others get none.
+    fn may_show(&self, call: impl Call) -> bool {
+        let has_opcode = |wanted: &String| {
+            let text = call.unlisted_opcode(call.opcode());
+            let text = text.unwrap_or_else(|| string(|sink| call.describe(Topic::Root, sink)));
+            wanted.parse() == Ok(call.opcode())
+                || text.split(' ').any(|word| word.eq_ignore_ascii_case(wanted))
+        };
+        self.is_shown && self.question.opcode.as_ref().is_none_or(has_opcode)
     }
 
     pub fn wants(&self, call: impl Call) -> bool {
-        text_of(call, Topic::Function) == self.function
+        text_of(call, Topic::Function) == self.question.function
     }
 
     /// Runs the match.
@@ -49,19 +64,23 @@ impl Explainer {
     ) -> Result<Attempt, Fault> {
         let fail = |error: io::Error| -> ! { stop(format!("cannot try another input: {error}")) };
         let text = |topic| string(|sink| call.describe(topic, sink));
-        let (intrinsic, ty) = (text(Topic::Intrinsic).parse().ok(), text(Topic::ResultType));
-        let mut findings = Findings { intrinsic, ty, ..Findings::default() };
-        // The trials come first, since a rule that wins takes the root away.
-        let mut featureless = None;
-        if self.makes_trials {
-            featureless = survey(call, None, &mut interpret).unwrap_or_else(|error| fail(error));
-            findings.alterations =
-                alterations(call, &mut interpret).unwrap_or_else(|error| fail(error));
+        let mut findings = Findings {
+            intrinsic: text(Topic::Intrinsic).parse().ok(),
+            types: text(Topic::Types).split_whitespace().map(str::to_owned).collect(),
+            process: std::process::id(),
+            ..Findings::default()
+        };
+        // A rule that wins takes the root away, so the trials come first if they may be needed.
+        let may_show = self.may_show(call);
+        if may_show {
+            try_others(call, &mut findings, &mut interpret).unwrap_or_else(|error| fail(error));
         }
-        let mut attempt = Attempt::record(call.opcode(), interpret)?;
-        // Where the survey has crashed, no other obstacle is known.
-        findings.lacking_only_features = featureless.unwrap_or_else(|| attempt.fits.clone());
-        for set in attempt.missed_features().into_iter().filter(|_| self.makes_trials) {
+        let mut attempt = Attempt::record(call.opcode(), &mut interpret)?;
+        let may_get_verdict = attempt.winner.is_none() && !self.is_combiner;
+        if may_get_verdict && !may_show {
+            try_others(call, &mut findings, &mut interpret).unwrap_or_else(|error| fail(error));
+        }
+        for set in attempt.missed_features().into_iter().filter(|_| may_show || may_get_verdict) {
             let mut advisor = self.advisor.lock().unwrap_or_else(PoisonError::into_inner);
             advisor.take_if(|advisor| !advisor.serves(call));
             let advisor = advisor.get_or_insert_with(|| Advisor::new(call, table));
@@ -95,18 +114,20 @@ fn survey(
     Ok(results.pop().flatten())
 }
 
-fn alterations(
+fn try_others(
     call: impl Call,
+    findings: &mut Findings,
     interpret: &mut impl FnMut(&mut Recorder) -> Outcome,
-) -> io::Result<Vec<Alteration>> {
-    let mut all = Vec::new();
+) -> io::Result<()> {
+    findings.lacking_only_features = survey(call, None, interpret)?;
     loop {
-        let (index, mut altered) = (all.len() as u32, Altered::Nothing);
+        let (index, mut altered) = (findings.alterations.len() as u32, Altered::Nothing);
         let condition = string(|sink| altered = call.alter(index, false, sink));
         if altered == Altered::Nothing {
-            return Ok(all);
+            return Ok(());
         }
         let passing = survey(call, Some(index), interpret)?.unwrap_or_default();
-        all.push(Alteration { condition, keeps_meaning: altered == Altered::Form, passing });
+        let keeps_meaning = altered == Altered::Form;
+        findings.alterations.push(Alteration { condition, keeps_meaning, passing });
     }
 }

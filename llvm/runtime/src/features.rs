@@ -7,12 +7,10 @@
 use std::{collections::HashMap, io};
 
 use matchjit_abi::Topic;
+use matchjit_engine::observe::Remedies;
 use matchjit_tables::{Format, StepKind, Table};
 
 use crate::{call::Call, child, text::string};
-
-/// How many ways to make one predicate hold are reported.
-const MAX_REMEDIES: usize = 3;
 
 /// A flip that changes more features than this may be a whole architecture, of which a part would do.
 const FEW_FEATURES: usize = 8;
@@ -31,7 +29,7 @@ struct Answer {
 pub struct Advisor {
     /// The text of [`Topic::Features`].
     listing: String,
-    /// For each feature, the `-mattr` item that reverses it.
+    /// For each feature, the `-mattr` item that reverses it. Then `@` and the name of each processor.
     flips: Vec<String>,
     predicate_count: usize,
     /// `None` for changes that the target refuses.
@@ -57,7 +55,9 @@ impl Advisor {
                 }
             });
         }
-        let flips = listing.lines().map(flip).collect();
+        let processors = string(|sink| call.describe(Topic::Processors, sink));
+        let processors = processors.lines().map(|name| format!("@{name}"));
+        let flips = listing.lines().map(flip).chain(processors).collect();
         Self { listing, flips, predicate_count, answers: HashMap::new(), sequences: None }
     }
 
@@ -67,7 +67,7 @@ impl Advisor {
     }
 
     /// The least changes that make a predicate hold, or `None` if the target cannot be asked.
-    pub fn remedies(&mut self, call: impl Call, set: u16) -> io::Result<Option<Vec<String>>> {
+    pub fn remedies(&mut self, call: impl Call, set: u16) -> io::Result<Option<Remedies>> {
         let set = usize::from(set);
         self.ask(call, &[Vec::new()])?;
         // A predicate that holds here depends on something that the question does not carry over.
@@ -76,7 +76,10 @@ impl Advisor {
         };
         let singles = Vec::from_iter((0..self.flips.len()).map(|flip| vec![flip]));
         while self.ask(call, &singles)?.is_some() {}
-        let mut found = Vec::from_iter(singles.into_iter().filter(|flip| self.holds(flip, set)));
+        let (mut found, processors): (Vec<_>, Vec<_>) = singles
+            .into_iter()
+            .filter(|flip| self.holds(flip, set))
+            .partition(|flip| flip[0] < base.features.len());
         let reach = |changes: &Changes| self.changed(changes, &base).len();
         if found.iter().all(|changes| reach(changes) > FEW_FEATURES) {
             for sequence in self.sequences(call, &base)? {
@@ -84,7 +87,9 @@ impl Advisor {
             }
         }
         let changed = |changes: &Changes| self.changed(changes, &base);
-        found.sort_by_key(|changes| changed(changes).len());
+        // Of two versions such as `sm_80` and `sm_100`, the shorter name is the earlier.
+        let size = |changes: &Changes| (changed(changes).len(), self.spell(changes).len());
+        found.sort_by_key(size);
         // A feature that implies a sufficient one is no other remedy.
         let mut least: Vec<Changes> = Vec::new();
         for changes in found {
@@ -93,7 +98,14 @@ impl Advisor {
                 least.push(changes);
             }
         }
-        Ok(Some(least.iter().take(MAX_REMEDIES).map(|changes| self.spell(changes)).collect()))
+        Ok(Some(Remedies {
+            features: least.iter().map(|changes| self.spell(changes)).collect(),
+            reach: least.first().map_or(0, |changes| size(changes).0),
+            processor: processors
+                .into_iter()
+                .min_by_key(size)
+                .map(|own| self.spell(&own)[1..].into()),
+        }))
     }
 
     /// The features that differ from `base` after `changes`, with those that they imply.
@@ -145,7 +157,8 @@ impl Advisor {
         if let Some(sequences) = &self.sequences {
             return Ok(sequences.clone());
         }
-        let mut order = Vec::from_iter((0..self.flips.len()).filter(|&flip| !base.features[flip]));
+        let mut order =
+            Vec::from_iter((0..base.features.len()).filter(|&flip| !base.features[flip]));
         order.sort_by_cached_key(|&flip| {
             let answer = self.answer(&[flip])?;
             let pairs = base.predicates.iter().zip(&answer.predicates);
