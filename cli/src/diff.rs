@@ -16,6 +16,7 @@ use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use crate::{
+    changes::{self, ChangeSet},
     library::{self, Uncached, run_on},
     output::{finding_if, json},
     run::command_of,
@@ -31,6 +32,11 @@ pub struct Diff {
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    changes: changes::Flags,
+    /// The unedited .inc file of a table that --table replaces
+    #[arg(long, value_name = "BASE.inc")]
+    inc: Vec<PathBuf>,
 }
 
 struct Run {
@@ -55,11 +61,19 @@ impl Diff {
         if !io::stdin().is_terminal() {
             io::copy(&mut io::stdin(), &mut input)?;
         }
-        let stock = self.run(&linked, Engine::Llvm, &mut input)?;
+        let changes = self.changes.bind_alone(&self.inc, &linked, llvm_config)?;
+        // LLVM's executor cannot run changed rules, so the interpreter is then the reference.
+        let (reference, its_name, others) = if changes.0.is_empty() && !changes::are_inherited() {
+            (Engine::Llvm, "LLVM's own executor", &[Engine::Interp, Engine::Jit][..])
+        } else {
+            (Engine::Interp, "the interpreter", &[Engine::Jit][..])
+        };
+        let mut run = |engine| self.run(&linked, &changes, engine, &mut input);
+        let stock = run(reference)?;
         let expected = lines(&stock.trace);
         let (mut again, mut variation) = (None, None);
-        for engine in [Engine::Interp, Engine::Jit] {
-            let ours = self.run(&linked, engine, &mut input);
+        for &engine in others {
+            let ours = run(engine);
             let ours = ours.context("the command must do the same work each time that it runs")?;
             let found = lines(&ours.trace);
             for compare in [selections, outcome] {
@@ -67,10 +81,10 @@ impl Diff {
                 // A command may be nondeterministic, as when it prints the time or an address.
                 let again = match &again {
                     Some(again) => again,
-                    None => again.insert(self.run(&linked, Engine::Llvm, &mut input)?),
+                    None => again.insert(run(reference)?),
                 };
                 let Some(own_difference) = compare(&stock, again) else {
-                    writeln!(io::stdout(), "{engine} differs from llvm {difference}")?;
+                    writeln!(io::stdout(), "{engine} differs from {reference} {difference}")?;
                     return Ok(finding_if(true));
                 };
                 variation.get_or_insert(own_difference);
@@ -81,11 +95,11 @@ impl Diff {
         }
         let (calls, bytes) = (expected.len(), stock.stdout.len());
         if let Some(variation) = variation {
-            bail!("nothing can be told, since two runs on LLVM's own executor differ {variation}");
+            bail!("nothing can be told, since two runs on {its_name} differ {variation}");
         }
         ensure!(
             stock.status.success(),
-            "the command fails on LLVM's own executor too, with {}, after {calls} calls",
+            "the command fails on {its_name} too, with {}, after {calls} calls",
             stock.status
         );
         ensure!(calls > 0, "the command called no table, so there was nothing to compare");
@@ -97,11 +111,18 @@ impl Diff {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn run(&self, linked: &Linked, engine: Engine, input: &mut File) -> Result<Run> {
+    fn run(
+        &self,
+        linked: &Linked,
+        changes: &ChangeSet,
+        engine: Engine,
+        input: &mut File,
+    ) -> Result<Run> {
         let stdout = NamedTempFile::new()?;
         input.rewind()?;
         let mut command = command_of(&self.command)?;
         command.stdin(input.try_clone()?).stdout(stdout.reopen()?);
+        let _changes = changes.apply(&mut command)?;
         let finished = run_on(linked, &mut command, engine, Record::Trace)?;
         Ok(Run {
             status: finished.status,

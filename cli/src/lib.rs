@@ -2,7 +2,9 @@
 
 #![forbid(unsafe_code)]
 
+mod bisect;
 mod cache;
+mod changes;
 mod check;
 mod diff;
 mod dump;
@@ -58,6 +60,7 @@ enum Command {
     Lint(lint::Lint),
     Profile(profile::Profile),
     Explain(explain::Explain),
+    Bisect(bisect::Bisect),
     #[command(subcommand)]
     Cache(cache::Cache),
     /// Print the script with which a shell completes matchjit's arguments
@@ -89,6 +92,7 @@ pub fn main() -> ExitCode {
         Command::Lint(lint) => lint.execute(llvm_config),
         Command::Profile(profile) => profile.execute(llvm_config),
         Command::Explain(explain) => explain.execute(llvm_config),
+        Command::Bisect(bisect) => bisect.execute(llvm_config),
         Command::Completions { shell } => completions(shell),
         Command::Cache(cache) => cache.execute(llvm_config),
         Command::Dump(dump) => dump.execute(llvm_config),

@@ -1,16 +1,15 @@
 //! Finds the names for a table: in its `.inc` file, or in the installed LLVM.
 
 use std::{
-    collections::BTreeMap,
     path::{Path, PathBuf},
     sync::OnceLock,
 };
 
 use anyhow::{Result, ensure};
-use matchjit_inspect::{Locator, Names};
+use matchjit_inspect::{Locator, Names, Space};
 use matchjit_linker::{Linked, Llvm};
 use matchjit_tables::{
-    Hook, Kind,
+    Kind,
     dag::{Dag, evident_result_counts},
     gisel::Gisel,
     inc::Inc,
@@ -20,14 +19,14 @@ use crate::{
     object_names,
     output::{note, with_progress},
     records::Records,
-    source::{self, Loaded},
+    source::{self, Loaded, Source},
 };
 
 #[derive(clap::Args)]
 pub struct Sources {
     /// The .inc file that a table was built from, for the names of its predicates and its patterns
     #[arg(long, value_name = "FILE")]
-    inc: Vec<PathBuf>,
+    pub inc: Vec<PathBuf>,
     /// The target's main .td file, or its records from llvm-tblgen --dump-json, for the file and
     /// line of each pattern
     #[arg(long, value_name = "FILE")]
@@ -37,16 +36,9 @@ pub struct Sources {
     td_include: Vec<PathBuf>,
 }
 
-/// A file that was given with `--inc`.
-struct Source {
-    inc: Inc,
-    code: BTreeMap<Hook, String>,
-    /// The names of the tables that it is the source of.
-    tables: Vec<String>,
-}
-
 pub struct Naming<'a> {
-    incs: Vec<Source>,
+    /// Each file, with the names of the tables that it is the source of.
+    incs: Vec<(Source, Vec<String>)>,
     records: Option<Records>,
     llvm_config: Option<&'a Path>,
     /// The tables of the installed LLVM.
@@ -62,16 +54,16 @@ impl Sources {
         llvm_config: Option<&'a Path>,
     ) -> Result<Naming<'a>> {
         let read = |file: &PathBuf| {
-            let (inc, code) = source::read_inc_and_code(file)?;
-            let own = tables.iter().filter(|table| is_source(&inc, table));
+            let source = Source::read(file)?;
+            let own = tables.iter().filter(|table| is_source(&source.inc, table));
             let own: Vec<_> = own.map(|table| table.name.clone()).collect();
             ensure!(
                 !own.is_empty(),
                 "{}: its table {} is none of those at hand; it must come from the same .td files and llvm-tblgen as the LLVM that --llvm-config chooses",
                 file.display(),
-                inc.name()
+                source.inc.name()
             );
-            Ok(Source { inc, code, tables: own })
+            Ok((source, own))
         };
         let incs = self.inc.iter().map(read).collect::<Result<Vec<_>>>()?;
         ensure!(
@@ -125,7 +117,7 @@ impl Naming<'_> {
 
     /// Whether the table is, or was given, an `.inc` file.
     pub fn has_source(&self, table: &Loaded) -> bool {
-        table.inc().is_some() || self.incs.iter().any(|source| source.tables.contains(&table.name))
+        table.inc().is_some() || self.incs.iter().any(|source| source.1.contains(&table.name))
     }
 
     pub fn names<'a>(&'a self, table: &'a Loaded) -> Names<'a> {
@@ -135,9 +127,19 @@ impl Naming<'_> {
         }
         let installed = self.installed(table).unwrap_or_default();
         let names = Names::of_release(table.release).with_lines(&installed).with_locator(locator);
+        if let Some((source, bound)) = table.bound() {
+            let mut names = names.with_source(&source.inc).with_code(&source.code);
+            // LLVM has named only the nodes that are in the installed table.
+            for (symbol, &number) in source.inc.symbols().iter().zip(&bound.numbers) {
+                if symbol.is_dag_node() && names.find(Space::Node, number).is_none() {
+                    names.insert(Space::Node, number, &symbol.name.to_ascii_lowercase());
+                }
+            }
+            return names.with_first_offset(bound.first_offset);
+        }
         let names = with_compiled(names, table);
-        match self.incs.iter().find(|source| source.tables.contains(&table.name)) {
-            Some(source) => names.with_source(&source.inc).with_code(&source.code),
+        match self.incs.iter().find(|source| source.1.contains(&table.name)) {
+            Some((source, _)) => names.with_source(&source.inc).with_code(&source.code),
             None => names,
         }
     }
@@ -153,6 +155,6 @@ impl Naming<'_> {
         let without =
             |error: &anyhow::Error| note(format_args!("numbers stay without names: {error:#}"));
         let linked = self.linked.get_or_init(|| link().inspect_err(without).ok());
-        linked.as_ref()?.names(&table.name).inspect_err(without).ok()
+        linked.as_ref()?.names(table.installed_name()).inspect_err(without).ok()
     }
 }

@@ -14,6 +14,7 @@ use matchjit_linker::{Engine, Event, Record, Report};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
+    changes,
     library::{self, Uncached, run_on},
     naming::Sources,
     output::{columns, json, reserve},
@@ -39,6 +40,8 @@ pub struct Profile {
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    changes: changes::Flags,
 }
 
 impl Profile {
@@ -46,16 +49,18 @@ impl Profile {
         for file in self.json.iter().chain(&self.html) {
             reserve(file)?;
         }
-        let tables = source::load(None, llvm_config)?;
+        let mut tables = source::load(None, llvm_config)?;
         let naming = self.sources.read(&tables, llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
+        let changes = self.changes.bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
+        let changes = changes.apply(&mut command)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
         let naming = naming.with_library(linked);
         let events = finished.report.events()?;
-        let used = tables
-            .iter()
-            .filter(|table| finished.tables.iter().any(|stats| stats.name == table.name));
+        let used = tables.iter().filter(|table| {
+            finished.tables.iter().any(|stats| stats.name == table.installed_name())
+        });
         let profiles = used.map(|table| {
             let (names, report) = (&naming.names(table), &finished.report);
             let profile = match table.kind {
@@ -76,7 +81,7 @@ impl Profile {
         }
         // Standard output belongs to the profiled command.
         io::stderr().write_all(summary(&profiles).as_bytes())?;
-        drop((naming, finished.report));
+        drop((naming, finished.report, changes));
         end_like(finished.status)
     }
 }

@@ -7,7 +7,7 @@ use std::{
     process::{Command, ExitCode, ExitStatus},
 };
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use matchjit_jit::Pass;
 use matchjit_linker::{
@@ -17,6 +17,7 @@ use matchjit_linker::{
 use strum::VariantNames;
 
 use crate::{
+    changes::{self, ChangeSet},
     file_kind::{self, Wanted},
     library::{self, Uncached, judge},
     output::{json, note, reserve},
@@ -53,6 +54,11 @@ pub struct Run {
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    changes: changes::Flags,
+    /// The unedited .inc file of a table that --table replaces
+    #[arg(long, value_name = "BASE.inc")]
+    inc: Vec<PathBuf>,
 }
 
 impl Run {
@@ -63,6 +69,8 @@ impl Run {
         let mut command = command_of(&self.command)?;
         let inherited = self.engine.is_none().then(enclosing_engine).flatten();
         let engine = self.engine.or(inherited).unwrap_or_default();
+        let is_changed = !self.changes.is_empty();
+        ensure!(!is_changed || engine != Engine::Llvm, "LLVM's executor cannot run changed rules");
         // An `--llvm-config` that does not exist is a usage error under any engine.
         llvm_config.map(|config| Llvm::find(Some(config))).transpose()?;
         if let Err(message) = code_cache().and(code_limit()).and(disabled_passes::<Pass>()) {
@@ -73,6 +81,16 @@ impl Run {
             Ok(linked) => linked,
             Err(error) => return self.step_aside(error, engine),
         };
+        let changes = match &linked {
+            Some(linked) => self.changes.bind_alone(&self.inc, linked, llvm_config)?,
+            None if is_changed => {
+                // The names that rules are bound by are kept with the library.
+                let linked = library::for_llvm(&Llvm::find(llvm_config)?, Uncached::Link)?;
+                self.changes.bind_alone(&self.inc, &linked, llvm_config)?
+            }
+            None => ChangeSet::default(),
+        };
+        let changes = changes.apply(&mut command)?;
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
         let (perf_map, audit) = (self.perf_map, self.audit);
@@ -94,14 +112,16 @@ impl Run {
             None => Err(anyhow!("{} does not have matchjit built in", self.command[0].display())),
         };
         match verdict {
-            Err(error) if engine != Engine::Auto && finished.status.signal().is_none() => {
+            Err(error)
+                if (is_changed || engine != Engine::Auto) && finished.status.signal().is_none() =>
+            {
                 return Err(error);
             }
             Err(error) => note(error),
             Ok(()) => {}
         }
         // `end_like` may raise a fatal signal, so remove the temporary directories first.
-        drop((linked, finished.report));
+        drop((linked, finished.report, changes));
         end_like(finished.status)
     }
 
@@ -111,7 +131,7 @@ impl Run {
         engine: Engine,
         llvm_config: Option<&Path>,
     ) -> Result<Linked> {
-        let is_auto = engine == Engine::Auto;
+        let is_auto = engine == Engine::Auto && self.changes.is_empty();
         // `auto` may wrap each step of a build, so it reports unhooked tables only when it links.
         if is_auto && let Some(linked) = Linked::cached(&Llvm::find(llvm_config)?) {
             return Ok(linked);
@@ -122,9 +142,10 @@ impl Run {
         library::for_command(command, uncached, llvm_config)
     }
 
-    /// Under `auto`, prints `cause` and execs the command without matchjit. Other engines fail.
+    /// Under `auto`, prints `cause` and execs the command without matchjit. Other engines fail,
+    /// as do changed rules.
     fn step_aside(&self, cause: Error, engine: Engine) -> Result<ExitCode> {
-        if engine != Engine::Auto {
+        if engine != Engine::Auto || !self.changes.is_empty() || changes::are_inherited() {
             return Err(cause);
         }
         note(format_args!("{cause:#}"));

@@ -1,14 +1,19 @@
 //! Loads the tables that a SOURCE argument names.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
 use matchjit_linker::Llvm;
 use matchjit_tables::{
-    Format, Hook, Kind, Release, Table, archive, dag::Dag, gisel::Gisel, inc::Inc, limits,
+    Format, Hook, Kind, Release, Rule, Table, archive,
+    changes::{ADDED, Bound},
+    dag::Dag,
+    gisel::Gisel,
+    inc::Inc,
+    limits,
 };
 use rayon::prelude::*;
 
@@ -21,6 +26,8 @@ pub struct Loaded {
     pub name: String,
     pub kind: Kind,
     pub release: Release,
+    /// The offsets of the rules that are left out.
+    pub disabled: Vec<u32>,
     contents: Contents,
     file: PathBuf,
     is_from_llvm: bool,
@@ -29,6 +36,29 @@ pub struct Loaded {
 enum Contents {
     Bytes(Vec<u8>),
     Inc(Box<Inc>),
+    Bound(Box<Source>, Bound),
+}
+
+/// An `.inc` file, with what only its text tells.
+pub struct Source {
+    pub inc: Inc,
+    /// The C++ of its hooks.
+    pub code: BTreeMap<Hook, String>,
+    /// From [`Inc::feature_bits`].
+    pub feature_bits: Vec<Option<u32>>,
+    pub file: PathBuf,
+}
+
+impl Source {
+    pub fn read(file: &Path) -> Result<Self> {
+        let (inc, text) = read_inc_and_text(file)?;
+        Ok(Self {
+            code: inc.code(&text),
+            feature_bits: inc.feature_bits(&text),
+            inc,
+            file: file.into(),
+        })
+    }
 }
 
 impl Loaded {
@@ -38,9 +68,41 @@ impl Loaded {
     }
 
     pub fn table<F: Format>(&self) -> Result<Table<F>> {
-        Ok(match &self.contents {
+        let mut table = match &self.contents {
             Contents::Bytes(bytes) => Table::new(bytes.clone(), self.release)?,
             Contents::Inc(inc) => inc.table()?,
+            Contents::Bound(source, bound) => bound.table(&source.inc)?,
+        };
+        table.exclude(self.disabled.iter().copied());
+        Ok(table)
+    }
+
+    /// A table from a file that is bound to the same LLVM as this one.
+    pub fn beside(&self, name: String, source: Source, bound: Bound) -> Self {
+        let (file, contents) = (source.file.clone(), Contents::Bound(source.into(), bound));
+        Self { name, contents, file, disabled: Vec::new(), ..*self }
+    }
+
+    /// What [`Loaded::beside`] was given.
+    pub fn bound(&self) -> Option<(&Source, &Bound)> {
+        if let Contents::Bound(source, bound) = &self.contents {
+            Some((source, bound))
+        } else {
+            None
+        }
+    }
+
+    /// The name of the table that it is, or that it adds rules to.
+    pub fn installed_name(&self) -> &str {
+        self.name.trim_start_matches(ADDED)
+    }
+
+    /// Verifies it, and lists its rules.
+    pub fn rules(&self) -> Result<BTreeSet<Rule>> {
+        Ok(if self.kind == Kind::Dag {
+            self.table::<Dag>()?.rules()?
+        } else {
+            self.table::<Gisel>()?.rules()?
         })
     }
 
@@ -52,7 +114,7 @@ impl Loaded {
         self.bytes().is_some_and(|bytes| verifies(bytes, release))
     }
 
-    fn bytes(&self) -> Option<&[u8]> {
+    pub fn bytes(&self) -> Option<&[u8]> {
         if let Contents::Bytes(bytes) = &self.contents { Some(bytes) } else { None }
     }
 
@@ -61,6 +123,7 @@ impl Loaded {
         match &self.contents {
             Contents::Bytes(bytes) => bytes.len(),
             Contents::Inc(inc) => inc.size(),
+            Contents::Bound(source, _) => source.inc.size(),
         }
     }
 
@@ -107,7 +170,15 @@ pub fn load(source: Option<&Path>, llvm_config: Option<&Path>) -> Result<Vec<Loa
             let inc = read_inc(file)?;
             let (name, kind, release) = (inc.name().to_owned(), inc.kind(), inc.release());
             let (contents, file) = (Contents::Inc(inc.into()), file.to_owned());
-            vec![Loaded { name, kind, release, contents, file, is_from_llvm: false }]
+            vec![Loaded {
+                name,
+                kind,
+                release,
+                disabled: Vec::new(),
+                contents,
+                file,
+                is_from_llvm: false,
+            }]
         }
         _ => load_installed(&Llvm::find(llvm_config)?)?,
     };
@@ -156,13 +227,6 @@ pub fn read_inc(file: &Path) -> Result<Inc> {
     Ok(read_inc_and_text(file)?.0)
 }
 
-/// Also returns the C++ of the table's hooks.
-pub fn read_inc_and_code(file: &Path) -> Result<(Inc, BTreeMap<Hook, String>)> {
-    let (inc, text) = read_inc_and_text(file)?;
-    let code = inc.code(&text);
-    Ok((inc, code))
-}
-
 fn read_inc_and_text(file: &Path) -> Result<(Inc, String)> {
     let text = read_text(file, Wanted::Inc("-gen-global-isel"))?;
     Ok((Inc::parse(&text).map_err(|error| anyhow!("{}:{error}", file.display()))?, text))
@@ -175,6 +239,7 @@ fn read_archive(file: &Path, release: Release) -> Result<Vec<Loaded>> {
         name: found.name,
         kind: found.kind,
         release,
+        disabled: Vec::new(),
         contents: Contents::Bytes(found.bytes.to_vec()),
         file: file.to_owned(),
         is_from_llvm: false,

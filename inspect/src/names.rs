@@ -55,6 +55,8 @@ pub struct Names<'a> {
     hooks: HashMap<Hook, String>,
     code: Option<&'a BTreeMap<Hook, String>>,
     locator: Option<&'a dyn Locator>,
+    /// The offset that the source's first op is known by.
+    first_offset: u32,
     /// How many results each of a SelectionDAG table's complex patterns has.
     pub(crate) result_counts: BTreeMap<u16, u8>,
     /// The option of LLVM's that switches off one of this table's combines.
@@ -147,6 +149,12 @@ impl<'a> Names<'a> {
         Self { result_counts, ..self }
     }
 
+    /// For a table whose ops are numbered from this offset.
+    #[must_use]
+    pub fn with_first_offset(self, first_offset: u32) -> Self {
+        Self { first_offset, ..self }
+    }
+
     /// Adds the C++ of target code.
     #[must_use]
     pub fn with_code(self, code: &'a BTreeMap<Hook, String>) -> Self {
@@ -207,7 +215,7 @@ impl<'a> Names<'a> {
 
     /// The name of the target code that the op at `offset` calls.
     pub(crate) fn hook_name(&self, hook: Hook, offset: u32) -> Option<&str> {
-        let own = self.inc.and_then(|inc| inc.predicate_at(offset));
+        let own = self.inc.and_then(|inc| inc.predicate_at(offset - self.first_offset));
         own.or(self.hooks.get(&hook).map(String::as_str))
     }
 
@@ -236,7 +244,12 @@ impl<'a> Names<'a> {
 
     /// The name that the source has for a number among these bytes of the table.
     pub(crate) fn symbol_within(&self, offsets: Range<u32>) -> Option<&'a str> {
-        Some(&self.inc?.symbol_within(offsets)?.name)
+        Some(
+            &self
+                .inc?
+                .symbol_within(offsets.start - self.first_offset..offsets.end - self.first_offset)?
+                .name,
+        )
     }
 
     pub(crate) fn has_source(&self) -> bool {
@@ -258,7 +271,15 @@ impl<'a> Names<'a> {
         self.inc.map(|_| Vec::from_iter(names.filter(|&name| seen.insert(name))).join(", "))
     }
 
+    /// Whether a set is none of the source's, and so tests the types of an added rule.
+    pub(crate) fn is_guard(&self, set: u16) -> bool {
+        self.inc.is_some_and(|inc| usize::from(set) >= inc.feature_sets().len())
+    }
+
     pub(crate) fn features(&self, set: u16) -> String {
+        if self.is_guard(set) {
+            return "every type of the source pattern".into();
+        }
         format!(
             "feature predicate {}",
             self.feature_names(set).unwrap_or_else(|| format!("#{set}"))
@@ -267,7 +288,7 @@ impl<'a> Names<'a> {
 
     /// The pattern as TableGen saw it.
     pub fn source(&self, rule: Rule) -> Option<&'a str> {
-        self.inc?.pattern(rule)
+        self.inc?.pattern(Rule(rule.0.checked_sub(self.first_offset)?))
     }
 
     /// Where the pattern was written, or why that is not known. It is `None` without a [`Locator`].

@@ -232,7 +232,9 @@ impl<'a, F: Wording> Outline<'a, F> {
             made =
                 action.map_or("nothing".into(), |hook| names.hook(hook, self.rules[position].0.0));
         }
-        let feature_sets = Vec::from_iter(ops().filter_map(|op| F::feature_set(&op)));
+        let feature_sets = Vec::from_iter(
+            ops().filter_map(|op| F::feature_set(&op)).filter(|&set| !names.is_guard(set)),
+        );
         let combine = ops().find_map(|op| combine_number(F::hook(&op)?));
         let notes = feature_sets
             .iter()

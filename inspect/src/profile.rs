@@ -189,7 +189,7 @@ impl TableProfile {
             profile.add_root(
                 &outline,
                 shared,
-                tally(Tally::<u64>::of_root(table.size(), id.index())),
+                tally(Tally::<u64>::of_root(table.end(), id.index())),
                 tally,
             );
         }

@@ -22,7 +22,7 @@ pub struct Setting<'a, F: Compilable> {
 /// A table format that can be compiled.
 pub trait Compilable: MatchState {
     /// Where a host keeps the fields that checks read.
-    type Layout: Hash + Send + Sync;
+    type Layout: Copy + Hash + Send + Sync;
 
     /// Whether `translate` puts any question to the oracle.
     #[doc(hidden)]

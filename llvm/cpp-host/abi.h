@@ -21,6 +21,7 @@ enum class ServedBy : uint8_t {
 
 enum class Topic : uint32_t {
   Function,
+  Source,
   Root,
   Names,
   Intrinsic,

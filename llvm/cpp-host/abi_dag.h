@@ -136,6 +136,8 @@ extern Layout matchjit_dag_layout();
 
 extern void matchjit_dag_link_types(ValueType *chain, ValueType *glue);
 
+extern bool matchjit_dag_has_feature(CallHandle call, uint32_t feature);
+
 extern void matchjit_dag_stock(CallHandle call);
 
 extern Slice<Native> matchjit_dag_natives();

@@ -287,6 +287,10 @@ extern bool matchjit_mir_is_safe_to_fold(CallHandle call, Inst inst, Inst root);
 
 extern void matchjit_mir_fold_obstacle(Inst inst, Inst root, TextSink sink);
 
+extern bool matchjit_gisel_has_feature(CallHandle call, uint32_t feature);
+
+extern Type matchjit_mir_make_type(uint32_t bits, int32_t space, uint32_t lanes, bool isScalable);
+
 extern void matchjit_mir_type_name(Type ty, TextSink sink);
 
 extern Inst matchjit_mir_build(CallHandle call, uint32_t opcode);

@@ -44,6 +44,10 @@ bool matchjit_dag_pattern_predicate(const Call *call, uint32_t id) {
   return call->selector->CheckPatternPredicate(id);
 }
 
+bool matchjit_dag_has_feature(const Call *call, uint32_t feature) {
+  return call->dag().getSubtarget().hasFeature(feature);
+}
+
 bool matchjit_dag_predicate(const Call *call, uint32_t id, Value value) {
   return release::nodePredicate(*call->selector, value, id);
 }

@@ -109,6 +109,13 @@ uint64_t matchjit_mir_pointer_type(uint32_t bits) {
   return sameBits<uint64_t>(LLT::pointer(0, bits));
 }
 
+// A negative `space` makes a scalar, and 0 `lanes` no vector.
+uint64_t matchjit_mir_make_type(uint32_t bits, int32_t space, uint32_t lanes, bool isScalable) {
+  LLT element = space < 0 ? LLT::scalar(bits) : LLT::pointer(space, bits);
+  return sameBits<uint64_t>(lanes ? LLT::vector(ElementCount::get(lanes, isScalable), element)
+                                  : element);
+}
+
 MachineInstr *matchjit_mir_def(const Call *call, uint32_t reg) {
   return Register(reg).isVirtual() ? call->mri->getVRegDef(reg) : nullptr;
 }

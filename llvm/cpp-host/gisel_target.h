@@ -57,6 +57,10 @@ bool matchjit_gisel_has_features(const Call *call, uint32_t set) {
   return hasFeatures(*call, set, call->features);
 }
 
+bool matchjit_gisel_has_feature(const Call *call, uint32_t feature) {
+  return call->function().getSubtarget().hasFeature(feature);
+}
+
 bool matchjit_gisel_simple_predicate(const Call *call, uint32_t id) {
   return call->executor->testSimplePredicate(id);
 }

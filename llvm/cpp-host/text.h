@@ -3,11 +3,13 @@
 
 #include "abi.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineFunction.h"
 #include "llvm/CodeGen/TargetInstrInfo.h"
 #include "llvm/CodeGen/TargetRegisterInfo.h"
 #include "llvm/CodeGen/TargetSubtargetInfo.h"
 #include "llvm/IR/Intrinsics.h"
+#include "llvm/IR/Module.h"
 
 namespace matchjit {
 
@@ -31,6 +33,14 @@ inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetI
   listNames(out, "Class", 0, tri.getNumRegClasses(),
             [&](unsigned n) { return tri.getRegClassName(tri.getRegClass(n)); });
   listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics, Intrinsic::getBaseName);
+  // Only `cli/src/changes` reads these two.
+  listNames(out, "Operands", 0, tii.getNumOpcodes(), [&](unsigned n) {
+    const MCInstrDesc &inst = tii.get(n);
+    return utostr(inst.getNumOperands()) + ' ' + utostr(inst.getNumDefs()) + ' ' +
+           utostr(inst.NumImplicitDefs + inst.NumImplicitUses) + ' ' + utostr(inst.isVariadic());
+  });
+  for (const SubtargetFeatureKV &feature : subtarget.ProcFeatures)
+    out << "Feature\t" << feature.Value << '\t' << feature.Key << '\n';
 }
 
 // Sends what `write` prints to `sink`.
@@ -46,6 +56,8 @@ inline void describe(llvm::raw_ostream &out, const llvm::MachineFunction &functi
   const llvm::TargetSubtargetInfo &subtarget = function.getSubtarget();
   if (topic == Topic::Function)
     out << function.getName();
+  else if (topic == Topic::Source)
+    out << function.getFunction().getParent()->getSourceFileName();
   else if (topic == Topic::Names)
     listTargetNames(out, subtarget);
   else if (topic == Topic::Processors)

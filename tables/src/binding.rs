@@ -1,6 +1,8 @@
 //! The host's numbers for a table that was read from text, and the removal of the rules that the
 //! host cannot serve.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Block, Format, Hook, Step, StepKind};
@@ -15,6 +17,36 @@ pub struct Binding {
     pub(crate) missing_hooks: FxHashSet<Hook>,
     /// The offsets of other ops that the host cannot serve.
     pub(crate) excluded: FxHashSet<u32>,
+    /// The offset that the first op is known by.
+    pub(crate) first_offset: u32,
+    /// By the offset of each rule, a feature set that it requires beside its own checks.
+    pub(crate) guards: BTreeMap<u32, u16>,
+}
+
+/// Puts the test of each rule's guard before its first emit step, with that step's site.
+pub(crate) fn guarded<F: Format>(block: Block<F>, guards: &BTreeMap<u32, u16>) -> Block<F> {
+    let (mut steps, mut is_emitting) = (Vec::new(), false);
+    for Step { site, kind } in block {
+        let kind = match kind {
+            _ if is_emitting => kind,
+            StepKind::Op(op) if F::emits(&op) => {
+                let guard =
+                    guards.range(site.offset..).next().map(|(_, &set)| F::feature_check(set));
+                steps.extend(guard.map(|check| Step { site, kind: StepKind::Op(check) }));
+                is_emitting = true;
+                kind
+            }
+            StepKind::Try(body) => StepKind::Try(guarded(body, guards)),
+            StepKind::Switch(mut switch) => {
+                switch.blocks =
+                    switch.blocks.into_iter().map(|body| guarded(body, guards)).collect();
+                StepKind::Switch(switch)
+            }
+            StepKind::Op(_) | StepKind::Reject => kind,
+        };
+        steps.push(Step { site, kind });
+    }
+    steps.into()
 }
 
 /// Makes every rule that needs one of the `unusable` ops reject before it begins to emit.

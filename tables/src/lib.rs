@@ -9,6 +9,7 @@
 
 pub mod archive;
 mod binding;
+pub mod changes;
 pub mod dag;
 mod effect;
 mod error;

@@ -89,7 +89,7 @@ impl<'a> Reader<'a> {
 
     /// Reads the opcode of the next op, if the block has one.
     pub(crate) fn site(&mut self) -> Result<Option<Site>, Error> {
-        let offset = self.position();
+        let offset = self.position() + self.table.binding.first_offset;
         let number = if self.table.has_words { self.uleb() } else { self.u8().map(u64::from) };
         let Ok(number) = number else { return Ok(None) };
         let opcode = usize::try_from(number).ok().and_then(|number| self.table.opcodes.get(number));

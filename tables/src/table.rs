@@ -1,13 +1,18 @@
 //! A whole table, split by root opcode and decoded on demand.
 
-use std::{borrow::Cow, collections::BTreeSet, fmt::Debug, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    fmt::Debug,
+    sync::OnceLock,
+};
 
 use rustc_hash::FxHashSet;
 
 use crate::{
     Effect, Error, Expressions, Hook, Kind, List, Lists, Problem, Release, Root, Rule, Site, Step,
     StepKind,
-    binding::{Binding, without},
+    binding::{Binding, guarded, without},
     error::below,
     limits,
     print::Show,
@@ -67,6 +72,10 @@ pub trait Format: Debug + Sized + 'static {
     fn hook(op: &Self::Op) -> Option<Hook>;
     /// The feature set or the pattern predicate that `op` asks for.
     fn feature_set(op: &Self::Op) -> Option<u16>;
+
+    /// The op that asks for a feature set or a pattern predicate.
+    #[doc(hidden)]
+    fn feature_check(set: u16) -> Self::Op;
 
     /// Calls `visit` with each value type that a step names.
     #[doc(hidden)]
@@ -300,6 +309,22 @@ impl<F: Format> Table<F> {
         Self::bound(bytes.clone(), *release, binding.clone())
     }
 
+    /// The same table, with its ops numbered from `first_offset`, and with [`Binding::guards`].
+    pub(crate) fn following(
+        self,
+        first_offset: u32,
+        guards: BTreeMap<u32, u16>,
+    ) -> Result<Self, Error> {
+        let Encoded { bytes, release, binding, .. } = self.encoded;
+        Self::bound(bytes, release, Binding { first_offset, guards, ..binding })
+    }
+
+    /// One more than the highest offset that an op can have.
+    #[doc(hidden)]
+    pub fn end(&self) -> usize {
+        self.encoded.binding.first_offset as usize + self.size()
+    }
+
     /// Removes the rules that need the ops at these offsets.
     #[doc(hidden)]
     pub fn exclude(&mut self, offsets: impl IntoIterator<Item = u32>) {
@@ -377,10 +402,9 @@ impl<F: Format> Table<F> {
             block.push(self.first, StepKind::Reject);
         }
         let body = block.finish(self.first, Reader::new(&self.encoded, self.rest))?;
-        Root::verify(
-            if root.unusable.is_empty() { body } else { without(body, &root.unusable) },
-            root.lists,
-        )
+        let body = if root.unusable.is_empty() { body } else { without(body, &root.unusable) };
+        let guards = &self.encoded.binding.guards;
+        Root::verify(if guards.is_empty() { body } else { guarded(body, guards) }, root.lists)
     }
 
     /// Verifies the whole table, and lists its rules.

@@ -1,8 +1,10 @@
 //! The `matchjit` command on the installed LLVM, with the stock tools as the oracle.
 
+mod bisect;
 mod browser;
 mod cache;
 mod cases;
+mod changes;
 mod clients;
 mod command_line;
 mod environment;

@@ -73,7 +73,7 @@ const ROOT_LINKS: &str = "[...byId('roots').querySelectorAll('a')].flatMap((anch
   listRules(table);
   const root = table.roots.find((root) => root.opcode === anchor.textContent);
   const listed = [...byId('rules').querySelectorAll('a')].map((rule) => rule.textContent);
-  return listed.length === root.rules && listed.every((pattern) => pattern.includes(root.opcode)) ? [] : [root.opcode];
+  return listed.length === root.rules && listed.every((pattern) => pattern.includes(root.opcode) || pattern.startsWith('all_')) ? [] : [root.opcode];
 })";
 
 #[test]

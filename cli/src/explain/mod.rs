@@ -20,6 +20,7 @@ use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use self::{counterpart::Counterpart, failure::Failure, messages::Refusals};
 use crate::{
+    changes,
     library::{self, Uncached, run_on},
     naming::{Naming, Sources},
     output::{finding_if, note},
@@ -33,15 +34,15 @@ pub const MISSES: usize = 3;
 /// Run a command, and say for each instruction of a function which rule won and why others did not
 #[derive(clap::Args)]
 #[command(
+    mut_arg("table", |flag| flag.value_name("NAME[=FILE.inc]").help_heading(None).help(
+        "Only this table [default: all, but of combiners only the combines that apply]; with a file, as for run"
+    )),
     after_help = "Example:\n  matchjit explain --function main --opcode G_ADD -- llc -global-isel program.ll"
 )]
 pub struct Explain {
     /// The function, by the name that it has in the IR
     #[arg(long, value_name = "NAME")]
     function: OsString,
-    /// Only this table [default: all, but of combiners only the combines that apply]
-    #[arg(long, value_name = "NAME")]
-    table: Option<String>,
     /// Only instructions or nodes with this opcode, such as G_ADD or load
     #[arg(long, value_name = "NAME")]
     opcode: Option<String>,
@@ -56,13 +57,19 @@ pub struct Explain {
     /// The program and its arguments
     #[arg(required = true, trailing_var_arg = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    changes: changes::Flags,
+    /// The value of `--table` that names no file.
+    #[arg(skip)]
+    only: Option<String>,
 }
 
 impl Explain {
-    pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
-        let tables = source::load(None, llvm_config)?;
-        let wanted = self.table.as_deref().map(|name| name.trim_start_matches("llvm:"));
-        let is_wanted = |table: &&Loaded| wanted.is_none_or(|name| name == table.name);
+    pub fn execute(mut self, llvm_config: Option<&Path>) -> Result<ExitCode> {
+        self.only = self.changes.table.extract_if(.., |word| !word.contains('=')).last();
+        let mut tables = source::load(None, llvm_config)?;
+        let wanted = self.only.as_deref().map(|name| name.trim_start_matches("llvm:"));
+        let is_wanted = |table: &&Loaded| wanted.is_none_or(|name| name == table.installed_name());
         ensure!(
             tables.iter().any(|table| is_wanted(&table)),
             "LLVM has no table {:?}; `matchjit list` shows them all",
@@ -71,10 +78,12 @@ impl Explain {
         let naming = self.sources.read(&tables, llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
+        let changes = self.changes.bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
+        let _changes = changes.apply(&mut command)?;
         let question = Question {
             function: self.function.as_bytes().into(),
             shows_misses: self.misses > 0,
-            shows_combiners: self.table.is_some() || self.expect.is_some(),
+            shows_combiners: self.only.is_some() || self.expect.is_some(),
             table: wanted.map(str::to_owned),
             opcode: self.opcode.clone(),
         };
@@ -129,7 +138,7 @@ impl Explain {
                 An earlier pass did not form that operation or has expanded it, perhaps for lack of a feature"
             );
         }
-        if entries.is_empty() && self.table.is_none() && self.opcode.is_none() {
+        if entries.is_empty() && self.only.is_none() && self.opcode.is_none() {
             note(format_args!(
                 "no selector's table was asked about {function}, and no combine applied"
             ));
@@ -180,7 +189,7 @@ impl Report<'_> {
             .as_ref()
             .map(|name| Vec::from_iter(names.numbers(F::ROOTS, name).chain(name.parse())));
         let shows_failures =
-            loaded.kind != Kind::Combiner || options.table.is_some() || options.expect.is_some();
+            loaded.kind != Kind::Combiner || options.only.is_some() || options.expect.is_some();
         let mut explainer = Explainer::new(&table, &names);
         if let Some(wanted) = options.expect.as_ref().filter(|_| is_wanted) {
             let example = explainer.expect(wanted)?.into_iter().next();

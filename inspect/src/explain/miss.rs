@@ -184,8 +184,10 @@ fn first_failure<F: Wording>(
     attempt: &Attempt,
 ) -> Option<(usize, Observed)> {
     path.iter().enumerate().find_map(|(index, link)| {
-        // One op of the table can be several steps, of which only the last can reject.
-        if path.get(index + 1).is_some_and(|next| next.offset() == link.offset()) {
+        // One op of the table can be several steps. Only the last can reject, or else a guard.
+        let is_guard = link.op().is_some_and(|op| F::feature_set(&op).is_some())
+            && matches!(at(failures, link.offset()), Some(Observed::Features(_)));
+        if !is_guard && path.get(index + 1).is_some_and(|next| next.offset() == link.offset()) {
             return None;
         }
         let other_case = || {

@@ -137,6 +137,7 @@ fn found<F: Wording>(outline: &Outline<'_, F>, link: &Link<'_, F>, seen: &Observ
             StepKind::Op(op) if F::hook(op).is_some() => "the target's code said no".into(),
             _ => "that is not so".into(),
         },
+        Observed::Features(set) if names.is_guard(set) => "a value of another type".into(),
         Observed::Features(_) => "it is false for this function".into(),
         Observed::Opcode(opcode) => names.get(F::ROOTS, opcode),
         Observed::Unlisted { ref name, .. } => name.clone(),

@@ -168,6 +168,8 @@ pub struct Watcher {
 pub enum Topic {
     /// The name of the function.
     Function,
+    /// The name of its source file.
+    Source,
     /// What is to be selected.
     Root,
     /// The names behind the table's numbers.

@@ -84,6 +84,7 @@ unsafe extern "C-unwind" {
     pub fn matchjit_dag_watch(call: CallHandle, watcher: Watcher);
     pub fn matchjit_dag_layout() -> Layout;
     pub fn matchjit_dag_link_types(chain: &mut ValueType, glue: &mut ValueType);
+    pub fn matchjit_dag_has_feature(call: CallHandle, feature: u32) -> bool;
     pub fn matchjit_dag_stock(call: CallHandle);
     pub fn matchjit_dag_natives() -> Slice<'static, Native>;
 

@@ -155,6 +155,8 @@ unsafe extern "C-unwind" {
     pub fn matchjit_mir_can_replace(call: CallHandle, old: Reg, new: Reg) -> bool;
     pub fn matchjit_mir_is_safe_to_fold(call: CallHandle, inst: Inst, root: Inst) -> bool;
     pub fn matchjit_mir_fold_obstacle(inst: Inst, root: Inst, sink: TextSink);
+    pub fn matchjit_gisel_has_feature(call: CallHandle, feature: u32) -> bool;
+    pub fn matchjit_mir_make_type(bits: u32, space: i32, lanes: u32, is_scalable: bool) -> Type;
     pub fn matchjit_mir_type_name(ty: Type, sink: TextSink);
     pub fn matchjit_mir_build(call: CallHandle, opcode: u32) -> Inst;
     pub fn matchjit_mir_build_constant(call: CallHandle, reg: Reg, value: i64);

@@ -42,7 +42,8 @@ pub use launch::{Finished, Launch, Tuning, enclosing_engine};
 pub use link::Progress;
 pub use linked::Linked;
 pub use matchjit_protocol::{
-    CodeCache, Engine, Event, Question, TraceLine, code_cache, code_limit, disabled_passes,
+    CHANGES_VARIABLE, CodeCache, Engine, Event, FIRINGS_FILE, Question, TraceLine, code_cache,
+    code_limit, disabled_passes, table_file,
 };
 pub use package::write_package;
 pub use probe::{Probe, Prober};

@@ -34,6 +34,11 @@ impl Linked {
         self.manifest.hooked.len()
     }
 
+    /// Whether matchjit runs this table.
+    pub fn is_hooked(&self, table: &str) -> bool {
+        self.manifest.hooked.contains(table)
+    }
+
     /// The names behind a table's numbers, as the run-time library wrote them down. A table that is
     /// not hooked gets those that it shares with its target's SelectionDAG table.
     pub fn names(&self, table: &str) -> Result<String> {

@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::Result;
-use matchjit_protocol::{CodeCache, Engine, NAMES_DIRECTORY, REPORT_VARIABLE};
+use matchjit_protocol::{CHANGES_VARIABLE, CodeCache, Engine, NAMES_DIRECTORY, REPORT_VARIABLE};
 use rayon::prelude::*;
 
 use crate::{
@@ -61,7 +61,7 @@ pub fn run(linked: &Linked, llc: &Path) -> Result<Tested> {
             command.current_dir(&linked.directory).stdin(Stdio::null());
             // The user's own path may lead to another build than the one that is to be tested.
             command.envs(linked.manifest.stock.parent().map(|stock| ("LD_LIBRARY_PATH", stock)));
-            command.env_remove("LD_AUDIT").env_remove(REPORT_VARIABLE);
+            command.env_remove("LD_AUDIT").env_remove(REPORT_VARIABLE).env_remove(CHANGES_VARIABLE);
             command.args(["-o", "-", "--disable-symbolication"]).args(&arguments);
             command
         };

@@ -101,6 +101,16 @@ impl Toolchain {
     }
 }
 
+impl Llvm {
+    /// One of LLVM's headers, with its macros expanded and without its comments.
+    pub fn preprocessed(&self, header: &str) -> Result<String> {
+        let (bin, headers) = (self.query(&["--bindir"])?, self.query(&["--includedir"])?);
+        let mut command = Command::new(program(self.release()?, bin.as_ref(), "clang++")?);
+        command.args(["-E", "-P", "-std=c++17", "-xc++", "-isystem", &headers]);
+        output_of(command.arg(Path::new(&headers).join(header)))
+    }
+}
+
 /// The stock library's other versioned names. An unversioned name could also belong to another
 /// release, so it is left to the stock library.
 fn aliases(stock: &Path, soname: &str, release: Release) -> Result<Vec<String>> {

@@ -26,6 +26,10 @@ pub const WITHOUT_VARIABLE: &str = "MATCHJIT_WITHOUT";
 pub const PERF_MAP_VARIABLE: &str = "MATCHJIT_PERF_MAP";
 /// If it is not empty, the library is substituted through `LD_AUDIT`.
 pub const AUDIT_VARIABLE: &str = "MATCHJIT_AUDIT";
+/// A directory with a file for each table whose rules are changed.
+pub const CHANGES_VARIABLE: &str = "MATCHJIT_CHANGES";
+/// The file in that directory in which the rules of a trial are logged as they fire.
+pub const FIRINGS_FILE: &str = "firings";
 
 /// The directory in the cache for compiled code.
 pub const CODE_DIRECTORY: &str = "code";

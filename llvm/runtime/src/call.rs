@@ -3,7 +3,9 @@
 use matchjit_abi::{Altered, HookState, TextSink, Topic, Watcher};
 use matchjit_engine::Fault;
 use matchjit_jit::{Compilable, Direct, Request};
-use matchjit_tables::Table;
+use matchjit_tables::{Table, inc::Inc};
+
+use crate::rebinding::Rebinding;
 
 /// One call of an executor, in one of the formats.
 pub trait Call: Copy + 'static {
@@ -12,6 +14,8 @@ pub trait Call: Copy + 'static {
     type Constants: Copy + Sync;
     /// The IR and the target.
     type Host;
+    /// The same for a changed table.
+    type ReboundHost;
 
     /// The host functions, which all tables of the format share.
     fn direct() -> &'static Direct<Self::Format>;
@@ -30,6 +34,19 @@ pub trait Call: Copy + 'static {
     fn host(self, constants: Self::Constants) -> Self::Host;
 
     fn request(self, host: &mut Self::Host) -> impl Request<Self::Format>;
+
+    /// The constants for a table from a file, given those of the installed one.
+    fn constants_of(_inc: &Inc, installed: Self::Constants) -> Self::Constants {
+        installed
+    }
+
+    fn rebound_host(
+        self,
+        constants: Self::Constants,
+        hooks: &'static Rebinding,
+    ) -> Self::ReboundHost;
+
+    fn rebound_request(self, host: &mut Self::ReboundHost) -> impl Request<Self::Format>;
 
     /// Lets the C++ side look at the IR before and after the call.
     fn watch(self, watcher: Watcher);

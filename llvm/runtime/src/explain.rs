@@ -28,16 +28,17 @@ pub struct Explainer {
     is_combiner: bool,
     /// Whether this table's misses will be shown.
     is_shown: bool,
+    has_installed_features: bool,
     advisor: Mutex<Option<Advisor>>,
 }
 
 impl Explainer {
-    pub fn new(question: Question, table: &str) -> Self {
+    pub fn new(question: Question, table: &str, has_installed_features: bool) -> Self {
         let is_combiner = Kind::of_table(table) == Kind::Combiner;
         let is_shown = question.shows_misses
             && (question.shows_combiners || !is_combiner)
             && question.table.as_ref().is_none_or(|wanted| table.ends_with(wanted));
-        Self { question, is_combiner, is_shown, advisor: Mutex::new(None) }
+        Self { question, is_combiner, is_shown, has_installed_features, advisor: Mutex::new(None) }
     }
 
     /// Whether the misses of this call may be shown. Trials take a process each, so others get none.
@@ -80,7 +81,8 @@ impl Explainer {
         if may_get_verdict && !may_show {
             try_others(call, &mut findings, &mut interpret).unwrap_or_else(|error| fail(error));
         }
-        for set in attempt.missed_features().into_iter().filter(|_| may_show || may_get_verdict) {
+        let asks = self.has_installed_features && (may_show || may_get_verdict);
+        for set in attempt.missed_features().into_iter().filter(|_| asks) {
             let mut advisor = self.advisor.lock().unwrap_or_else(PoisonError::into_inner);
             advisor.take_if(|advisor| !advisor.serves(call));
             let advisor = advisor.get_or_insert_with(|| Advisor::new(call, table));

@@ -17,10 +17,11 @@ use matchjit_jit::{
     EntryPoint, Function, Matcher, Request, Scratch, probe_executable_memory, with_large_stack,
 };
 use matchjit_protocol::{CodeCache, Counters, Engine, ServedBy, TRACE_FILE};
-use matchjit_tables::{Release, RootId, Rule, StepKind, Table};
+use matchjit_tables::{Release, RootId, Rule, StepKind, Table, changes::Changes};
 
 use crate::{
     call::Call,
+    changed::Changed,
     fatal::stop,
     profiler::Profiler,
     settings::SETTINGS,
@@ -71,6 +72,8 @@ pub struct Hooked<C: Call> {
     trace: Option<File>,
     profiler: Option<Profiler>,
     matcher: Matcher<C::Format>,
+    /// If the user has changed the rules, this serves every call.
+    changed: Option<Changed<C>>,
     pub constants: C::Constants,
     /// The first configuration that got compiled code. The C++ side calls that code directly.
     usual: OnceLock<Box<[u64]>>,
@@ -92,33 +95,46 @@ impl<C: Call> Hooked<C> {
         let info = call.table_info().unwrap_or_else(|error| fail(&error));
         // SAFETY: the caller promises that the table has `size` bytes, and it is a constant array.
         let bytes = unsafe { std::slice::from_raw_parts(info.table, size) };
-        let table = Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
-        // SAFETY: the C++ host computes the layout from the headers of the LLVM whose IR it passes.
-        let mut matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
-        // SAFETY: the caller promises that `identity` changes with the table, the host functions
-        // and the compiler.
-        if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
-            matcher = matcher.with_cache(cache);
-        }
-        if SETTINGS.names_code {
-            matcher = matcher.with_symbols(name.clone());
-        }
+        let table = || Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
+        let matcher = |table, name: &str, identity| {
+            // SAFETY: the C++ host computes the layout from the headers of the LLVM whose IR it passes.
+            let mut matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
+            // SAFETY: the caller promises that `identity` changes with the table, the host functions
+            // and the compiler. Any changes to the table are added to it below.
+            if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
+                matcher = matcher.with_cache(cache);
+            }
+            if SETTINGS.names_code { matcher.with_symbols(name.into()) } else { matcher }
+        };
+        let changed = SETTINGS.changes(&name).unwrap_or_else(|error| fail(&error)).map(|file| {
+            let changes = Changes::from_bytes(&file)
+                .unwrap_or_else(|| fail(&"its changes are from another matchjit"));
+            let hash = xxhash_rust::xxh3::xxh3_128(&file);
+            let matcher =
+                |table, name: &str| matcher(table, name, format!("{identity} {name} {hash:x}"));
+            Changed::new(&name, changes, (table(), info.constants), matcher)
+                .unwrap_or_else(|error| fail(&error))
+        });
+        let matcher = matcher(table(), &name, identity);
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| {
             SETTINGS.warn_once(format!("statistics cannot be kept: {error}"));
             None
         });
         let trace = SETTINGS.log(TRACE_FILE).unwrap_or_else(|error| fail(&error));
-        let profiler =
-            Profiler::asked_for(&name, matcher.table()).unwrap_or_else(|error| fail(&error));
+        let profiler = changed.is_none().then(|| Profiler::asked_for(&name, matcher.table(), true));
+        let profiler = profiler.and_then(|asked| asked.unwrap_or_else(|error| fail(&error)));
+        let falls_back = *ENGINE != SETTINGS.engine;
+        let engine = if changed.is_some() && falls_back { Engine::Interp } else { *ENGINE };
         write_names(call, &name, matcher.table()).unwrap_or_else(|error| fail(&error));
         let constants = info.constants;
         Self {
             name,
-            engine: *ENGINE,
+            engine,
             counters,
             trace,
             profiler,
             matcher,
+            changed,
             constants,
             usual: OnceLock::new(),
         }
@@ -136,6 +152,7 @@ impl<C: Call> Hooked<C> {
     pub fn shortcut(&self) -> Option<ServedBy> {
         let sees_every_call = self.trace.is_some()
             || self.profiler.is_some()
+            || self.changed.is_some()
             || SETTINGS.code_cache == CodeCache::Fill;
         (!sees_every_call).then_some(match self.engine {
             Engine::Auto | Engine::Jit => ServedBy::Jit,
@@ -185,6 +202,10 @@ impl<C: Call> Hooked<C> {
     /// Serves a call, or returns `None` to leave it to LLVM. Given `hook`, this publishes the code
     /// there so that similar calls can bypass Rust.
     fn serve(&'static self, call: C, hook: Option<&HookState>) -> Option<(ServedBy, Option<Rule>)> {
+        if let Some(changed) = &self.changed {
+            let served = self.with_scratch(|scratch| changed.serve(call, self.engine, scratch));
+            return Some(served.unwrap_or_else(|error| self.fail(error)));
+        }
         match self.engine {
             Engine::Interp => Some((ServedBy::Interp, self.interpret(call))),
             Engine::Auto | Engine::Jit => {

@@ -16,6 +16,7 @@ macro_rules! llvm {
 }
 
 mod call;
+mod changed;
 mod child;
 mod dag;
 mod entries;
@@ -26,7 +27,9 @@ mod gisel;
 mod hooked;
 mod natives;
 mod profiler;
+mod rebinding;
 mod settings;
 mod source;
 mod text;
 mod trace;
+mod trial;

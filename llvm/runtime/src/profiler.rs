@@ -30,16 +30,28 @@ pub struct Profiler {
 }
 
 impl Profiler {
-    /// A profiler, if the launcher wants a profile or an explanation.
-    pub fn asked_for<F: Format>(name: &str, table: &Table<F>) -> io::Result<Option<Self>> {
+    /// A profiler, if the launcher wants a profile or an explanation. The target can be asked
+    /// about a table's feature predicates only if they are those of the installed one.
+    pub fn asked_for<F: Format>(
+        name: &str,
+        table: &Table<F>,
+        has_installed_features: bool,
+    ) -> io::Result<Option<Self>> {
         let Some(events) = SETTINGS.log(EVENTS_FILE)? else { return Ok(None) };
-        let count = Tally::<u64>::of_root(table.size(), table.root_count());
+        let count = Tally::<u64>::of_root(table.end(), table.root_count());
         // SAFETY: a `Tally<AtomicU64>` is made of atomic integers.
         let mode = match unsafe { SETTINGS.shared(TALLIES_DIRECTORY, name, count) }? {
             Some(tallies) => Mode::Profile(tallies, clock_cost()),
             None => {
                 let question = fs::read(SETTINGS.asked_for(EXPLAIN_FILE).unwrap_or_default())?;
-                Mode::Explain(Explainer::new(serde_json::from_slice(&question)?, name).into())
+                Mode::Explain(
+                    Explainer::new(
+                        serde_json::from_slice(&question)?,
+                        name,
+                        has_installed_features,
+                    )
+                    .into(),
+                )
             }
         };
         Ok(Some(Self { mode, table: name.into(), events }))
@@ -59,7 +71,7 @@ impl Profiler {
                 let rule = request.interpret(root, state, &mut timer)?;
                 timer.stop();
                 let own = &tallies
-                    [Tally::<u64>::of_root(table.size(), table.root_id(call.opcode()).index())];
+                    [Tally::<u64>::of_root(table.end(), table.root_id(call.opcode()).index())];
                 own.runs.fetch_add(1, Relaxed);
                 own.time.fetch_add(timer.total, Relaxed);
                 own.matches.fetch_add(rule.is_some().into(), Relaxed);

@@ -20,6 +20,7 @@ pub struct Settings {
     code_directory: Option<PathBuf>,
     code_limit: u64,
     report: Option<PathBuf>,
+    changes: Option<PathBuf>,
 }
 
 pub static SETTINGS: LazyLock<Settings> =
@@ -47,6 +48,7 @@ impl Settings {
             code_directory: cache_directory().map(|cache| cache.join(CODE_DIRECTORY)),
             code_limit: code_limit()?,
             report: variable(REPORT_VARIABLE).map(PathBuf::from),
+            changes: variable(CHANGES_VARIABLE).map(PathBuf::from),
         })
     }
 
@@ -81,6 +83,25 @@ impl Settings {
     /// Opens a file in the report directory for appending, if the launcher has made it.
     pub fn log(&self, name: &str) -> io::Result<Option<File>> {
         self.asked_for(name).map(|path| File::options().append(true).open(path)).transpose()
+    }
+
+    /// The contents of the file with a table's changes, if it has any.
+    pub fn changes(&self, table: &str) -> io::Result<Option<Vec<u8>>> {
+        let Some(directory) = &self.changes else { return Ok(None) };
+        match std::fs::read(directory.join(table_file(table))) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
+            Err(_) if !directory.exists() => {
+                Err(io::Error::other("the changed rules are gone, since their matchjit has ended"))
+            }
+            contents => Ok(contents.ok()),
+        }
+    }
+
+    /// Opens the log of a trial.
+    pub fn firings(&self) -> io::Result<File> {
+        File::options()
+            .append(true)
+            .open(self.changes.clone().unwrap_or_default().join(FIRINGS_FILE))
     }
 
     /// A table's counters, if the launcher wants any.

@@ -54,6 +54,10 @@ impl Format for Gisel {
         if let Op::Features { set } = *op { Some(set) } else { None }
     }
 
+    fn feature_check(set: u16) -> Op {
+        Op::Features { set }
+    }
+
     fn decode(
         site: Site,
         reader: &mut Reader<'_>,

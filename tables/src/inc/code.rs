@@ -1,4 +1,4 @@
-//! The C++ of each predicate and combine. An [`Inc`] does not keep it, since only tools want it.
+//! The C++ of each hook and feature. An [`Inc`] does not keep it, since only tools want it.
 
 use std::collections::BTreeMap;
 
@@ -12,6 +12,18 @@ impl Inc {
     pub fn code(&self, text: &str) -> BTreeMap<Hook, String> {
         let cases = if self.kind == Kind::Dag { dag_cases(text) } else { self.gisel_cases(text) };
         cases.into_iter().map(|(hook, case)| (hook, body(case))).collect()
+    }
+
+    /// The bit that a GlobalISel executor has for each of [`Inc::features`].
+    #[doc(hidden)]
+    pub fn feature_bits(&self, text: &str) -> Vec<Option<u32>> {
+        let listed = split_once(text, "enum SubtargetFeatureBits").unwrap_or_default().1;
+        let rows = listed.lines().take_while(|row| !row.starts_with("};"));
+        let bits = BTreeMap::from_iter(rows.filter_map(|row| {
+            let (name, bit) = row.trim().strip_prefix("Feature_")?.split_once("Bit = ")?;
+            Some((name, bit.trim_end_matches(',').parse().ok()?))
+        }));
+        self.features().iter().map(|feature| bits.get(feature.name.as_deref()?).copied()).collect()
     }
 
     fn gisel_cases<'a>(&self, text: &'a str) -> Vec<(Hook, &'a str)> {
@@ -32,6 +44,7 @@ fn dag_cases(text: &str) -> Vec<(Hook, &str)> {
         let kind = match definition.split('(').next().unwrap_or_default().trim() {
             "CheckNodePredicate" => HookKind::Predicate,
             "CheckNodePredicateWithOperands" => HookKind::OperandPredicate,
+            "CheckComplexPattern" => HookKind::ComplexPattern,
             "RunSDNodeXForm" => HookKind::Renderer,
             _ => continue,
         };
@@ -40,16 +53,19 @@ fn dag_cases(text: &str) -> Vec<(Hook, &str)> {
     all
 }
 
-/// What the first pair of braces encloses, without the lines that TableGen puts around all code.
+/// The code of one case, without the lines that TableGen puts around all code. It ends with the
+/// braces that it starts with, or else with the switch.
 fn body(case: &str) -> String {
     let (mut words, mut depth) = (Vec::new(), 0);
     for line in case.lines() {
         let code = line.split("//").next().unwrap_or_default().trim();
         depth += code.matches('{').count() as isize - code.matches('}').count() as isize;
-        if !["(void)", "llvm_unreachable("].iter().any(|start| code.starts_with(start)) {
+        if depth >= 0
+            && !["(void)", "llvm_unreachable("].iter().any(|start| code.starts_with(start))
+        {
             words.extend(code.split_whitespace());
         }
-        if depth <= 0 && !words.is_empty() {
+        if depth < 0 || depth == 0 && words.first().is_some_and(|first| first.starts_with('{')) {
             break;
         }
     }

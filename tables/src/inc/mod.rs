@@ -266,10 +266,22 @@ impl Inc {
         self.array.patterns.get(&rule).map(String::as_str)
     }
 
+    /// The patterns of all rules, in no order.
+    #[doc(hidden)]
+    pub fn patterns(&self) -> impl Iterator<Item = &str> {
+        self.array.patterns.values().map(String::as_str)
+    }
+
     /// Which of a merged predicate's names the check at this offset has, if the file has comments.
     #[doc(hidden)]
     pub fn predicate_at(&self, offset: u32) -> Option<&str> {
         self.array.predicates.get(&offset).map(String::as_str)
+    }
+
+    /// The offset of each use of a symbol, with its index in [`Inc::symbols`].
+    #[doc(hidden)]
+    pub fn symbol_uses(&self) -> &[(u32, usize)] {
+        &self.array.uses
     }
 
     /// The first symbol among these bytes of the table.

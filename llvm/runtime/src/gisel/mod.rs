@@ -1,6 +1,7 @@
 //! Serves the calls of LLVM's GlobalISel executors.
 
 mod ir;
+mod rebound;
 mod target;
 
 use std::sync::LazyLock;
@@ -8,13 +9,14 @@ use std::sync::LazyLock;
 use matchjit_abi::{Altered, Entries, HookState, TextSink, Topic, Watcher, gisel::*};
 use matchjit_engine::gisel::Type;
 use matchjit_jit::{Direct, GiselRequest, Request};
-use matchjit_tables::gisel::Gisel;
+use matchjit_tables::{gisel::Gisel, inc::Inc};
 
-use self::{ir::MachineIr, target::Executor};
+use self::{ir::MachineIr, rebound::Rebound, target::Executor};
 use crate::{
     call::{Call, TableInfo},
     entries::entries,
     natives::host_functions,
+    rebinding::Rebinding,
 };
 
 #[unsafe(no_mangle)]
@@ -25,6 +27,7 @@ impl Call for CallHandle {
     type Format = Gisel;
     type Constants = &'static [Type];
     type Host = (MachineIr, Executor);
+    type ReboundHost = (MachineIr, Rebound);
 
     fn direct() -> &'static Direct<Gisel> {
         static DIRECT: LazyLock<Direct<Gisel>> =
@@ -62,6 +65,18 @@ impl Call for CallHandle {
 
     #[inline]
     fn request(self, (ir, target): &mut Self::Host) -> impl Request<Gisel> {
+        GiselRequest { inst: self.root, opcode: self.opcode, flags: self.root_flags, ir, target }
+    }
+
+    fn constants_of(inc: &Inc, _: Self::Constants) -> Self::Constants {
+        Vec::from_iter(inc.types().iter().map(rebound::type_of)).leak()
+    }
+
+    fn rebound_host(self, types: Self::Constants, hooks: &'static Rebinding) -> Self::ReboundHost {
+        (MachineIr(self), Rebound::new(Executor { call: self, types }, hooks))
+    }
+
+    fn rebound_request(self, (ir, target): &mut Self::ReboundHost) -> impl Request<Gisel> {
         GiselRequest { inst: self.root, opcode: self.opcode, flags: self.root_flags, ir, target }
     }
 

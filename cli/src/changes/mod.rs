@@ -1,0 +1,269 @@
+//! The flags that change the installed LLVM's rules: `--disable-rule`, `--rules` and `--table`.
+
+mod hooks;
+mod operands;
+mod symbols;
+mod types;
+
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, bail, ensure};
+use matchjit_linker::{CHANGES_VARIABLE, FIRINGS_FILE, Linked, Llvm, table_file};
+use matchjit_tables::{
+    Format, Kind, Rule,
+    changes::{ADDED, Bound, Changes},
+    dag::Dag,
+    gisel::Gisel,
+};
+use tempfile::TempDir;
+
+use self::symbols::Installed;
+use crate::source::{self, Loaded, Source};
+
+/// How many of the names that cannot be bound are listed.
+const MAX_LISTED: usize = 12;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Changing the rules (the output then differs from LLVM's)")]
+pub struct Flags {
+    /// This rule never matches
+    #[arg(long, value_name = "TABLE@OFFSET")]
+    disable_rule: Vec<String>,
+    /// Try the rules in this file, from llvm-tblgen, before the table's own
+    #[arg(long, value_name = "TABLE=FILE.inc")]
+    rules: Vec<String>,
+    /// Use this edited copy in the place of the table; --inc must give the unedited one
+    #[arg(long, value_name = "TABLE=FILE.inc")]
+    pub table: Vec<String>,
+}
+
+/// The changes to each table, by its name.
+#[derive(Clone, Default)]
+pub struct ChangeSet(pub BTreeMap<String, Changes>);
+
+impl ChangeSet {
+    /// Tells a command of the changes, if there are any. The directory must outlive the command.
+    pub fn apply(&self, command: &mut Command) -> Result<Option<TempDir>> {
+        if self.0.is_empty() {
+            return Ok(None);
+        }
+        ensure!(!are_inherited(), "an enclosing matchjit changes the rules already");
+        let directory = TempDir::with_prefix("matchjit-changes-")?;
+        fs_err::write(directory.path().join(FIRINGS_FILE), "")?;
+        for (table, changes) in &self.0 {
+            fs_err::write(directory.path().join(table_file(table)), changes.to_bytes())?;
+        }
+        command.env(CHANGES_VARIABLE, std::path::absolute(directory.path())?);
+        Ok(Some(directory))
+    }
+}
+
+/// Whether this process runs under a matchjit that changes rules.
+pub fn are_inherited() -> bool {
+    std::env::var_os(CHANGES_VARIABLE).is_some_and(|directory| !directory.is_empty())
+}
+
+impl Flags {
+    pub fn is_empty(&self) -> bool {
+        self.words().next().is_none()
+    }
+
+    /// The flags as they were given.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let all = [
+            ("--table", &self.table),
+            ("--rules", &self.rules),
+            ("--disable-rule", &self.disable_rule),
+        ];
+        all.into_iter()
+            .flat_map(|(flag, values)| values.iter().flat_map(move |value| [flag, value]))
+    }
+
+    /// Like [`Flags::bind`], for a command that has no use for the tables.
+    pub fn bind_alone(
+        &self,
+        bases: &[PathBuf],
+        linked: &Linked,
+        llvm_config: Option<&Path>,
+    ) -> Result<ChangeSet> {
+        ensure!(
+            bases.is_empty() || !self.table.is_empty(),
+            "--inc is of no use here without --table"
+        );
+        let mut tables =
+            if self.is_empty() { Vec::new() } else { source::load(None, llvm_config)? };
+        self.bind(&mut tables, bases, linked, llvm_config)
+    }
+
+    /// Binds the files to the installed LLVM, and makes the same changes to `tables`. `bases` are
+    /// the `.inc` files of installed tables.
+    pub fn bind(
+        &self,
+        tables: &mut Vec<Loaded>,
+        bases: &[PathBuf],
+        linked: &Linked,
+        llvm_config: Option<&Path>,
+    ) -> Result<ChangeSet> {
+        let mut set = ChangeSet::default();
+        if self.is_empty() {
+            return Ok(set);
+        }
+        let llvm = Llvm::find(llvm_config)?;
+        let bases = bases.iter().filter(|_| !self.table.is_empty());
+        let bases = bases.map(|file| Source::read(file)).collect::<Result<Vec<_>>>()?;
+        let files = self
+            .table
+            .iter()
+            .map(|word| (word, true))
+            .chain(self.rules.iter().map(|word| (word, false)));
+        for (word, replaces) in files {
+            let (name, file) =
+                word.split_once('=').with_context(|| format!("{word}: expected TABLE=FILE.inc"))?;
+            let position = position(tables, name, linked)?;
+            let (table, source) = (&tables[position], Source::read(file.as_ref())?);
+            let changes = set.0.entry(table.name.clone()).or_default();
+            let slot = if replaces { &mut changes.replacement } else { &mut changes.added };
+            ensure!(
+                slot.is_none(),
+                "{file}: {name} has such a file already; put all its rules into one"
+            );
+            let mut installed = Installed::new(&llvm, linked, table)?;
+            let base = replaces.then(|| base_of(table, &bases, &mut installed)).transpose()?;
+            let bound = bind(&source, table, base, &mut installed)
+                .with_context(|| format!("{file} cannot be bound to {name}"))?;
+            *slot = Some(bound.clone());
+            if replaces {
+                tables[position] = table.beside(table.name.clone(), source, bound);
+            } else {
+                tables.push(table.beside(format!("{ADDED}{}", table.name), source, bound));
+            }
+        }
+        self.disable(tables, linked, &mut set)?;
+        Ok(set)
+    }
+
+    fn disable(&self, tables: &mut [Loaded], linked: &Linked, set: &mut ChangeSet) -> Result<()> {
+        let mut by_table = BTreeMap::<_, Vec<u32>>::new();
+        for word in &self.disable_rule {
+            let parts =
+                word.rsplit_once('@').and_then(|(name, offset)| Some((name, offset.parse().ok()?)));
+            let (name, offset) = parts.with_context(|| format!("{word}: expected TABLE@OFFSET"))?;
+            by_table
+                .entry(tables[position(tables, name, linked)?].name.clone())
+                .or_default()
+                .push(offset);
+        }
+        for (name, offsets) in by_table {
+            let mut unknown = offsets.clone();
+            for table in tables.iter_mut().filter(|table| table.installed_name() == name) {
+                let rules = table.rules()?;
+                unknown.retain(|&offset| !rules.contains(&Rule(offset)));
+                table.disabled.clone_from(&offsets);
+            }
+            if let Some(offset) = unknown.first() {
+                bail!(
+                    "{name} has no rule @{offset}; offsets are those that explain, profile and dump print for this LLVM"
+                );
+            }
+            set.0.entry(name).or_default().disabled.extend(offsets);
+        }
+        Ok(())
+    }
+}
+
+fn position(tables: &[Loaded], name: &str, linked: &Linked) -> Result<usize> {
+    let name = name.trim_start_matches("llvm:").trim_start_matches(ADDED);
+    let position = tables.iter().position(|table| table.name == name);
+    let position = position
+        .with_context(|| format!("LLVM has no table {name:?}; `matchjit list` shows them all"))?;
+    ensure!(linked.is_hooked(name), "{name} is not hooked, so its rules cannot be changed");
+    Ok(position)
+}
+
+/// The one of `bases` that, bound to the installed LLVM, is `table` op for op.
+fn base_of<'a>(
+    table: &Loaded,
+    bases: &'a [Source],
+    installed: &mut Installed<'_>,
+) -> Result<&'a Source> {
+    fn is_same<F: Format>(table: &Loaded, base: &Source, numbers: &[Option<u32>]) -> Option<bool> {
+        let (own, other) = (
+            table.table::<F>().ok()?,
+            base.inc.bind::<F>(|symbol| numbers[symbol], &Default::default()).ok()?,
+        );
+        let root = |table: &matchjit_tables::Table<F>, id| {
+            Some((Vec::from_iter(table.opcodes(id)), table.decode(id).ok()?.to_string()))
+        };
+        Some(
+            own.root_count() == other.root_count()
+                && own.root_ids().all(|id| root(&own, id) == root(&other, id)),
+        )
+    }
+    for base in bases.iter().filter(|base| base.inc.size() == table.size()) {
+        installed.learn_nodes(&base.inc, table.bytes().unwrap_or_default());
+        let numbers = installed.numbers(&base.inc)?;
+        let is_same = if table.kind == Kind::Dag { is_same::<Dag> } else { is_same::<Gisel> };
+        if is_same(table, base, &numbers) == Some(true) {
+            return Ok(base);
+        }
+    }
+    let files = Vec::from_iter(bases.iter().map(|base| base.file.display().to_string())).join(", ");
+    ensure!(!files.is_empty(), "--table needs --inc with the unedited file of {}", table.name);
+    bail!(
+        "{files}: this is not the installed {}; it must come from the same .td files and llvm-tblgen",
+        table.name
+    )
+}
+
+fn bind(
+    source: &Source,
+    table: &Loaded,
+    base: Option<&Source>,
+    installed: &mut Installed<'_>,
+) -> Result<Bound> {
+    let inc = &source.inc;
+    ensure!(
+        inc.kind() == table.kind,
+        "it is a {} table, and not a {} one",
+        inc.kind().as_str(),
+        table.kind.as_str()
+    );
+    // Such a table has its intrinsics as plain numbers. LLVM 20 and 21 can write the same text.
+    let releases = [inc.release().number(), table.release.number()];
+    ensure!(
+        inc.kind() != Kind::Dag || releases[0] == releases[1] || releases == [21, 20],
+        "it is from the llvm-tblgen of {}, and this is {}",
+        inc.release(),
+        table.release
+    );
+    let numbers = installed.numbers(inc)?;
+    let unknown = inc.symbols().iter().zip(&numbers).filter(|entry| entry.1.is_none());
+    let mut missing = Vec::from_iter(unknown.map(|(symbol, _)| symbol.to_string()));
+    let hooks = hooks::ids(source, base, &numbers, &mut missing);
+    let features = hooks::features(source, base, installed, &mut missing);
+    if !missing.is_empty() {
+        let more = missing
+            .len()
+            .checked_sub(MAX_LISTED + 1)
+            .map(|rest| format!("\n  and {} more", rest + 1));
+        missing.truncate(MAX_LISTED);
+        bail!(
+            "the installed LLVM does not have\n  {}{}",
+            missing.join("\n  "),
+            more.unwrap_or_default()
+        );
+    }
+    let first_offset = if base.is_some() { 0 } else { table.size() as u32 };
+    let numbers = numbers.into_iter().flatten().collect();
+    let guards = BTreeMap::new();
+    let mut bound = Bound { inc: inc.to_bytes(), numbers, hooks, features, guards, first_offset };
+    if inc.kind() == Kind::Dag && base.is_none() {
+        types::guard(inc, &mut bound, table.release)?;
+    }
+    operands::check(inc, &bound, base, installed)?;
+    Ok(bound)
+}

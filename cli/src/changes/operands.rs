@@ -1,0 +1,188 @@
+//! Checks that a file's rules give each instruction the operands that the real one takes.
+
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::{Result, bail};
+use matchjit_inspect::tidy;
+use matchjit_tables::{
+    Format, Kind, Lists, Rule, StepKind, Table,
+    changes::Bound,
+    dag::{self, Dag},
+    gisel::{self, Check, Gisel, InstSlot, reg_flags},
+    inc::Inc,
+};
+
+use super::symbols::Installed;
+use crate::source::Source;
+
+/// GlobalISel gives these their sub-registers as plain numbers.
+const WITH_SUB_REGISTER: [&str; 3] = ["INSERT_SUBREG", "SUBREG_TO_REG", "REG_SEQUENCE"];
+
+/// Fails on the first rule that is at fault, other than those which `base` has too.
+pub fn check(
+    inc: &Inc,
+    bound: &Bound,
+    base: Option<&Source>,
+    installed: &Installed<'_>,
+) -> Result<()> {
+    let faults = if inc.kind() == Kind::Dag {
+        faults(&bound.table::<Dag>(inc)?, |_| |op, lists| of_node(op, lists, installed))?
+    } else {
+        faults(&bound.table::<Gisel>(inc)?, |root| {
+            let mut counter =
+                Counter { installed, has_own_numbers: base.is_none(), root, outs: BTreeMap::new() };
+            move |op, _| counter.op(op)
+        })?
+    };
+    let old = HashSet::<&str>::from_iter(base.into_iter().flat_map(|base| base.inc.patterns()));
+    for (rule, fault) in faults {
+        match inc.pattern(Rule(rule.0 - bound.first_offset)) {
+            Some(pattern) if old.contains(pattern) => {}
+            Some(pattern) => bail!("{fault}, in {}", tidy(pattern)),
+            None if base.is_none() => bail!("{fault}, in {rule}"),
+            None => {}
+        }
+    }
+    Ok(())
+}
+
+/// `checker` is given a root's opcode, and returns what finds the fault of each of its ops.
+fn faults<F: Format, C: FnMut(F::Op, &Lists) -> Option<String>>(
+    table: &Table<F>,
+    checker: impl Fn(Option<u32>) -> C,
+) -> Result<Vec<(Rule, String)>> {
+    let mut all = Vec::new();
+    for id in table.root_ids() {
+        let (root, mut check, mut fault) =
+            (table.decode(id)?, checker(table.opcodes(id).next()), None);
+        root.walk(|step| {
+            let StepKind::Op(op) = step.kind else { return };
+            let own = check(op, root.lists());
+            fault = fault.take().or(own);
+            all.extend(
+                fault.take_if(|_| F::is_rule(&op)).map(|fault| (Rule(step.site.offset), fault)),
+            );
+        });
+    }
+    Ok(all)
+}
+
+fn of_node(op: dag::Op, lists: &Lists, installed: &Installed<'_>) -> Option<String> {
+    use dag::Action::{Morph, Node};
+    let dag::Op::Emit(Node { opcode, types, operands, .. } | Morph { opcode, types, operands, .. }) =
+        op
+    else {
+        return None;
+    };
+    let (name, real) = installed.instruction(opcode)?;
+    let (given, results, inputs) =
+        (lists[operands].len(), lists[types].len(), real.operands - real.results);
+    if given < inputs || given > inputs && !real.is_variadic {
+        return Some(format!("{name} takes {inputs} operands, but is given {given}"));
+    }
+    // A node may have the registers that its instruction sets implicitly as further results.
+    let is_wrong =
+        results < real.results || results > real.results + real.implicit && !real.is_variadic;
+    is_wrong.then(|| format!("{name} has {} results, but is given {results}", real.results))
+}
+
+/// Follows the emit steps of GlobalISel rules.
+struct Counter<'a> {
+    installed: &'a Installed<'a>,
+    /// Whether the file's plain numbers for sub-registers are not the target's.
+    has_own_numbers: bool,
+    /// The root's opcode.
+    root: Option<u32>,
+    outs: BTreeMap<usize, Output>,
+}
+
+struct Output {
+    opcode: u32,
+    /// `None` once target code or a variadic instruction has given some.
+    operands: Option<usize>,
+    /// How many implicit operands the rule has added, if LLVM leaves that to it.
+    implicit: Option<usize>,
+}
+
+impl Counter<'_> {
+    fn op(&mut self, op: gisel::Op) -> Option<String> {
+        use gisel::Action::*;
+        let action = match op {
+            gisel::Op::Emit(action) => action,
+            gisel::Op::Check { inst: InstSlot::ROOT, check: Check::Opcode { first, .. } } => {
+                self.root = Some(first);
+                return None;
+            }
+            _ => return None,
+        };
+        let (out, count) = match action {
+            CopySubReg { .. } if self.has_own_numbers => return Some(unbound_sub_register()),
+            Build { out, opcode } => {
+                return self
+                    .begin(out.index(), Output { opcode, operands: Some(0), implicit: None });
+            }
+            Mutate { out, opcode, .. } => {
+                let old =
+                    self.root.and_then(|root| self.installed.instruction(root)).map(|old| old.1);
+                let operands = old.filter(|old| !old.is_variadic).map(|old| old.operands);
+                return self.begin(out.index(), Output { opcode, operands, implicit: Some(0) });
+            }
+            Done { .. } => {
+                return std::mem::take(&mut self.outs)
+                    .values()
+                    .find_map(|output| self.fault(output));
+            }
+            AddReg { out, flags, .. } if flags & reg_flags::IMPLICIT != 0 => {
+                *self.outs.get_mut(&out.index())?.implicit.as_mut()? += 1;
+                return None;
+            }
+            Copy { out, .. }
+            | CopyOrZero { out, .. }
+            | CopySubReg { out, .. }
+            | CopyConstant { out, .. }
+            | CopyFloat { out, .. }
+            | AddReg { out, .. }
+            | AddIntrinsic { out, .. }
+            | AddTemp { out, .. }
+            | AddImm { out, .. }
+            | AddConstant { out, .. }
+            | RenderPart { out, .. }
+            | RenderSubReg { out, .. } => (out, Some(1)),
+            CopyRest { out, .. }
+            | Render { out, .. }
+            | RenderInst { out, .. }
+            | RenderOperand { out, .. } => (out, None),
+            _ => return None,
+        };
+        let output = self.outs.get_mut(&out.index())?;
+        output.operands = output.operands.zip(count).map(|(before, more)| before + more);
+        None
+    }
+
+    fn begin(&mut self, slot: usize, output: Output) -> Option<String> {
+        let name = self.installed.instruction(output.opcode)?.0;
+        self.outs.insert(slot, output);
+        (self.has_own_numbers && WITH_SUB_REGISTER.contains(&name)).then(unbound_sub_register)
+    }
+
+    fn fault(&self, output: &Output) -> Option<String> {
+        let (name, real) = self.installed.instruction(output.opcode)?;
+        let is_wrong =
+            |&given: &usize| given < real.operands || given > real.operands && !real.is_variadic;
+        if let Some(given) = output.operands.filter(is_wrong) {
+            return Some(format!(
+                "{name} has {} results and operands, but is given {given}",
+                real.operands
+            ));
+        }
+        let given = output.implicit.filter(|&given| given != real.implicit)?;
+        Some(format!(
+            "{name} has {} implicit operands, but its Defs and Uses list {given}",
+            real.implicit
+        ))
+    }
+}
+
+fn unbound_sub_register() -> String {
+    "a sub-register is a plain number here, and has no name to be bound by".into()
+}

@@ -1,0 +1,147 @@
+//! Finds the installed LLVM's number for each name in an `.inc` file.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use matchjit_linker::{Linked, Llvm};
+use matchjit_tables::{
+    Release,
+    dag::ValueType,
+    inc::{Inc, Symbol, SymbolKind},
+};
+
+use crate::source::Loaded;
+
+/// Integer comparisons are numbered from here, and those of floating-point numbers from 0.
+const FIRST_INTEGER_COMPARISON: u32 = 32;
+
+/// The operands of a real instruction.
+#[derive(Clone, Copy)]
+pub struct Signature {
+    /// With its results.
+    pub operands: usize,
+    pub results: usize,
+    pub implicit: usize,
+    pub is_variadic: bool,
+}
+
+/// What the running LLVM has said about one table's target.
+pub struct Installed<'a> {
+    llvm: &'a Llvm,
+    release: Release,
+    /// By the kind of name, as `llvm/cpp-host/text.h` spells it, and the name.
+    numbers: HashMap<(String, String), u32>,
+    instructions: HashMap<u32, String>,
+    signatures: HashMap<u32, Signature>,
+    /// The enumerators of the namespace `ISD`, once they are needed.
+    nodes: Option<HashMap<String, u32>>,
+}
+
+impl<'a> Installed<'a> {
+    pub fn new(llvm: &'a Llvm, linked: &Linked, table: &Loaded) -> Result<Self> {
+        let (numbers, instructions, signatures) = Default::default();
+        let mut installed =
+            Self { llvm, release: table.release, numbers, instructions, signatures, nodes: None };
+        linked.names(&table.name)?.lines().for_each(|line| _ = installed.add(line));
+        Ok(installed)
+    }
+
+    fn add(&mut self, line: &str) -> Option<()> {
+        let [space, number, name] = Vec::from_iter(line.splitn(3, '\t'))[..] else { return None };
+        let number = number.parse().ok()?;
+        let name = match space {
+            "Operands" => {
+                let counts = Vec::from_iter(name.split(' ').flat_map(str::parse));
+                let [operands, results, implicit, variadic] = counts[..] else { return None };
+                self.signatures.insert(
+                    number,
+                    Signature { operands, results, implicit, is_variadic: variadic != 0 },
+                );
+                return Some(());
+            }
+            "Intrinsic" => name.strip_prefix("llvm.")?.replace('.', "_"),
+            "Condition" if number < FIRST_INTEGER_COMPARISON => {
+                format!("FCMP_{}", name.to_ascii_uppercase())
+            }
+            "Condition" => format!("ICMP_{}", name.to_ascii_uppercase()),
+            _ => name.into(),
+        };
+        self.instructions.extend((space == "Instruction").then(|| (number, name.clone())));
+        self.numbers.insert((space.into(), name), number);
+        Some(())
+    }
+
+    /// Reads the target's own nodes from the installed table, where `base` has their names. LLVM
+    /// does not print every node by the name of its enumerator.
+    pub fn learn_nodes(&mut self, base: &Inc, table: &[u8]) {
+        for &(offset, symbol) in base.symbol_uses() {
+            let symbol = &base.symbols()[symbol];
+            let bytes = table.get(offset as usize..).and_then(<[u8]>::first_chunk);
+            if let Some(&bytes) = bytes.filter(|_| symbol.is_dag_node() && symbol.scope != "ISD") {
+                let name = format!("{}::{}", symbol.scope, symbol.name);
+                self.numbers.insert(("Node".into(), name), u16::from_le_bytes(bytes).into());
+            }
+        }
+    }
+
+    /// The number of each of a file's symbols.
+    pub fn numbers(&mut self, inc: &Inc) -> Result<Vec<Option<u32>>> {
+        if self.nodes.is_none() && inc.symbols().iter().any(|symbol| symbol.scope == "ISD") {
+            let header = self.llvm.preprocessed("llvm/CodeGen/ISDOpcodes.h")?;
+            let all = ["enum NodeType", "enum CondCode"].map(|start| enumerators(&header, start));
+            self.nodes = Some(all.into_iter().flatten().collect());
+        }
+        Ok(inc.symbols().iter().map(|symbol| self.number(symbol)).collect())
+    }
+
+    fn number(&self, symbol: &Symbol) -> Option<u32> {
+        let Symbol { scope, name, .. } = symbol;
+        let space = match symbol.kind {
+            _ if scope == "ISD" => return self.nodes.as_ref()?.get(name).copied(),
+            _ if symbol.is_dag_node() => return self.find("Node", &format!("{scope}::{name}")),
+            SymbolKind::ValueType => {
+                return Some(ValueType::names(self.release).find(|ty| ty.1 == name)?.0);
+            }
+            SymbolKind::Opcode => "Instruction",
+            SymbolKind::Class => "Class",
+            SymbolKind::Register => "Register",
+            SymbolKind::SubRegister => "SubRegister",
+            SymbolKind::Intrinsic => "Intrinsic",
+            SymbolKind::Condition => "Condition",
+            _ => return None,
+        };
+        self.find(space, name)
+    }
+
+    fn find(&self, space: &str, name: &str) -> Option<u32> {
+        self.numbers.get(&(space.into(), name.into())).copied()
+    }
+
+    /// The number of a feature, by its name in `-mattr`.
+    pub fn feature(&self, name: &str) -> Option<u32> {
+        self.find("Feature", name)
+    }
+
+    pub fn instruction(&self, opcode: u32) -> Option<(&str, Signature)> {
+        Some((self.instructions.get(&opcode)?, *self.signatures.get(&opcode)?))
+    }
+}
+
+/// The values of a C++ enumeration in preprocessed text. They end at one that is given by anything
+/// but a number or an earlier name.
+fn enumerators(text: &str, start: &str) -> HashMap<String, u32> {
+    let body = text.split_once(start).and_then(|(_, rest)| rest.split(['{', '}']).nth(1));
+    let (mut all, mut next) = (HashMap::new(), 0);
+    for entry in body.unwrap_or_default().split(',') {
+        let (name, value) = match entry.split_once('=') {
+            Some((name, value)) => {
+                (name, value.trim().parse().ok().or(all.get(value.trim()).copied()))
+            }
+            None => (entry, Some(next)),
+        };
+        let Some(value) = value else { break };
+        all.insert(name.trim().to_owned(), value);
+        next = value + 1;
+    }
+    all
+}

@@ -1,0 +1,113 @@
+//! `bisect`.
+
+use std::{fs, process::Command};
+
+use matchjit_corpus::{LLC, output_of, tool};
+use matchjit_tables::Release;
+
+use crate::{
+    changes::{DAG, Work, example},
+    oracle::{matchjit, text},
+};
+
+/// The exit status, standard output and standard error.
+fn bisect(work: &Work, flags: &[&str], script: &str) -> (Option<i32>, String, String) {
+    let mut command = matchjit();
+    let output = command
+        .current_dir(work.0.path())
+        .arg("bisect")
+        .args(flags)
+        .args(["--", "sh", "-c", script])
+        .output()
+        .unwrap();
+    (output.status.code(), text(&output.stdout), text(&output.stderr))
+}
+
+#[test]
+fn a_wrong_pattern_is_found_through_make_and_through_a_jit() {
+    let work = Work::new(Release::LATEST);
+    let rules = format!("x86/dag={}", work.example("wrong", DAG));
+    let [clang, lli] =
+        ["clang", "lli"].map(|name| tool(Release::LATEST, name).display().to_string());
+    fs::copy(example("program.c"), work.path("program.c")).unwrap();
+    output_of(Command::new(&clang).current_dir(work.0.path()).args([
+        "-O1",
+        "-S",
+        "-emit-llvm",
+        "program.c",
+    ]));
+    for script in
+        [format!("make -B CC={clang} CFLAGS=-O1 program && ./program"), format!("{lli} program.ll")]
+    {
+        let (status, report, messages) = bisect(&work, &["--rules", &rules], &script);
+        assert_eq!(status, Some(0), "{messages}");
+        let culprits = Vec::from_iter(report.lines().filter(|line| line.starts_with("x86/dag@")));
+        assert!(
+            culprits.len() == 1 && report.contains("(xor $a, $b) -> ADD32rr $a, $b"),
+            "{report}"
+        );
+        // The rule also fires in `merged`, where it happens to be right, and in `unused`.
+        assert!(report.contains("in the function toggled of program.c"), "{report}");
+        let mut run = matchjit();
+        run.current_dir(work.0.path()).args([
+            "run",
+            "--rules",
+            &rules,
+            "--disable-rule",
+            culprits[0],
+        ]);
+        output_of(run.args(["--", "sh", "-c", &script]));
+    }
+}
+
+const SUMS: &str = "
+define i64 @plain(i64 %a, i64 %b) { %r = add i64 %a, %b
+  ret i64 %r }
+define i64 @scaled(i64 %a, i64 %b) { %s = shl i64 %b, 3
+  %r = add i64 %a, %s
+  ret i64 %r }
+define i64 @fused(i64 %a, i64 %b, i64 %c) { %p = mul i64 %a, %b
+  %r = sub i64 %c, %p
+  ret i64 %r }
+define i64 @quotient(i64 %a, i64 %b) { %r = sdiv i64 %a, %b
+  ret i64 %r }";
+
+#[test]
+fn llvms_own_rules_are_blamed_only_if_they_can_be_replaced() {
+    let work = Work::new(Release::LATEST);
+    fs::write(work.path("sums.ll"), SUMS).unwrap();
+    let with = |test: &str| {
+        bisect(
+            &work,
+            &[],
+            &format!("{LLC} -mtriple=riscv64 -mattr=+m,+zba,+xtheadmac sums.ll && {test}"),
+        )
+    };
+
+    let (status, report, messages) = with("! grep -q sh3add sums.s");
+    assert!(
+        status == Some(0) && report.contains("-> SH3ADD") && report.contains("function scaled"),
+        "{messages}"
+    );
+    let (status, report, messages) = with("! grep -q -e sh3add -e th.muls sums.s");
+    assert!(
+        status == Some(0) && report.contains("-> SH3ADD") && report.contains("-> TH_MULS"),
+        "{report}{messages}"
+    );
+
+    let (status, report, messages) = with("! grep -q div sums.s");
+    assert!(
+        status == Some(1) && report.is_empty() && messages.contains("cannot tell for"),
+        "{messages}"
+    );
+    assert!(messages.contains("no rule is to blame"), "{messages}");
+
+    for (test, cause) in [
+        ("true", "the command succeeds"),
+        ("! mkdir seen || exit 1", "flaky"),
+        ("exit 125", "cannot tell even"),
+    ] {
+        let (status, _, messages) = with(test);
+        assert!(status == Some(2) && messages.contains(cause), "{test}: {messages}");
+    }
+}
