@@ -63,7 +63,7 @@ impl Diff {
         }
         let changes = self.changes.bind_alone(&self.inc, &linked, llvm_config)?;
         // LLVM's executor cannot run changed rules, so the interpreter is then the reference.
-        let (reference, its_name, others) = if changes.0.is_empty() && !changes::are_inherited() {
+        let (reference, its_name, others) = if changes.is_empty() && !changes::are_inherited() {
             (Engine::Llvm, "LLVM's own executor", &[Engine::Interp, Engine::Jit][..])
         } else {
             (Engine::Interp, "the interpreter", &[Engine::Jit][..])

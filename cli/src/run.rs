@@ -90,7 +90,7 @@ impl Run {
             }
             None => ChangeSet::default(),
         };
-        let changes = changes.apply(&mut command)?;
+        let directory = changes.apply(&mut command)?;
         let record = if self.stats.is_some() { Record::Stats } else { Record::Nothing };
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
         let (perf_map, audit) = (self.perf_map, self.audit);
@@ -103,6 +103,7 @@ impl Run {
             }
         };
         self.write_stats(&finished.tables)?;
+        directory.iter().for_each(|directory| changes.note_unused(directory));
 
         let verdict = match &linked {
             // The enclosing `run` checks that the command as a whole loaded the library.
@@ -121,7 +122,7 @@ impl Run {
             Ok(()) => {}
         }
         // `end_like` may raise a fatal signal, so remove the temporary directories first.
-        drop((linked, finished.report, changes));
+        drop((linked, finished.report, directory));
         end_like(finished.status)
     }
 

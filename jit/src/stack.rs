@@ -26,8 +26,7 @@ pub fn with_large_stack<T>(work: impl FnOnce() -> T) -> T {
 /// thread's and has an unknown size.
 fn room_left() -> usize {
     thread_local! {
-        static STACK: Range<usize> =
-            Some(main_stack()).filter(|main| main.contains(&here())).unwrap_or_else(thread_stack);
+        static STACK: Range<usize> = main_stack().unwrap_or_else(thread_stack);
     }
     let here = here();
     STACK.with(|stack| if stack.contains(&here) { here - stack.start } else { 0 })
@@ -39,15 +38,18 @@ fn here() -> usize {
     (&raw const local).addr()
 }
 
-/// The top of the main thread's stack. For that thread the C library parses `/proc/self/maps`, which
-/// takes longer than a short process spends on matching.
-fn main_stack() -> Range<usize> {
-    // SAFETY: `getauxval` has no preconditions.
-    let top = unsafe { libc::getauxval(libc::AT_EXECFN) } as usize;
+/// The top of the main thread's stack, if that thread is running on it. For that thread the C library
+/// parses `/proc/self/maps`, which takes longer than a short process spends on matching.
+fn main_stack() -> Option<Range<usize>> {
+    // SAFETY: none of these has preconditions.
+    let (top, is_main) =
+        unsafe { (libc::getauxval(libc::AT_EXECFN) as usize, libc::gettid() == libc::getpid()) };
     // The kernel keeps other mappings much further away than this, whatever the limit.
     let size = getrlimit(Resource::Stack).current.unwrap_or(u64::MAX).min(LARGE_STACK as u64);
     // The program's name lies among the arguments and the environment, which may take a quarter.
-    top.saturating_sub(size as usize / 4 * 3)..top
+    let stack = top.saturating_sub(size as usize / 4 * 3)..top;
+    // Another thread may run a fiber on memory from the main thread's stack.
+    (is_main && stack.contains(&here())).then_some(stack)
 }
 
 /// The addresses of this thread's stack, or none if the C library does not know them.

@@ -138,6 +138,12 @@ extern void matchjit_dag_link_types(ValueType *chain, ValueType *glue);
 
 extern bool matchjit_dag_has_feature(CallHandle call, uint32_t feature);
 
+extern bool matchjit_sd_is_unindexed(Node node);
+
+extern int32_t matchjit_sd_extension(Node node);
+
+extern int32_t matchjit_sd_memory_type(Node node);
+
 extern void matchjit_dag_stock(CallHandle call);
 
 extern Slice<Native> matchjit_dag_natives();

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    hash::BuildHasher,
     ops::RangeInclusive,
 };
 
@@ -15,6 +16,8 @@ pub const ADDED: &str = "added:";
 /// All that is changed about one table.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Changes {
+    /// The [`fingerprint`] of the installed table, whose numbers and offsets these are.
+    pub installed: u64,
     /// The offsets of the rules that never match.
     pub disabled: BTreeSet<u32>,
     /// Rules that are tried first.
@@ -33,9 +36,11 @@ pub struct Bound {
     pub inc: Vec<u8>,
     /// The number of each of [`Inc::symbols`].
     pub numbers: Vec<u32>,
-    /// The installed table's id for each hook. One that is not here is evaluated, or is the switch of
+    /// The installed table's id for each hook. One that is not here is evaluated or in `accesses`, or is the switch of
     /// a new combine, which is always on.
     pub hooks: BTreeMap<Hook, u16>,
+    /// What each of LLVM's own predicates on SelectionDAG's loads and stores requires, by its id.
+    pub accesses: BTreeMap<u16, Vec<AccessTest>>,
     /// What each feature set requires.
     pub features: Vec<Vec<Condition>>,
     /// For some rules, one more of those sets, which is tested last.
@@ -55,6 +60,17 @@ pub enum Condition {
     Predicate(u16),
     /// These operands lead from the root to a value of this type. Chains are not counted.
     Type(Vec<usize>, u32),
+}
+
+/// Something that fragments such as `zextloadi8` and `store` require of their node.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub enum AccessTest {
+    /// It does not change its address register.
+    Unindexed,
+    /// A load has this `ISD::LoadExtType`. For a store, 1 means that it truncates, and 0 that it does not.
+    Extension(u32),
+    /// The memory has this type.
+    Type(u32),
 }
 
 /// The offsets from the end of the rule before up to a rule's own, which include all its emit steps.
@@ -86,6 +102,11 @@ pub struct Firing {
     pub count: u32,
     /// What it selected.
     pub instruction: String,
+}
+
+/// Tells one build's table from another's.
+pub fn fingerprint(table: &[u8]) -> u64 {
+    rustc_hash::FxBuildHasher.hash_one(table)
 }
 
 impl Changes {

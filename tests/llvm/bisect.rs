@@ -95,6 +95,12 @@ fn llvms_own_rules_are_blamed_only_if_they_can_be_replaced() {
         "{report}{messages}"
     );
 
+    // A run that cannot tell must not put the blame on a rule that is not needed.
+    let (status, report, messages) = with(
+        "grep -q th.muls sums.s || ! grep -q sh3add sums.s || exit 125; ! grep -q sh3add sums.s",
+    );
+    assert!(status == Some(0) && report.matches("riscv/dag@").count() == 2, "{report}{messages}");
+
     let (status, report, messages) = with("! grep -q div sums.s");
     assert!(
         status == Some(1) && report.is_empty() && messages.contains("cannot tell for"),

@@ -115,6 +115,58 @@ fn added_rules_are_used_and_the_program_still_runs() {
 }
 
 #[test]
+fn added_rules_tell_the_kinds_of_loads_and_stores_apart() {
+    let rules = r#"
+        include "llvm/Target/Target.td"
+        def X0 : Register<"x0">; def GPR : RegisterClass<"RISCV", [i64], 64, (add X0)>;
+        def Info : InstrInfo; def RISCV : Target { let InstructionSet = Info; }
+        #ifndef BEFORE_LLVM_22
+        defm : RemapAllTargetPseudoPointerOperands<GPR>;
+        #endif
+        class I<dag o, dag i> : Instruction { let Namespace = "RISCV"; let OutOperandList = o; let InOperandList = i; }
+        foreach name = ["LD", "LBU"] in def name : I<(outs GPR:$d), (ins GPR:$p, i64imm:$o)> { let mayLoad = 1; }
+        foreach name = ["SD", "SH"] in def name : I<(outs), (ins GPR:$v, GPR:$p, i64imm:$o)> { let mayStore = 1; }
+        def : Pat<(i64 (load GPR:$p)), (LD GPR:$p, 1)>;
+        def : Pat<(i64 (zextloadi8 GPR:$p)), (LBU GPR:$p, 2)>;
+        def : Pat<(store GPR:$v, GPR:$p), (SD GPR:$v, GPR:$p, 3)>;
+        def : Pat<(truncstorei16 GPR:$v, GPR:$p), (SH GPR:$v, GPR:$p, 4)>;"#;
+    let copy = |(index, (from, how, to)): (usize, (&str, &str, &str))| {
+        format!(
+            "%l{index} = load volatile {from}, ptr %p\n %v{index} = {how} {from} %l{index} to {to}\n store volatile {to} %v{index}, ptr %p\n"
+        )
+    };
+    let copies = [
+        ("i64", "trunc", "i16"),
+        ("i8", "zext", "i64"),
+        ("i8", "sext", "i32"),
+        ("i16", "zext", "i64"),
+    ];
+    let program = format!(
+        "define void @f(ptr %p) {{\n{} ret void }}",
+        String::from_iter(copies.into_iter().enumerate().map(copy))
+    );
+    for release in releases().into_iter().filter(|release| release.row().is_hosted) {
+        let work = Work::new(release);
+        fs::write(work.path("f.ll"), &program).unwrap();
+        let mut run = matchjit_on(release);
+        run.args([
+            "run",
+            "--rules",
+            &format!("riscv/dag={}", work.generate("memory", rules, DAG)),
+            "--",
+        ]);
+        let assembly = text(&output_of(run.arg(tool(release, "llc")).args([
+            "-mtriple=riscv64",
+            "-o=-",
+            &work.path("f.ll"),
+        ])));
+        let accesses = assembly.lines().filter_map(|line| line.trim().strip_suffix("(a0)"));
+        let accesses = Vec::from_iter(accesses.map(|line| line.replace("\ta1,", ""))).join(", ");
+        assert_eq!(accesses, "ld 1, sh 4, lbu 2, sd 3, lb 0, sw 0, lhu 0, sd 3", "{assembly}");
+    }
+}
+
+#[test]
 fn an_added_combine_is_used_and_the_program_still_runs() {
     let (work, table) = (Work::new(Release::LATEST), "x86/prelegalizer-combiner");
     let rules = format!("{table}={}", work.example("combines", COMBINER));
@@ -153,6 +205,18 @@ fn the_other_commands_see_added_and_disabled_rules() {
         on(matchjit().arg("diff").stdin(std::process::Stdio::null()))
             .starts_with("the engines agree")
     );
+}
+
+#[test]
+fn rules_that_were_bound_to_one_llvm_do_not_run_in_another() {
+    let work = Work::new(Release::LATEST);
+    let (rules, program) = (format!("x86/dag={}", work.example("patterns", DAG)), work.program());
+    let inner = matchjit_on(Release::Llvm19);
+    output_of(matchjit_on(Release::Llvm19).arg("link"));
+    let mut outer = matchjit();
+    outer.args(["run", "--rules", &rules, "--"]).arg(inner.get_program()).args(inner.get_args());
+    let message = refusal(outer.args(["run", "--"]).arg(tool(Release::Llvm19, "llc")).arg(program));
+    assert!(message.contains("changed for another LLVM"), "{message}");
 }
 
 #[test]

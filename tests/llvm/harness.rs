@@ -78,15 +78,12 @@ fn lint_names_the_rule_that_always_wins() {
     let output = lint("llvm:arm/dag");
     assert_eq!(output.status.code(), Some(1));
     let report = text(&output.stdout);
-    for finding in Vec::from_iter(report.lines()).chunks(3) {
-        assert!(
-            finding[0].contains("can never fire: rule @") && finding[0].ends_with("always wins")
-        );
-        assert!(
-            finding[1].starts_with("    (") && finding[2].starts_with("    loses to: ("),
-            "{finding:?}"
-        );
+    for finding in report.split("arm/dag: ").skip(1) {
+        let lines = Vec::from_iter(finding.lines());
+        assert!(lines[0].contains("can never fire: rule @") && lines[0].contains("always wins"));
+        assert!(lines[1].starts_with("    ("), "{finding}");
     }
+    assert!(report.contains("\n    loses to: ("), "{report}");
     assert!(report.contains(") -> t2CMPrr"), "{report}");
     let clean = lint("api/guide/ToyGenGlobalISel.inc");
     assert_eq!((clean.status.code(), clean.stdout.len()), (Some(0), 0));

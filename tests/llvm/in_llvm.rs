@@ -98,7 +98,11 @@ fn what_differs_is_saved_and_can_be_replayed() {
     };
     let output = replay().env("LD_PRELOAD", &corrupt).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
-    assert!(text(&output.stdout).contains("Illegal instruction"), "{}", text(&output.stdout));
+    assert!(
+        text(&output.stdout).starts_with("compiled code crashed\n"),
+        "{}",
+        text(&output.stdout)
+    );
     assert_eq!(text(&output_of(&mut replay())), "the engines agree\n");
 }
 

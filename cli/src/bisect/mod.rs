@@ -54,10 +54,15 @@ impl Bisect {
         let suspects = runner.fired(&tables)?;
         confirm(&mut runner, Plan::Disable(&[]), Outcome::Fails)?;
         let Some(culprits) = search::culprits(&mut runner, &suspects)? else {
-            note(format_args!(
-                "no rule is to blame: the command fails without each group of the {} that fired",
-                suspects.len()
-            ));
+            let (fired, unknown) = (suspects.len(), runner.unknown);
+            match unknown {
+                0 => note(format_args!(
+                    "no rule is to blame: the command still fails when the {fired} that fired are held back"
+                )),
+                _ => note(format_args!(
+                    "cannot tell: no run has succeeded, and {unknown} of them could not tell"
+                )),
+            }
             cannot_tell(&runner.irreplaceable, "nothing else matches where they fire");
             return Ok(finding_if(true));
         };
@@ -82,7 +87,10 @@ impl Bisect {
                 return Ok(finding_if(true));
             }
         }
+        let unknown = runner.unknown;
         let place = search::first_firing(&mut runner, &culprits)?;
+        let doubt = if runner.unknown > unknown { "or before " } else { "" };
+        confirm(&mut runner, Plan::Disable(&culprits), Outcome::Succeeds)?;
         let runs = runner.count;
 
         let (naming, mut out) = (naming.with_library(linked), io::stdout());
@@ -92,7 +100,7 @@ impl Bisect {
         let (source, function) = &place.function;
         writeln!(
             out,
-            "it first matters in the function {function} of {source}, for\n    {}",
+            "it first matters in {doubt}the function {function} of {source}, for\n    {}",
             place.instruction
         )?;
         writeln!(out, "this fails:\n    {}", self.command_line(&[], llvm_config)?)?;

@@ -76,13 +76,25 @@ pub struct Runner<'a> {
     changes: ChangeSet,
     /// How many runs there have been.
     pub count: usize,
+    /// How many of them could not tell.
+    pub unknown: usize,
+    /// Whether the first run called a SelectionDAG table.
+    has_used_dag: Option<bool>,
     /// The rules that have fired although they were held back.
     pub irreplaceable: BTreeSet<String>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(command: &'a [OsString], linked: &'a Linked, changes: ChangeSet) -> Self {
-        Self { command, linked, changes, count: 0, irreplaceable: BTreeSet::new() }
+        Self {
+            command,
+            linked,
+            changes,
+            count: 0,
+            unknown: 0,
+            has_used_dag: None,
+            irreplaceable: BTreeSet::new(),
+        }
     }
 
     /// Runs the command as it is, which must fail. Returns the rules that fired.
@@ -94,6 +106,7 @@ impl<'a> Runner<'a> {
             outcome == Outcome::Fails,
             "the command cannot tell even with all rules; for \"cannot select\", see `matchjit explain`{output}"
         );
+        note(format_args!("it ends with {}{output}", finished.status));
         let (events, mut suspects) = (finished.report.events::<u32>()?, Vec::new());
         for (loaded, table) in tables.iter().enumerate() {
             let own = events.iter().filter(|event| event.table == table.name);
@@ -123,7 +136,7 @@ impl<'a> Runner<'a> {
                 (Plan::HoldBack(_), Role::Selector) | (Plan::Ration(..), _) => {
                     spans.entry(table).or_default().push(span.clone())
                 }
-                _ => _ = changes.0.entry(table.clone()).or_default().disabled.insert(*span.end()),
+                _ => _ = changes.of(table).disabled.insert(*span.end()),
             }
         }
         for (table, mut spans) in spans {
@@ -132,7 +145,7 @@ impl<'a> Runner<'a> {
                 let own = firings.iter().filter(|firing| firing.table == *table);
                 own.map(|firing| (firing.function.clone(), firing.count)).collect()
             };
-            changes.0.entry(table.clone()).or_default().trial = Some(match plan {
+            changes.of(table).trial = Some(match plan {
                 Plan::Ration(_, firings) => Trial::Ration(spans, firings.map(allowed)),
                 _ => Trial::Demote(spans),
             });
@@ -177,14 +190,19 @@ impl<'a> Runner<'a> {
                 bail!("{error:#}; the command must compile anew each time that it runs{output}")
             }
         };
+        // GlobalISel may hand what it cannot select to SelectionDAG without a word.
+        let uses_dag = finished.tables.iter().any(|table| table.kind == Kind::Dag.as_str());
+        let has_fallen_back = uses_dag > *self.has_used_dag.get_or_insert(uses_dag);
         let outcome = match finished.status.code() {
-            Some(0) => Outcome::Succeeds,
-            code if code == Some(SKIP) || text.to_ascii_lowercase().contains("cannot select") => {
+            _ if has_fallen_back || text.to_ascii_lowercase().contains("cannot select") => {
                 Outcome::Unknown
             }
+            Some(0) => Outcome::Succeeds,
+            Some(SKIP) => Outcome::Unknown,
             _ => Outcome::Fails,
         };
         self.count += 1;
+        self.unknown += usize::from(outcome == Outcome::Unknown);
         note(format_args!("run {}, with {title}: {outcome}", self.count));
         let logged = directory
             .map(|directory| fs_err::read(directory.path().join(FIRINGS_FILE)))

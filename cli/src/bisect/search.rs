@@ -35,7 +35,7 @@ pub fn culprits(runner: &mut Runner<'_>, suspects: &[Suspect]) -> Result<Option<
 /// The last rule of the shortest prefix of `group` that helps is needed. The search is repeated on
 /// the rules before it, so each culprit costs a logarithm of the group's size.
 fn needed(runner: &mut Runner<'_>, group: &[Suspect]) -> Result<Vec<Suspect>> {
-    let (mut needed, mut end) = (Vec::new(), group.len());
+    let (mut needed, mut end, unknown) = (Vec::new(), group.len(), runner.unknown);
     // The first `end` rules are enough together with `needed`.
     while end > 0 {
         let mut start = usize::from(needed.is_empty());
@@ -51,6 +51,13 @@ fn needed(runner: &mut Runner<'_>, group: &[Suspect]) -> Result<Vec<Suspect>> {
         if let Some(last) = end.checked_sub(1) {
             needed.insert(0, group[last].clone());
             end = last;
+        }
+    }
+    // A run that could not tell may have put a rule in that is not needed.
+    for spare in (0..needed.len()).rev().filter(|_| runner.unknown > unknown).collect::<Vec<_>>() {
+        let rest = [&needed[..spare], &needed[spare + 1..]].concat();
+        if !rest.is_empty() && runner.run(Plan::HoldBack(&rest))?.0 == Outcome::Succeeds {
+            needed = rest;
         }
     }
     Ok(needed)

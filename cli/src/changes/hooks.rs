@@ -34,6 +34,7 @@ pub fn ids(
     source: &Source,
     base: Option<&Source>,
     numbers: &[Option<u32>],
+    is_access: impl Fn(u16) -> bool,
     missing: &mut Vec<String>,
 ) -> BTreeMap<Hook, u16> {
     let installed = base.map(identities).unwrap_or_default();
@@ -45,7 +46,9 @@ pub fn ids(
     let new =
         || inc.hooks().filter(|(hook, _)| !ids.contains_key(hook) && hook.kind != HookKind::Switch);
     let evaluated = inc.expressions(|symbol| numbers[symbol], new().map(|entry| entry.0)).0;
-    let unbound = new().filter(|(hook, _)| !evaluated.contains(hook));
+    let unbound = new().filter(|(hook, _)| {
+        !(evaluated.contains(hook) || hook.kind == HookKind::Predicate && is_access(hook.id))
+    });
     missing.extend(
         unbound.map(|(hook, names)| format!("the C++ of the {} {}", hook.kind, names.join(" or "))),
     );
@@ -79,7 +82,7 @@ pub fn features(
     };
     let sets = source.inc.feature_sets().iter().map(bind).collect();
     missing.extend(unknown.iter().map(|code| {
-        format!("the feature `{code}`, which is no -mattr name such as +name or -name")
+        format!("the feature `{code}`, which is not +NAME or -NAME for a feature that llc -mattr=help lists")
     }));
     sets
 }

@@ -1,28 +1,34 @@
 //! The flags that change the installed LLVM's rules: `--disable-rule`, `--rules` and `--table`.
 
+mod accesses;
 mod hooks;
+mod intrinsics;
 mod operands;
 mod symbols;
 mod types;
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     path::{Path, PathBuf},
     process::Command,
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use matchjit_linker::{CHANGES_VARIABLE, FIRINGS_FILE, Linked, Llvm, table_file};
+use matchjit_linker::{CHANGES_VARIABLE, FIRINGS_FILE, Linked, Llvm, USED_SUFFIX, table_file};
 use matchjit_tables::{
-    Format, Kind, Rule,
-    changes::{ADDED, Bound, Changes},
+    Format, Hook, HookKind, Kind, Rule,
+    changes::{ADDED, Bound, Changes, fingerprint},
     dag::Dag,
     gisel::Gisel,
+    inc::Inc,
 };
 use tempfile::TempDir;
 
 use self::symbols::Installed;
-use crate::source::{self, Loaded, Source};
+use crate::{
+    output::note,
+    source::{self, Loaded, Source},
+};
 
 /// How many of the names that cannot be bound are listed.
 const MAX_LISTED: usize = 12;
@@ -43,18 +49,42 @@ pub struct Flags {
 
 /// The changes to each table, by its name.
 #[derive(Clone, Default)]
-pub struct ChangeSet(pub BTreeMap<String, Changes>);
+pub struct ChangeSet {
+    tables: BTreeMap<String, Changes>,
+    /// Of every installed table.
+    fingerprints: BTreeMap<String, u64>,
+}
 
 impl ChangeSet {
+    pub fn is_empty(&self) -> bool {
+        self.tables.is_empty()
+    }
+
+    /// The changes to an installed table, which may be none so far.
+    pub fn of(&mut self, table: &str) -> &mut Changes {
+        let installed = self.fingerprints[table];
+        self.tables.entry(table.into()).or_insert(Changes { installed, ..Changes::default() })
+    }
+
+    /// Says which changed tables no process has called. `directory` is what `apply` has returned.
+    pub fn note_unused(&self, directory: &TempDir) {
+        let is_used = |table: &str| directory.path().join(table_file(table) + USED_SUFFIX).exists();
+        for table in self.tables.keys().filter(|table| !is_used(table)) {
+            note(format_args!(
+                "the changes to {table} had no effect, since the command never called that table"
+            ));
+        }
+    }
+
     /// Tells a command of the changes, if there are any. The directory must outlive the command.
     pub fn apply(&self, command: &mut Command) -> Result<Option<TempDir>> {
-        if self.0.is_empty() {
+        if self.is_empty() {
             return Ok(None);
         }
         ensure!(!are_inherited(), "an enclosing matchjit changes the rules already");
         let directory = TempDir::with_prefix("matchjit-changes-")?;
         fs_err::write(directory.path().join(FIRINGS_FILE), "")?;
-        for (table, changes) in &self.0 {
+        for (table, changes) in &self.tables {
             fs_err::write(directory.path().join(table_file(table)), changes.to_bytes())?;
         }
         command.env(CHANGES_VARIABLE, std::path::absolute(directory.path())?);
@@ -108,7 +138,10 @@ impl Flags {
         linked: &Linked,
         llvm_config: Option<&Path>,
     ) -> Result<ChangeSet> {
-        let mut set = ChangeSet::default();
+        let fingerprints = tables
+            .iter()
+            .map(|table| (table.name.clone(), fingerprint(table.bytes().unwrap_or_default())));
+        let mut set = ChangeSet { tables: BTreeMap::new(), fingerprints: fingerprints.collect() };
         if self.is_empty() {
             return Ok(set);
         }
@@ -125,7 +158,7 @@ impl Flags {
                 word.split_once('=').with_context(|| format!("{word}: expected TABLE=FILE.inc"))?;
             let position = position(tables, name, linked)?;
             let (table, source) = (&tables[position], Source::read(file.as_ref())?);
-            let changes = set.0.entry(table.name.clone()).or_default();
+            let changes = set.of(&table.name);
             let slot = if replaces { &mut changes.replacement } else { &mut changes.added };
             ensure!(
                 slot.is_none(),
@@ -169,7 +202,7 @@ impl Flags {
                     "{name} has no rule @{offset}; offsets are those that explain, profile and dump print for this LLVM"
                 );
             }
-            set.0.entry(name).or_default().disabled.extend(offsets);
+            set.of(&name).disabled.extend(offsets);
         }
         Ok(())
     }
@@ -190,33 +223,45 @@ fn base_of<'a>(
     bases: &'a [Source],
     installed: &mut Installed<'_>,
 ) -> Result<&'a Source> {
-    fn is_same<F: Format>(table: &Loaded, base: &Source, numbers: &[Option<u32>]) -> Option<bool> {
-        let (own, other) = (
-            table.table::<F>().ok()?,
-            base.inc.bind::<F>(|symbol| numbers[symbol], &Default::default()).ok()?,
-        );
-        let root = |table: &matchjit_tables::Table<F>, id| {
-            Some((Vec::from_iter(table.opcodes(id)), table.decode(id).ok()?.to_string()))
-        };
-        Some(
-            own.root_count() == other.root_count()
-                && own.root_ids().all(|id| root(&own, id) == root(&other, id)),
-        )
-    }
-    for base in bases.iter().filter(|base| base.inc.size() == table.size()) {
+    let mut causes = Vec::new();
+    for base in bases {
         installed.learn_nodes(&base.inc, table.bytes().unwrap_or_default());
-        let numbers = installed.numbers(&base.inc)?;
-        let is_same = if table.kind == Kind::Dag { is_same::<Dag> } else { is_same::<Gisel> };
-        if is_same(table, base, &numbers) == Some(true) {
-            return Ok(base);
+        let compare = if table.kind == Kind::Dag { compare::<Dag> } else { compare::<Gisel> };
+        match compare(table, &base.inc, &installed.numbers(&base.inc)?) {
+            Ok(()) => return Ok(base),
+            Err(cause) => causes.push(format!(
+                "{}: this is not the installed {}: {cause}",
+                base.file.display(),
+                table.name
+            )),
         }
     }
-    let files = Vec::from_iter(bases.iter().map(|base| base.file.display().to_string())).join(", ");
-    ensure!(!files.is_empty(), "--table needs --inc with the unedited file of {}", table.name);
-    bail!(
-        "{files}: this is not the installed {}; it must come from the same .td files and llvm-tblgen",
-        table.name
-    )
+    ensure!(!causes.is_empty(), "--table needs --inc with the unedited file of {}", table.name);
+    bail!("{}; it must come from the same .td files and llvm-tblgen", causes.join("\n"))
+}
+
+/// Fails with the first difference.
+fn compare<F: Format>(table: &Loaded, base: &Inc, numbers: &[Option<u32>]) -> Result<()> {
+    ensure!(base.size() == table.size(), "it has {} bytes, and not {}", base.size(), table.size());
+    if let Some(unknown) = numbers.iter().position(Option::is_none) {
+        bail!("there is no {}", base.symbols()[unknown]);
+    }
+    let (own, other) =
+        (table.table::<F>()?, base.bind::<F>(|symbol| numbers[symbol], &BTreeSet::new())?);
+    ensure!(own.root_count() == other.root_count(), "it has other roots");
+    for id in own.root_ids() {
+        ensure!(own.opcodes(id).eq(other.opcodes(id)), "it has other roots");
+        let [own, other] = [own.decode(id)?, other.decode(id)?].map(|root| {
+            // In LLVM 19 a macro lacks parentheses, and so adds 512 to `Define|Dead`. That is the flag
+            // `renamable`, which means nothing before registers are allocated.
+            root.to_string().replace("flags=530 ", "flags=18 ")
+        });
+        if let Some((own, other)) = own.lines().zip(other.lines()).find(|(own, other)| own != other)
+        {
+            bail!("it has `{}` for `{}`", other.trim(), own.trim());
+        }
+    }
+    Ok(())
 }
 
 fn bind(
@@ -243,7 +288,9 @@ fn bind(
     let numbers = installed.numbers(inc)?;
     let unknown = inc.symbols().iter().zip(&numbers).filter(|entry| entry.1.is_none());
     let mut missing = Vec::from_iter(unknown.map(|(symbol, _)| symbol.to_string()));
-    let hooks = hooks::ids(source, base, &numbers, &mut missing);
+    let mut accesses = accesses::tests(source, table.release);
+    let hooks = hooks::ids(source, base, &numbers, |id| accesses.contains_key(&id), &mut missing);
+    accesses.retain(|&id, _| !hooks.contains_key(&Hook { kind: HookKind::Predicate, id }));
     let features = hooks::features(source, base, installed, &mut missing);
     if !missing.is_empty() {
         let more = missing
@@ -260,10 +307,12 @@ fn bind(
     let first_offset = if base.is_some() { 0 } else { table.size() as u32 };
     let numbers = numbers.into_iter().flatten().collect();
     let guards = BTreeMap::new();
-    let mut bound = Bound { inc: inc.to_bytes(), numbers, hooks, features, guards, first_offset };
+    let mut bound =
+        Bound { inc: inc.to_bytes(), numbers, hooks, accesses, features, guards, first_offset };
     if inc.kind() == Kind::Dag && base.is_none() {
         types::guard(inc, &mut bound, table.release)?;
     }
-    operands::check(inc, &bound, base, installed)?;
+    operands::check(inc, &bound, base.map(|_| table), installed)?;
+    intrinsics::check(source, base, installed)?;
     Ok(bound)
 }

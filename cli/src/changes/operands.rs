@@ -13,37 +13,41 @@ use matchjit_tables::{
 };
 
 use super::symbols::Installed;
-use crate::source::Source;
+use crate::source::Loaded;
 
 /// GlobalISel gives these their sub-registers as plain numbers.
 const WITH_SUB_REGISTER: [&str; 3] = ["INSERT_SUBREG", "SUBREG_TO_REG", "REG_SEQUENCE"];
 
-/// Fails on the first rule that is at fault, other than those which `base` has too.
+/// Fails on the first fault, other than those that the table which it `replaces` has too.
 pub fn check(
     inc: &Inc,
     bound: &Bound,
-    base: Option<&Source>,
+    replaces: Option<&Loaded>,
     installed: &Installed<'_>,
 ) -> Result<()> {
-    let faults = if inc.kind() == Kind::Dag {
-        faults(&bound.table::<Dag>(inc)?, |_| |op, lists| of_node(op, lists, installed))?
-    } else {
-        faults(&bound.table::<Gisel>(inc)?, |root| {
-            let mut counter =
-                Counter { installed, has_own_numbers: base.is_none(), root, outs: BTreeMap::new() };
+    let has_own_numbers = replaces.is_none();
+    let of_dag = |table: Table<Dag>| faults(&table, |_| |op, lists| of_node(op, lists, installed));
+    let of_gisel = |table: Table<Gisel>| {
+        faults(&table, |root| {
+            let mut counter = Counter { installed, has_own_numbers, root, outs: BTreeMap::new() };
             move |op, _| counter.op(op)
-        })?
+        })
     };
-    let old = HashSet::<&str>::from_iter(base.into_iter().flat_map(|base| base.inc.patterns()));
-    for (rule, fault) in faults {
-        match inc.pattern(Rule(rule.0 - bound.first_offset)) {
-            Some(pattern) if old.contains(pattern) => {}
-            Some(pattern) => bail!("{fault}, in {}", tidy(pattern)),
-            None if base.is_none() => bail!("{fault}, in {rule}"),
-            None => {}
-        }
-    }
-    Ok(())
+    let is_dag = inc.kind() == Kind::Dag;
+    let own = if is_dag { of_dag(bound.table(inc)?)? } else { of_gisel(bound.table(inc)?)? };
+    let old = match replaces.filter(|_| !own.is_empty()) {
+        Some(table) if is_dag => of_dag(table.table()?)?,
+        Some(table) => of_gisel(table.table()?)?,
+        None => Vec::new(),
+    };
+    let old = HashSet::<String>::from_iter(old.into_iter().map(|fault| fault.1));
+    let Some((rule, fault)) = own.into_iter().find(|fault| !old.contains(&fault.1)) else {
+        return Ok(());
+    };
+    bail!(
+        "{fault}, in {}",
+        inc.pattern(Rule(rule.0 - bound.first_offset)).map_or(rule.to_string(), tidy)
+    )
 }
 
 /// `checker` is given a root's opcode, and returns what finds the fault of each of its ops.

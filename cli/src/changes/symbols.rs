@@ -32,6 +32,7 @@ pub struct Installed<'a> {
     /// By the kind of name, as `llvm/cpp-host/text.h` spells it, and the name.
     numbers: HashMap<(String, String), u32>,
     instructions: HashMap<u32, String>,
+    intrinsics: HashMap<u32, String>,
     signatures: HashMap<u32, Signature>,
     /// The enumerators of the namespace `ISD`, once they are needed.
     nodes: Option<HashMap<String, u32>>,
@@ -39,9 +40,16 @@ pub struct Installed<'a> {
 
 impl<'a> Installed<'a> {
     pub fn new(llvm: &'a Llvm, linked: &Linked, table: &Loaded) -> Result<Self> {
-        let (numbers, instructions, signatures) = Default::default();
-        let mut installed =
-            Self { llvm, release: table.release, numbers, instructions, signatures, nodes: None };
+        let (numbers, instructions, intrinsics, signatures) = Default::default();
+        let mut installed = Self {
+            llvm,
+            release: table.release,
+            numbers,
+            instructions,
+            intrinsics,
+            signatures,
+            nodes: None,
+        };
         linked.names(&table.name)?.lines().for_each(|line| _ = installed.add(line));
         Ok(installed)
     }
@@ -59,7 +67,10 @@ impl<'a> Installed<'a> {
                 );
                 return Some(());
             }
-            "Intrinsic" => name.strip_prefix("llvm.")?.replace('.', "_"),
+            "Intrinsic" => {
+                self.intrinsics.insert(number, name.into());
+                name.strip_prefix("llvm.")?.replace('.', "_")
+            }
             "Condition" if number < FIRST_INTEGER_COMPARISON => {
                 format!("FCMP_{}", name.to_ascii_uppercase())
             }
@@ -120,6 +131,10 @@ impl<'a> Installed<'a> {
     /// The number of a feature, by its name in `-mattr`.
     pub fn feature(&self, name: &str) -> Option<u32> {
         self.find("Feature", name)
+    }
+
+    pub fn intrinsic(&self, number: u32) -> Option<&str> {
+        self.intrinsics.get(&number).map(String::as_str)
     }
 
     pub fn instruction(&self, opcode: u32) -> Option<(&str, Signature)> {

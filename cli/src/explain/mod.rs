@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail, ensure};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Wording};
 use matchjit_linker::{Engine, Event, Question, Record};
-use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
+use matchjit_tables::{Kind, changes::ADDED, dag::Dag, gisel::Gisel};
 
 use self::{counterpart::Counterpart, failure::Failure, messages::Refusals};
 use crate::{
@@ -68,7 +68,10 @@ impl Explain {
     pub fn execute(mut self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         self.only = self.changes.table.extract_if(.., |word| !word.contains('=')).last();
         let mut tables = source::load(None, llvm_config)?;
-        let wanted = self.only.as_deref().map(|name| name.trim_start_matches("llvm:"));
+        let wanted = self
+            .only
+            .as_deref()
+            .map(|name| name.trim_start_matches("llvm:").trim_start_matches(ADDED));
         let is_wanted = |table: &&Loaded| wanted.is_none_or(|name| name == table.installed_name());
         ensure!(
             tables.iter().any(|table| is_wanted(&table)),

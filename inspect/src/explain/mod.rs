@@ -155,9 +155,10 @@ impl<'a, F: Wording> Explainer<'a, F> {
         let is_lacking = attempt.winner.is_none()
             && attempt.fits.is_empty()
             && outline.rules_for(intrinsic).is_empty();
+        let but = if self.table.excluded().is_empty() { "" } else { ", unless it is disabled" };
         is_lacking.then(|| match intrinsic {
-            Some(id) => format!("the intrinsic {}", self.names.get(Space::Intrinsic, id)),
-            None => "this opcode".into(),
+            Some(id) => format!("the intrinsic {}{but}", self.names.get(Space::Intrinsic, id)),
+            None => format!("this opcode{but}"),
         })
     }
 }

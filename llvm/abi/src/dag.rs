@@ -85,6 +85,9 @@ unsafe extern "C-unwind" {
     pub fn matchjit_dag_layout() -> Layout;
     pub fn matchjit_dag_link_types(chain: &mut ValueType, glue: &mut ValueType);
     pub fn matchjit_dag_has_feature(call: CallHandle, feature: u32) -> bool;
+    pub fn matchjit_sd_is_unindexed(node: Node) -> bool;
+    pub fn matchjit_sd_extension(node: Node) -> i32;
+    pub fn matchjit_sd_memory_type(node: Node) -> i32;
     pub fn matchjit_dag_stock(call: CallHandle);
     pub fn matchjit_dag_natives() -> Slice<'static, Native>;
 

@@ -42,8 +42,8 @@ pub use launch::{Finished, Launch, Tuning, enclosing_engine};
 pub use link::Progress;
 pub use linked::Linked;
 pub use matchjit_protocol::{
-    CHANGES_VARIABLE, CodeCache, Engine, Event, FIRINGS_FILE, Question, TraceLine, code_cache,
-    code_limit, disabled_passes, table_file,
+    CHANGES_VARIABLE, CodeCache, Engine, Event, FIRINGS_FILE, Question, TraceLine, USED_SUFFIX,
+    code_cache, code_limit, disabled_passes, table_file,
 };
 pub use package::write_package;
 pub use probe::{Probe, Prober};

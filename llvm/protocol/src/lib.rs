@@ -30,6 +30,8 @@ pub const AUDIT_VARIABLE: &str = "MATCHJIT_AUDIT";
 pub const CHANGES_VARIABLE: &str = "MATCHJIT_CHANGES";
 /// The file in that directory in which the rules of a trial are logged as they fire.
 pub const FIRINGS_FILE: &str = "firings";
+/// Added to the name of a table's file there, for an empty one that says that it has been read.
+pub const USED_SUFFIX: &str = "-used";
 
 /// The directory in the cache for compiled code.
 pub const CODE_DIRECTORY: &str = "code";

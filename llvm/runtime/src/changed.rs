@@ -33,7 +33,7 @@ impl<C: Call> Changed<C> {
     /// `matcher` is given a table and its name.
     pub fn new(
         name: &str,
-        Changes { disabled, added, replacement, trial }: Changes,
+        Changes { disabled, added, replacement, trial, .. }: Changes,
         (installed, constants): (Table<C::Format>, C::Constants),
         matcher: impl Fn(Table<C::Format>, &str) -> Matcher<C::Format>,
     ) -> Result<Self, Box<dyn std::error::Error>> {

@@ -17,7 +17,10 @@ use matchjit_jit::{
     EntryPoint, Function, Matcher, Request, Scratch, probe_executable_memory, with_large_stack,
 };
 use matchjit_protocol::{CodeCache, Counters, Engine, ServedBy, TRACE_FILE};
-use matchjit_tables::{Release, RootId, Rule, StepKind, Table, changes::Changes};
+use matchjit_tables::{
+    Release, RootId, Rule, StepKind, Table,
+    changes::{Changes, fingerprint},
+};
 
 use crate::{
     call::Call,
@@ -109,6 +112,9 @@ impl<C: Call> Hooked<C> {
         let changed = SETTINGS.changes(&name).unwrap_or_else(|error| fail(&error)).map(|file| {
             let changes = Changes::from_bytes(&file)
                 .unwrap_or_else(|| fail(&"its changes are from another matchjit"));
+            if changes.installed != fingerprint(bytes) {
+                fail(&"its rules were changed for another LLVM; see --llvm-config");
+            }
             let hash = xxhash_rust::xxh3::xxh3_128(&file);
             let matcher =
                 |table, name: &str| matcher(table, name, format!("{identity} {name} {hash:x}"));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use matchjit_tables::{
     Expressions, Hook, HookKind,
-    changes::{Bound, Condition},
+    changes::{AccessTest, Bound, Condition},
 };
 
 /// The default is for the installed table itself.
@@ -13,13 +13,20 @@ pub struct Rebinding {
     ids: Option<BTreeMap<Hook, u16>>,
     /// What each feature set requires.
     pub features: Option<Vec<Vec<Condition>>>,
+    /// The predicates on loads and stores that are not the installed table's.
+    pub accesses: BTreeMap<u16, Vec<AccessTest>>,
     /// The new predicates and transforms.
     pub expressions: Expressions,
 }
 
 impl Rebinding {
     pub fn new(bound: Bound, expressions: Expressions) -> Self {
-        Self { ids: Some(bound.hooks), features: Some(bound.features), expressions }
+        Self {
+            ids: Some(bound.hooks),
+            features: Some(bound.features),
+            accesses: bound.accesses,
+            expressions,
+        }
     }
 
     /// The installed table's id for a hook, unless the hook is new.

@@ -93,7 +93,9 @@ impl Settings {
             Err(_) if !directory.exists() => {
                 Err(io::Error::other("the changed rules are gone, since their matchjit has ended"))
             }
-            contents => Ok(contents.ok()),
+            Err(_) => Ok(None),
+            Ok(contents) => File::create(directory.join(table_file(table) + USED_SUFFIX))
+                .map(|_| Some(contents)),
         }
     }
 

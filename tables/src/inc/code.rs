@@ -60,9 +60,10 @@ fn body(case: &str) -> String {
     for line in case.lines() {
         let code = line.split("//").next().unwrap_or_default().trim();
         depth += code.matches('{').count() as isize - code.matches('}').count() as isize;
-        if depth >= 0
-            && !["(void)", "llvm_unreachable("].iter().any(|start| code.starts_with(start))
-        {
+        let unused = code.strip_prefix("(void)").and_then(|name| name.strip_suffix(';'));
+        let is_tablegens = unused.is_some_and(|name| name.chars().all(char::is_alphanumeric))
+            || code.starts_with("llvm_unreachable(") && code.contains("should have returned");
+        if depth >= 0 && !is_tablegens {
             words.extend(code.split_whitespace());
         }
         if depth < 0 || depth == 0 && words.first().is_some_and(|first| first.starts_with('{')) {

@@ -1,0 +1,52 @@
+//! Watches over the intrinsics of SelectionDAG tables, which have numbers and no names.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use anyhow::{Result, ensure};
+use matchjit_inspect::tidy;
+use matchjit_tables::{Kind, inc::Inc};
+
+use super::symbols::Installed;
+use crate::{output::note, source::Source};
+
+/// An edit may swap two intrinsics. If more have moved, one has been declared before them.
+const MAX_MOVED: usize = 2;
+
+/// Refuses a file whose numbers have moved against `base`, and says what each new number means.
+pub fn check(source: &Source, base: Option<&Source>, installed: &Installed<'_>) -> Result<()> {
+    if source.inc.kind() != Kind::Dag {
+        return Ok(());
+    }
+    let (own, old) = (calls(&source.inc), base.map(|base| calls(&base.inc)).unwrap_or_default());
+    let former: HashMap<_, _> = old.iter().map(|(number, rest)| (rest, *number)).collect();
+    let moved = BTreeSet::from_iter(own.difference(&old).filter_map(|(_, rest)| former.get(rest)));
+    let name = |number| installed.intrinsic(number).unwrap_or("no intrinsic");
+    ensure!(
+        moved.len() <= MAX_MOVED,
+        "it numbers the intrinsics differently from {} on; no intrinsic can be added or removed",
+        moved.first().map_or("", |&&number| name(number))
+    );
+    let known = BTreeSet::from_iter(old.iter().map(|call| call.0));
+    for number in BTreeSet::from_iter(own.iter().map(|call| call.0)).difference(&known) {
+        note(format_args!(
+            "{}: its intrinsic {number} is {} here",
+            source.file.display(),
+            name(*number)
+        ));
+    }
+    Ok(())
+}
+
+/// The number of each intrinsic in each pattern, with the rest of that pattern.
+fn calls(inc: &Inc) -> HashSet<(u32, String)> {
+    let mut all = HashSet::new();
+    for pattern in inc.patterns().filter(|pattern| pattern.contains("(intrinsic_")).map(tidy) {
+        all.extend(pattern.split("(intrinsic_").skip(1).filter_map(|call| {
+            let operands = call.split_once(' ')?.1;
+            let (number, rest) =
+                operands.split_at(operands.find(|sign: char| !sign.is_ascii_digit())?);
+            Some((number.parse().ok()?, rest.to_owned()))
+        }));
+    }
+    all
+}
