@@ -24,7 +24,7 @@ pub trait Model: Facts + Compilable {
         &[]
     }
 
-    /// Like [`Facts::implies`], from what only a real target tells.
+    /// Like `Facts::implies`, from what only a real target tells.
     fn implies_in(_context: &Self::Context, _known: &Self::Fact, _wanted: &Self::Fact) -> bool {
         false
     }

@@ -192,7 +192,7 @@ impl<'a> Runner<'a> {
         };
         // GlobalISel may hand what it cannot select to SelectionDAG without a word.
         let uses_dag = finished.tables.iter().any(|table| table.kind == Kind::Dag.as_str());
-        let has_fallen_back = uses_dag > *self.has_used_dag.get_or_insert(uses_dag);
+        let has_fallen_back = !*self.has_used_dag.get_or_insert(uses_dag) && uses_dag;
         let outcome = match finished.status.code() {
             _ if has_fallen_back || text.to_ascii_lowercase().contains("cannot select") => {
                 Outcome::Unknown
