@@ -15,6 +15,9 @@
 
 namespace matchjit::gisel {
 
+// No probe is ever given a table that was built in.
+void (*matchjit_gisel_probe)(const Call &, Enter);
+
 struct SourceCall : Call {
   const matchjit_gisel_call *arguments;
 
