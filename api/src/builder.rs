@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use matchjit_jit::{Compilable, Matcher, Options, require_compiler};
 use matchjit_tables::{
     Expressions, Format, Hook, HookKind,
-    inc::feature::{self, FeatureError},
+    inc::{
+        Feature,
+        feature::{self, FeatureError},
+    },
 };
 
-use crate::{
-    BuildError, Engine, Feature, Hooks, Inc, Selector, Symbol, counts::Counters, mistakes,
-};
+use crate::{BuildError, Engine, Hooks, Inc, Selector, Symbol, counts::Counters, mistakes};
 
 /// Binds the names in a table. See [`gisel::Builder`](crate::gisel::Builder) and
 /// [`dag::Builder`](crate::dag::Builder) for the methods of each format.
@@ -19,49 +20,38 @@ pub struct Builder<'a, H: Hooks> {
     pub(crate) inc: &'a Inc,
     pub(crate) hooks: H,
     pub(crate) error: Option<BuildError>,
-    pub(crate) warnings: Vec<BuildError>,
     /// Each name that was bound, with whether the table has it.
     bindings: BTreeMap<String, bool>,
     numbers: Vec<Option<u32>>,
     features: Vec<String>,
     missing: BTreeSet<Hook>,
     allows_unbound: bool,
-    evaluates_immediates: bool,
-    denies_warnings: bool,
     counts_rules: bool,
     engine: Engine,
     layout: Option<<H::Format as Compilable>::Layout>,
 }
 
 impl<H: Hooks> Selector<H> {
-    /// Starts to bind the names in a table.
-    pub fn builder(inc: &Inc) -> Builder<'_, H> {
-        Builder::new(inc)
-    }
-}
-
-impl<'a, H: Hooks> Builder<'a, H> {
     /// Starts with no name bound and every feature off.
-    pub fn new(inc: &'a Inc) -> Self {
+    pub fn builder(inc: &Inc) -> Builder<'_, H> {
         let hooks = inc.hooks().map(|hook| hook.0);
-        Self {
+        Builder {
             inc,
             hooks: H::new(inc),
             error: None,
-            warnings: Vec::new(),
             bindings: BTreeMap::new(),
             numbers: vec![None; inc.symbols().len()],
             features: Vec::new(),
             missing: hooks.filter(|hook| hook.kind != HookKind::Switch).collect(),
             allows_unbound: false,
-            evaluates_immediates: false,
-            denies_warnings: false,
             counts_rules: false,
             engine: Engine::default(),
             layout: None,
         }
     }
+}
 
+impl<H: Hooks> Builder<'_, H> {
     /// Gives the table's opcodes, classes, registers, conditions and value types your numbers.
     /// Generic opcodes must be distinct and below 65,536.
     pub fn symbols(mut self, mut number: impl FnMut(&Symbol) -> Option<u32>) -> Self {
@@ -83,26 +73,8 @@ impl<'a, H: Hooks> Builder<'a, H> {
 
     /// Allows unbound names: the rules that need one never match, and `build` reports no error for
     /// them. [`Selector::unbound`] then lists the names.
-    ///
-    /// This skips every unbound predicate and transform, even one whose C++ could be evaluated,
-    /// unless [`evaluate_immediates`](Self::evaluate_immediates) is called too.
     pub fn skip_unbound(mut self) -> Self {
         self.allows_unbound = true;
-        self
-    }
-
-    /// Keeps [`skip_unbound`](Self::skip_unbound) from skipping the immediate predicates and
-    /// transforms whose C++ is plain integer arithmetic. Without `skip_unbound` they are always
-    /// evaluated, and need no binding. A binding that is given always wins.
-    pub fn evaluate_immediates(mut self) -> Self {
-        self.evaluates_immediates = true;
-        self
-    }
-
-    /// Makes `build` fail with the first of the [warnings](Selector::warnings). New code should call
-    /// this.
-    pub fn deny_warnings(mut self) -> Self {
-        self.denies_warnings = true;
         self
     }
 
@@ -129,8 +101,8 @@ impl<'a, H: Hooks> Builder<'a, H> {
         self
     }
 
-    /// The hooks of some kinds that have this name, which count as bound from now on. There may be
-    /// none, which `build` warns of.
+    /// The hooks of some kinds that have this name, which count as bound from now on. If there are
+    /// none, `build` fails.
     pub(crate) fn claim(&mut self, kinds: &[HookKind], name: &str) -> Vec<Hook> {
         let named = self.inc.hooks().filter(|(_, names)| names.iter().any(|known| known == name));
         let hooks: Vec<_> =
@@ -152,24 +124,37 @@ impl<'a, H: Hooks> Builder<'a, H> {
         if self.engine == Engine::Jit && require_compiler().is_err() {
             return Err(BuildError::NoCompiler);
         }
-        let unknown = self.bindings.iter().filter(|&(_, is_known)| !is_known);
-        self.warnings.extend(unknown.map(|(name, _)| mistakes::unknown_binding(self.inc, name)));
-        self.warnings.extend(mistakes::shared_numbers(self.inc, &self.numbers));
-        if let Some(first) = self.warnings.first().filter(|_| self.denies_warnings) {
-            return Err(first.clone());
+        if let Some((name, _)) = self.bindings.iter().find(|&(_, is_known)| !is_known) {
+            return Err(mistakes::unknown_binding(self.inc, name));
         }
+        mistakes::check_numbers(self.inc, &self.numbers)?;
+        // Stubs that TableGen has merged stand for different tests, so one binding cannot serve for all.
+        let is_bound = |name| self.bindings.contains_key(name);
+        let stubs = self.inc.hooks().filter(|&(hook, _)| self.inc.is_stub(hook));
+        self.missing
+            .extend(stubs.filter(|(_, names)| !names.iter().all(is_bound)).map(|stub| stub.0));
         let expressions = self.bind_expressions();
-        let table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing);
-        let table = table.map_err(|error| mistakes::with_names(error, &self.warnings))?;
+        let mut table = self.inc.bind::<H::Format>(|index| self.numbers[index], &self.missing)?;
+        table.exclude(self.inc.doubtful_fragments().flat_map(|own| own.1).map(|rule| rule.0));
         let table = table.with_expressions(expressions);
         let symbols =
             self.inc.symbols().iter().zip(&self.numbers).filter(|(_, number)| number.is_none());
         let hooks = self.inc.hooks().filter(|(hook, _)| self.missing.contains(hook));
-        let hooks = hooks.map(|(hook, names)| format!("{} {}", hook.kind, names[0]));
-        let unbound: Vec<_> = symbols.map(|(symbol, _)| symbol.to_string()).chain(hooks).collect();
+        let hooks = hooks.map(|(hook, names)| {
+            let name = names.iter().find(|&name| !self.bindings.contains_key(name));
+            format!("{} {}", hook.kind, name.unwrap_or(&names[0]))
+        });
+        let mut unbound: Vec<_> =
+            symbols.map(|(symbol, _)| symbol.to_string()).chain(hooks).collect();
+        let doubtful = self.inc.doubtful_fragments();
+        let doubtful = Vec::from_iter(doubtful.map(|(name, _)| mistakes::doubtful_fragment(name)));
         if !self.allows_unbound && !unbound.is_empty() {
             return Err(BuildError::Unbound(unbound));
         }
+        if !self.allows_unbound && !doubtful.is_empty() {
+            return Err(BuildError::Unusable(doubtful));
+        }
+        unbound.extend(doubtful);
         let feature_sets = feature_sets(self.inc, &self.features)?;
         let counters = self.counts_rules.then(|| Counters::new(&table)).transpose()?;
         let options = Options::default().batched();
@@ -188,7 +173,6 @@ impl<'a, H: Hooks> Builder<'a, H> {
             inc: self.inc.clone(),
             numbers: self.numbers,
             unbound,
-            warnings: self.warnings,
             counters,
             listener: None,
         })
@@ -197,7 +181,7 @@ impl<'a, H: Hooks> Builder<'a, H> {
     /// Binds the hooks that are still unbound to their own code, where that can be evaluated.
     fn bind_expressions(&mut self) -> Expressions {
         let is_the_format = H::Format::KINDS.contains(&self.inc.kind());
-        if !is_the_format || self.allows_unbound && !self.evaluates_immediates {
+        if !is_the_format {
             return Expressions::default();
         }
         let (hooks, expressions) =

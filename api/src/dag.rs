@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 pub use matchjit_engine::dag::{Access, Found, Ir, Layout, Links, NewNode, Node, Value};
 use matchjit_engine::{
-    builtin::dag::Graph,
     dag::{Target, constant_passes, transform_constant},
     observe::Attempt,
 };
@@ -100,7 +99,7 @@ impl<I: Ir> Builder<'_, I> {
         self
     }
 
-    /// Binds an `SDNodeXForm`, by its name or by that of the function that its code calls. `None`
+    /// Binds an `SDNodeXForm`, by its name or by that of a function that only its code calls. `None`
     /// abandons the match with an error.
     pub fn transform(
         mut self,
@@ -108,6 +107,11 @@ impl<I: Ir> Builder<'_, I> {
         make: impl Fn(&mut I, Value) -> Option<Value> + Send + Sync + 'static,
     ) -> Self {
         let hooks = self.claim(&[HookKind::Renderer], name);
+        if hooks.len() > 1 {
+            let all = self.inc.hooks().filter(|(hook, _)| hooks.contains(hook));
+            let transforms = all.map(|(_, names)| names[0].clone()).collect();
+            self.error = Some(BuildError::SharedFunction { name: name.to_owned(), transforms });
+        }
         self.hooks.transforms.bind(hooks, Arc::new(make));
         self
     }
@@ -122,15 +126,6 @@ impl<I: Ir> Builder<'_, I> {
             let (integer, ty) = (ir.integer(value.node)?, ir.value_type(value)?);
             Some(ir.immediate(value.node, ty, transform(integer)))
         })
-    }
-}
-
-impl Builder<'_, Graph> {
-    /// Lets compiled code load fields of the built-in DAG directly.
-    pub fn builtin_layout(self) -> Self {
-        // SAFETY: `Graph::LAYOUT` describes every `Graph`, and the builder's type restricts the
-        // selector to that IR.
-        unsafe { self.layout(Graph::LAYOUT) }
     }
 }
 

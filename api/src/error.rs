@@ -38,14 +38,14 @@ pub enum BuildError {
         /// The number that the function gives.
         found: usize,
     },
-    /// The table has the other format, or two opcodes of one switch were given the same number.
+    /// The table has the other format, or a generic opcode has too high a number.
     #[error(transparent)]
     Table(#[from] matchjit_tables::Error),
     /// The description of a [record](crate::record) host is incomplete, or contradicts itself.
     #[error("the records are not described correctly: {0}")]
     Description(String),
-    /// Rules could match a [record](crate::record) host's instructions, but what they emit does not
-    /// fit its machine instructions.
+    /// Rules could give wrong code, or what they emit does not fit the machine instructions of a
+    /// [record](crate::record) host.
     #[error("some rules cannot be used, which `skip_unbound` would drop: {}", .0.join("; "))]
     Unusable(Vec<String>),
     /// A function was bound to a name that the table does not ask for. It may be misspelt, or
@@ -57,13 +57,22 @@ pub enum BuildError {
         /// What the table has instead.
         hint: String,
     },
-    /// Two opcodes were given one number.
-    #[error("the opcodes {} and {} both have the number {number}", .names[0], .names[1])]
+    /// Two opcodes, conditions, intrinsics or types were given one number.
+    #[error("{} and {} both have the number {number}", .names[0], .names[1])]
     SharedNumber {
-        /// The opcodes.
+        /// Their names.
         names: [String; 2],
         /// Their number.
-        number: u32,
+        number: u64,
+    },
+    /// A transform was bound by the name of a C++ function that several call, perhaps each with other
+    /// arguments.
+    #[error("the transforms {} all call {name}; bind each by its own name", .transforms.join(", "))]
+    SharedFunction {
+        /// The function.
+        name: String,
+        /// The `SDNodeXForm`s.
+        transforms: Vec<String>,
     },
     /// The precompiled code is not for this selector.
     #[error("the precompiled selector cannot be used: {0}")]

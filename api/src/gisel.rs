@@ -13,9 +13,10 @@ use matchjit_tables::{
     Expressions, Hook, HookKind,
     gisel::{Gisel, RendererSlot},
 };
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::{Engine, Error, Fault, Inc, builder::Functions, mistakes, selector::Task};
+use crate::{BuildError, Engine, Error, Fault, Inc, builder::Functions, mistakes, selector::Task};
 
 /// A selector or a combiner over the IR `I`.
 pub type Selector<I> = crate::Selector<Hooks<I>>;
@@ -52,7 +53,23 @@ impl Part {
     }
 }
 
-type Parts = SmallVec<[Part; 2]>;
+/// What a complex pattern has given.
+#[derive(Default)]
+struct Parts {
+    all: SmallVec<[Part; 2]>,
+    /// One bit for each part that is in the same sub-operand as the part before it.
+    joined: u64,
+}
+
+impl Parts {
+    /// The position of the first part of a sub-operand.
+    #[cold]
+    fn start(&self, sub_operand: usize) -> usize {
+        let mut starts = (0..u64::BITS as usize).filter(|part| self.joined >> part & 1 == 0);
+        starts.nth(sub_operand).unwrap_or(self.all.len())
+    }
+}
+
 type ImmFn = dyn Fn(i64) -> bool + Send + Sync;
 type InstFn<I> = dyn Fn(&I, Inst, Recorded<'_>) -> bool + Send + Sync;
 type OperandFn<I> = dyn Fn(&I, Inst, u16) -> bool + Send + Sync;
@@ -78,6 +95,15 @@ impl<I: Ir> Builder<'_, I> {
     /// must then implement [`Ir::shape`]. Distinct types need distinct values, none [`Type::NONE`].
     pub fn types(mut self, encode: impl FnMut(Llt) -> Type) -> Self {
         self.hooks.types = self.inc.types().iter().copied().map(encode).collect();
+        let mut names = FxHashMap::from_iter([(Type::NONE.0, "`Type::NONE`".to_owned())]);
+        for (&Type(number), own) in self.hooks.types.iter().zip(self.inc.types()) {
+            if let Some(other) =
+                names.insert(number, own.to_string()).filter(|other| *other != own.to_string())
+            {
+                self.error =
+                    Some(BuildError::SharedNumber { names: [other, own.to_string()], number });
+            }
+        }
         self
     }
 
@@ -127,20 +153,29 @@ impl<I: Ir> Builder<'_, I> {
         self
     }
 
-    /// Binds a `GIComplexOperandMatcher`, which is given an instruction and one of its operands.
+    /// Binds a `GIComplexOperandMatcher`, which is given an instruction and one of its operands. It
+    /// returns one [`Part`] for each operand that the pattern fills in a machine instruction.
     pub fn complex_pattern<const N: usize>(
         mut self,
         name: &str,
         matches: impl Fn(&mut I, Inst, u16) -> Option<[Part; N]> + Send + Sync + 'static,
     ) -> Self {
-        let hooks = self.claim(&[HookKind::ComplexPattern], name);
-        let wrong =
-            hooks.iter().find_map(|&hook| mistakes::wrong_part_count(self.inc, hook, name, N));
-        self.warnings.extend(wrong);
-        let keep = move |ir: &mut I, inst, index, kept: &mut Parts| {
-            matches(ir, inst, index).map(|parts| *kept = Parts::from_slice(&parts)).is_some()
-        };
-        self.hooks.patterns.bind(hooks, Arc::new(keep));
+        const { assert!(N <= 64, "a complex pattern has at most 64 parts") };
+        let matches = Arc::new(matches);
+        for hook in self.claim(&[HookKind::ComplexPattern], name) {
+            let ranges = mistakes::part_ranges(self.inc, hook, name, N);
+            let ranges = ranges.map_err(|wrong| self.error = Some(wrong)).unwrap_or_default();
+            let later = |range: &Range<usize>| range.start + 1..range.end;
+            let joined = ranges.iter().flat_map(later).fold(0, |bits, part| bits | 1 << part);
+            let matches = Arc::clone(&matches);
+            let keep = move |ir: &mut I, inst, index, kept: &mut Parts| {
+                let parts = matches(ir, inst, index);
+                parts
+                    .map(|parts| *kept = Parts { all: SmallVec::from_slice(&parts), joined })
+                    .is_some()
+            };
+            self.hooks.patterns.bind([hook], Arc::new(keep));
+        }
         self
     }
 
@@ -266,14 +301,14 @@ struct Rendered {
 
 impl Rendered {
     #[inline]
-    fn get(&self, slot: RendererSlot) -> &[Part] {
+    fn get(&self, slot: RendererSlot) -> &Parts {
         slot.index().checked_sub(1).map_or(&self.first, |index| &self.others[index])
     }
 
     #[inline]
     fn room_for(&mut self, slot: RendererSlot) -> &mut Parts {
         let Some(index) = slot.index().checked_sub(1) else { return &mut self.first };
-        self.others.resize_with(self.others.len().max(index + 1), Parts::new);
+        self.others.resize_with(self.others.len().max(index + 1), Parts::default);
         &mut self.others[index]
     }
 }
@@ -349,9 +384,10 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         slot: RendererSlot,
         part: Option<u16>,
     ) -> Result<(), Fault> {
-        let all = 0..self.rendered.get(slot).len();
-        let parts = part.map(usize::from).map_or(all, |part| part..part + 1);
-        self.render_parts(ir, out, slot, parts)
+        match part.map(usize::from) {
+            Some(part) => self.render_parts(ir, out, slot, part..part + 1),
+            None => self.rendered.get(slot).all.iter().try_for_each(|part| part.append(ir, out)),
+        }
     }
 
     #[inline(always)]
@@ -362,8 +398,10 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         slot: RendererSlot,
         parts: Range<usize>,
     ) -> Result<(), Fault> {
-        let all = self.rendered.get(slot);
-        for index in parts {
+        let given @ Parts { all, joined } = self.rendered.get(slot);
+        for index in
+            if *joined == 0 { parts } else { given.start(parts.start)..given.start(parts.end) }
+        {
             let missing = || Fault::new("a complex pattern gave fewer parts than the rule renders");
             all.get(index).ok_or_else(missing)?.append(ir, out)?;
         }

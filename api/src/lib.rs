@@ -22,10 +22,10 @@ pub use counts::RuleCount;
 pub use difference::Difference;
 pub use engine::Engine;
 pub use error::BuildError;
-pub use matchjit_engine::{Error, Fault, Walk, builtin};
+pub use matchjit_engine::{Error, Fault, Walk};
 pub use matchjit_tables::{
-    Kind, Rule, TextError,
-    inc::{Feature, Inc, Symbol, SymbolKind},
+    Error as TableError, Rule, TextError,
+    inc::{Inc, Symbol, SymbolKind},
 };
 pub use selector::{Hooks, Selector};
 
@@ -34,16 +34,14 @@ pub mod layout {
     pub use matchjit_engine::{Array, Field, Handles, Records};
 }
 
-/// What [`Inc`], [`Hooks`] and the errors say about a table.
-///
-/// The re-exports at the top can be named and passed on. Their members serve the engines, and are
-/// not part of this crate's interface.
-pub mod table {
-    #[doc(no_inline)]
-    pub use matchjit_jit::Compilable;
-    pub use matchjit_tables::{Error, Hook, HookKind, Problem, Release};
-    #[doc(no_inline)]
-    pub use matchjit_tables::{Format, Table, Word};
+/// A ready-made IR, for trying a table before you have one.
+pub mod builtin {
+    /// Machine IR that is read from LLVM's `.mir` text, and printed as that.
+    pub mod mir {
+        pub use matchjit_engine::builtin::mir::{
+            Function, Machine, Module, ModuleFunction, Names, Space,
+        };
+    }
 }
 
 #[cfg(doctest)]

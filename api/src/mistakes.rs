@@ -1,6 +1,8 @@
-//! Finds bindings that are likely to be mistakes.
+//! Finds the bindings that do not fit a table.
 
-use matchjit_tables::{Hook, Problem};
+use std::ops::Range;
+
+use matchjit_tables::Hook;
 use rustc_hash::FxHashMap;
 
 use crate::{BuildError, Inc, Symbol, SymbolKind, describe};
@@ -18,39 +20,52 @@ pub fn unknown_binding(inc: &Inc, name: &str) -> BuildError {
     BuildError::UnknownBinding { name: name.to_owned(), hint }
 }
 
-/// The error for a GlobalISel complex pattern that cannot have `found` parts.
-pub fn wrong_part_count(inc: &Inc, hook: Hook, name: &str, found: usize) -> Option<BuildError> {
-    let counts = inc.part_counts(hook);
-    let (name, expected) = (name.to_owned(), *counts.start());
-    (!counts.contains(&found)).then_some(BuildError::ResultCount { name, expected, found })
+/// Which of the `found` parts of a GlobalISel complex pattern make up each of its sub-operands.
+pub fn part_ranges(
+    inc: &Inc,
+    hook: Hook,
+    name: &str,
+    found: usize,
+) -> Result<Vec<Range<usize>>, BuildError> {
+    let wrong = |expected| BuildError::ResultCount { name: name.to_owned(), expected, found };
+    inc.part_ranges(hook, found).map_err(wrong)
 }
 
-/// An error for each opcode that has the number of an earlier one. The opcodes that rules match and
-/// those that they make may be numbered apart.
-pub fn shared_numbers(inc: &Inc, numbers: &[Option<u32>]) -> Vec<BuildError> {
+/// Why the rules with this fragment cannot be used.
+pub fn doubtful_fragment(name: &str) -> String {
+    format!(
+        "the fragment {name} may have C++ that is not bound, which TableGen drops without a trace \
+         since the fragment also sets HasOneUse, IsLoad or the like (make the table with \
+         matchjit-build, or if it has no C++, name it in `Inc::with_plain_fragments`)"
+    )
+}
+
+/// Fails if two symbols that a table must tell apart have one number.
+pub fn check_numbers(inc: &Inc, numbers: &[Option<u32>]) -> Result<(), BuildError> {
     let mut first = FxHashMap::default();
-    let shared = |(symbol, &number): (&Symbol, &Option<u32>)| {
-        let number = number.filter(|_| symbol.kind == SymbolKind::Opcode)?;
-        let key = (number, symbol.is_dag_node() || symbol.is_generic_opcode());
-        let earlier = first.entry(key).or_insert_with(|| symbol.name.clone());
-        let names = [earlier.clone(), symbol.name.clone()];
-        (*earlier != symbol.name).then_some(BuildError::SharedNumber { names, number })
-    };
-    inc.symbols().iter().zip(numbers).filter_map(shared).collect()
+    for (symbol, number) in inc.symbols().iter().zip(numbers) {
+        let Some(key @ (_, number)) = family(symbol).zip(*number) else { continue };
+        let earlier = *first.entry(key).or_insert(&symbol.name);
+        if *earlier != symbol.name {
+            let names = [earlier.clone(), symbol.name.clone()];
+            return Err(BuildError::SharedNumber { names, number: number.into() });
+        }
+    }
+    Ok(())
 }
 
-/// Names the opcodes in the error of a switch that has two cases for one number.
-pub fn with_names(mut error: matchjit_tables::Error, shared: &[BuildError]) -> BuildError {
-    let names = shared.iter().find_map(|shared| match (shared, &error.problem) {
-        (BuildError::SharedNumber { names, number }, Problem::DuplicateCase(case))
-            if number == case =>
-        {
-            Some(names)
-        }
-        _ => None,
-    });
-    if let Some([first, second]) = names {
-        error.opcode += &format!(", for both {first} and {second}");
-    }
-    error.into()
+/// The symbols of one family need distinct numbers. The opcodes that rules match and those that they
+/// make may be numbered apart, and so may the conditions of integers and of floats.
+fn family(symbol: &Symbol) -> Option<(SymbolKind, bool)> {
+    Some((
+        symbol.kind,
+        match symbol.kind {
+            SymbolKind::Opcode => symbol.is_dag_node() || symbol.is_generic_opcode(),
+            SymbolKind::Condition => {
+                symbol.name.starts_with("FCMP_") || symbol.name.starts_with("SETO")
+            }
+            SymbolKind::Intrinsic => false,
+            _ => return None,
+        },
+    ))
 }

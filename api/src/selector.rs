@@ -67,7 +67,6 @@ pub struct Selector<H: Hooks> {
     /// The host's number for each of the table's symbols.
     pub(crate) numbers: Vec<Option<u32>>,
     pub(crate) unbound: Vec<String>,
-    pub(crate) warnings: Vec<BuildError>,
     pub(crate) counters: Option<Counters>,
     pub(crate) listener: Option<Listener<H::Item>>,
 }
@@ -84,12 +83,6 @@ impl<H: Hooks> Selector<H> {
     /// The names whose rules never match, after [`skip_unbound`](crate::Builder::skip_unbound).
     pub fn unbound(&self) -> &[String] {
         &self.unbound
-    }
-
-    /// The bindings that are likely to be mistakes: a name that the table lacks, two opcodes with one
-    /// number, or a complex pattern with the wrong number of parts.
-    pub fn warnings(&self) -> &[BuildError] {
-        &self.warnings
     }
 
     /// How often each rule has fired, the most frequent first. It is empty without

@@ -1,3 +1,4 @@
+// matchjit plain: mul1 shl1 srl1 fmul1
 /*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
 |*                                                                            *|
 |* Global Instruction Selector for the A64 target                             *|

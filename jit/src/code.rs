@@ -23,7 +23,11 @@ use crate::{
     memory::{ALIGNMENT, refused},
     plan::Plan,
     record::ending::Ending,
+    split::Split,
 };
+
+/// The most stack that one compiled function may take. None calls another.
+const MAX_FRAME_BYTES: u32 = 32 << 10;
 
 /// The code generator for one machine.
 pub type Isa = OwnedTargetIsa;
@@ -58,6 +62,9 @@ pub fn isa(host: Triple, options: Options) -> Result<Isa, Error> {
         ("unwind_info", &unwind),
         ("enable_verifier", &verify),
         ("regalloc_algorithm", allocator),
+        // A frame larger than a page could otherwise step over the guard page of a full stack.
+        ("enable_probestack", "true"),
+        ("probestack_strategy", "inline"),
     ] {
         flags.set(name, value).map_err(failed)?;
     }
@@ -74,6 +81,28 @@ pub fn compile(function: ir::Function, isa: &Isa, listing: bool) -> Result<Compi
     if code.buffer.relocs().is_empty() { Ok(code) } else { Err(failed("the code has relocations")) }
 }
 
+/// Machine code for what `lower` makes, with a frame of at most [`MAX_FRAME_BYTES`].
+fn compile_bounded(
+    lower: impl Fn() -> ir::Function,
+    isa: &Isa,
+    options: Options,
+) -> Result<CompiledCode, Error> {
+    let frame =
+        |code: &CompiledCode| code.buffer.frame_layout().map_or(0, |own| own.frame_to_fp_offset);
+    let mut code = compile(lower(), isa, false)?;
+    // The single-pass allocator gives every value a stack slot of its own.
+    if frame(&code) > MAX_FRAME_BYTES && !options.has(Pass::AllocateWell) {
+        let isa = self::isa(isa.triple().clone(), options.with(Pass::AllocateWell))?;
+        code = compile(lower(), &isa, false)?;
+    }
+    match frame(&code) {
+        ..=MAX_FRAME_BYTES => Ok(code),
+        bytes => Err(Error::Compile(Fault::new(format!(
+            "a function needs {bytes} bytes of stack, and the limit is {MAX_FRAME_BYTES}"
+        )))),
+    }
+}
+
 pub fn lower_part(plan: &Plan, part: usize) -> ir::Function {
     let Plan { graph, split, is_cold, isa, options, .. } = plan;
     lower(graph, split, &split.parts[part], is_cold, &**isa, *options)
@@ -81,20 +110,24 @@ pub fn lower_part(plan: &Plan, part: usize) -> ir::Function {
 
 /// Machine code for one part of a root.
 pub fn compile_part(plan: &Plan, part: usize) -> Result<Vec<u8>, Error> {
-    let code = compile(lower_part(plan, part), &plan.isa, false)?;
+    let code = compile_bounded(|| lower_part(plan, part), &plan.isa, plan.options)?;
     if plan.unwinds() { with_eh_frame(&code, &*plan.isa) } else { Ok(code.code_buffer().into()) }
 }
 
-/// Machine code for a record host's loop, whose machine instructions have `record_size` bytes.
+/// Machine code for each part of a record host's loop, whose machine instructions have `record_size` bytes.
 pub fn compile_loop(
     graph: &Graph,
+    split: &Split,
     endings: &[Ending],
     record_size: u32,
     options: Options,
-) -> Result<Vec<u8>, Error> {
+) -> Result<Vec<Vec<u8>>, Error> {
     let isa = isa(Triple::host(), options)?;
-    let function = lower_loop(graph, endings, record_size, &*isa, options);
-    Ok(compile(function, &isa, false)?.code_buffer().into())
+    let compile = |part| {
+        let lower = || lower_loop(graph, (split, part), endings, record_size, &*isa, options);
+        Ok(compile_bounded(lower, &isa, options)?.code_buffer().into())
+    };
+    (0..split.parts.len()).map(compile).collect()
 }
 
 /// Owns installed functions, and frees them when it is dropped.

@@ -29,6 +29,7 @@ mod dump;
 mod eh_frame;
 mod format;
 mod frame;
+mod gate;
 mod gisel;
 mod graph;
 mod image;

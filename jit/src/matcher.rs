@@ -11,6 +11,7 @@ use crate::{
     compiler::Compiler,
     format::Compilable,
     frame::Scratch,
+    gate::Gate,
     program::{EntryPoint, Program},
     request::Request,
     specialise::Answer,
@@ -31,6 +32,8 @@ pub struct Matcher<F: Compilable> {
     general: OnceLock<Variant>,
     /// Each root's distinct lazy programs. Configurations often differ in ways that a root ignores.
     programs: Box<[Mutex<Vec<Arc<Program>>>]>,
+    /// By root. A thread passes it to add a lazy program.
+    gates: Box<[Gate]>,
 }
 
 impl<F: Compilable> Matcher<F> {
@@ -55,8 +58,9 @@ impl<F: Compilable> Matcher<F> {
 
     fn of(compiler: Compiler<F>) -> Self {
         let programs = compiler.table.root_ids().map(|_| Mutex::default()).collect();
+        let gates = compiler.table.root_ids().map(|_| Gate::default()).collect();
         let (variants, general) = Default::default();
-        Self { tiers: Tiers::new(compiler), variants, general, programs }
+        Self { tiers: Tiers::new(compiler), variants, general, programs, gates }
     }
 
     /// Keeps code in `cache`, and looks there before compiling.
@@ -166,7 +170,7 @@ impl<F: Compilable> Matcher<F> {
             EntryPoint::new(if is_whole || self.tiers.wants_whole_programs() {
                 self.tiers.whole_program(variant, root, answer)?
             } else {
-                self.lazy_program(root, answer)?
+                self.gates[root.index()].pass(|| self.lazy_program(root, answer))?
             })
         })?;
         Ok(slot.get_or_init(|| entry))

@@ -47,15 +47,21 @@ impl Executable {
         Ok(Self { frames: OnceBox::new(), parts, _memory: Memory::Module { _module } })
     }
 
-    /// Installs one function that has no relocations, without Cranelift's help.
-    pub fn copied(code: &[u8]) -> Result<Self, Error> {
-        let mut map = MmapMut::map_anon(code.len()).map_err(refused)?;
-        map.copy_from_slice(code);
+    /// Installs functions that have no relocations, without Cranelift's help.
+    pub fn copied<'a>(parts: impl Iterator<Item = &'a [u8]> + Clone) -> Result<Self, Error> {
+        let mut end = 0usize;
+        let ranges = Vec::from_iter(parts.clone().map(|code| {
+            let start = end.next_multiple_of(ALIGNMENT);
+            end = start + code.len();
+            start..end
+        }));
+        let mut map = MmapMut::map_anon(end).map_err(refused)?;
+        parts.zip(&ranges).for_each(|(code, range)| map[range.clone()].copy_from_slice(code));
         // SAFETY: the range is that of the mapping.
         unsafe { clear_cache(map.as_ptr().cast(), map.len()) }.map_err(refused)?;
         let map = map.make_exec().map_err(refused)?;
         pipeline_flush_mt().map_err(refused)?;
-        Ok(Self::mapped(map, std::slice::from_ref(&(0..code.len()))))
+        Ok(Self::mapped(map, &ranges))
     }
 
     /// The functions in these ranges of what [`map_code`] gave.
@@ -105,5 +111,5 @@ pub unsafe fn map_code(file: &File) -> io::Result<Mmap> {
 
 /// Fails where this process may not make memory executable.
 pub fn probe_executable_memory() -> Result<(), Error> {
-    Executable::copied(&[0]).map(drop)
+    Executable::copied(std::iter::once(&[0][..])).map(drop)
 }

@@ -5,7 +5,7 @@ use std::{fmt::Debug, ptr::NonNull};
 use matchjit_engine::{Error, Fault};
 use target_lexicon::Triple;
 
-use crate::{Options, graph::Graph, plan::Plan, record::ending::Ending};
+use crate::{Options, graph::Graph, plan::Plan, record::ending::Ending, split::Split};
 
 pub enum Isa {}
 pub enum Module {}
@@ -33,7 +33,13 @@ pub fn compile_part(plan: &Plan, _: usize) -> Result<Vec<u8>, Error> {
     match plan.isa {}
 }
 
-pub fn compile_loop(_: &Graph, _: &[Ending], _: u32, _: Options) -> Result<Vec<u8>, Error> {
+pub fn compile_loop(
+    _: &Graph,
+    _: &Split,
+    _: &[Ending],
+    _: u32,
+    _: Options,
+) -> Result<Vec<Vec<u8>>, Error> {
     Err(no_compiler())
 }
 

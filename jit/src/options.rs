@@ -78,6 +78,10 @@ impl Options {
         Self { passes: self.passes & !(1 << pass as u32), ..self }
     }
 
+    pub(crate) fn with(self, pass: Pass) -> Self {
+        Self { passes: self.passes | 1 << pass as u32, ..self }
+    }
+
     /// These options with another size of parts.
     #[must_use]
     pub fn with_part_nodes(self, part_nodes: usize) -> Self {

@@ -17,7 +17,7 @@ use crate::{
 
 /// A larger graph gets Cranelift's single-pass register allocator, since the backtracking one would
 /// take seconds. Only the root for intrinsics is that large, and each of its rules seldom runs.
-pub const MAX_BACKTRACKING_NODES: usize = 80_000;
+const MAX_BACKTRACKING_NODES: usize = 80_000;
 
 /// A root's graph before optimisation. Later stages never query the host, so any thread can run
 /// them.

@@ -1,12 +1,13 @@
 //! One root's code, for one set of assumptions, and the way into it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use matchjit_engine::Error;
 use matchjit_tables::{Lists, Rule};
 
 use crate::{
     frame::{Function, Header, MatchState, Scratch, Shim},
+    gate::Shared,
     memory::Executable,
     plan::Plan,
     request::Request,
@@ -17,14 +18,14 @@ use crate::{
 
 pub enum Program {
     /// Each part is compiled when a match first reaches it.
-    Lazy { plan: Box<Plan>, parts: Box<[OnceLock<Result<Executable, Error>>]> },
+    Lazy { plan: Box<Plan>, parts: Box<[Shared<Result<Executable, Error>>]> },
     /// All parts are there. `unwinds` says whether they have unwind information.
     Whole { lists: Lists, functions: Box<[Function]>, memory: Executable, unwinds: bool },
 }
 
 impl Program {
     pub fn lazy(plan: Plan) -> Self {
-        let parts = (0..plan.part_count()).map(|_| OnceLock::new()).collect();
+        let parts = (0..plan.part_count()).map(|_| Shared::default()).collect();
         Self::Lazy { plan: plan.into(), parts }
     }
 
@@ -65,12 +66,7 @@ impl Program {
     fn function(&self, part: usize) -> Result<Function, Error> {
         match self {
             Self::Lazy { plan, parts } => {
-                let code = parts[part].get().unwrap_or_else(|| {
-                    // Compile outside `get_or_init`: after a `fork`, the child would block for ever
-                    // on a compiling thread that exists only in the parent.
-                    let code = compile_part(plan, part);
-                    parts[part].get_or_init(|| code)
-                });
+                let code = parts[part].get_or_make(|| compile_part(plan, part));
                 Ok(code.as_ref().map_err(Error::clone)?.function(0))
             }
             Self::Whole { functions, .. } => Ok(functions[part]),

@@ -64,7 +64,8 @@ impl Split {
             edges.filter(move |target| target.0 / part_nodes != source.0 / part_nodes)
         });
         for target in crossing.chain([NodeId::ENTRY]) {
-            if ending(graph, target).is_none() {
+            // Any part can have its own copy of a record host's ending.
+            if ending(graph, target).is_none() && !matches!(graph[target], Kind::End(_)) {
                 parts[(target.0 / part_nodes) as usize].entries.push(target);
             }
         }

@@ -55,6 +55,15 @@ inline bool hasExtraInfo(const MachineIRBuilderState &builder) {
   return builder.PCSections || builder.MMRA;
 }
 
+// The class of an operand that has one, or -1 if that depends on the subtarget.
+inline int classId(const MCOperandInfo &operand) {
+#if LLVM_VERSION_MAJOR >= 22
+  return operand.isLookupRegClassByHwMode() ? -1 : operand.RegClass;
+#else
+  return operand.isLookupPtrRegClass() ? -1 : operand.RegClass;
+#endif
+}
+
 inline bool isDeactivationSymbol(const SDNode *node) {
 #if LLVM_VERSION_MAJOR >= 22
   return node && node->getOpcode() == ISD::DEACTIVATION_SYMBOL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "abi.h"
+#include "release.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/CodeGen/MachineFunction.h"
@@ -21,6 +22,34 @@ void listNames(llvm::raw_ostream &out, const char *space, unsigned first, unsign
     out << space << '\t' << number << '\t' << name(number) << '\n';
 }
 
+// What an operand takes, as `Slot` in `cli/src/changes/symbols.rs` reads it.
+inline std::string slot(const llvm::MCInstrDesc &inst, const llvm::MCOperandInfo &operand) {
+  using namespace llvm;
+  unsigned type = operand.OperandType;
+  if (operand.RegClass >= 0) {
+    int id = release::classId(operand);
+    // A target's own kind of operand may take an immediate too, as AMDGPU's do.
+    bool isOwn = type >= MCOI::OPERAND_FIRST_TARGET;
+    return id < 0 ? (isOwn ? "?" : "r") : (isOwn ? 'e' : 'r') + utostr(id);
+  }
+  if (operand.isGenericType() || type == MCOI::OPERAND_REGISTER)
+    return "r";
+  return type == MCOI::OPERAND_UNKNOWN && inst.isPseudo() ? "?" : "i";
+}
+
+// The types of a class, and after a `;` its registers unless they are many.
+inline std::string contents(const llvm::TargetRegisterInfo &tri,
+                            const llvm::TargetRegisterClass &regClass) {
+  std::string text;
+  for (auto type = tri.legalclasstypes_begin(regClass); *type != llvm::MVT::Other; ++type)
+    text += llvm::utostr(*type) + ' ';
+  text += ';';
+  if (regClass.getNumRegs() <= 256)
+    for (unsigned reg : regClass)
+      text += ' ' + llvm::utostr(reg);
+  return text;
+}
+
 // The names that both formats use.
 inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetInfo &subtarget) {
   using namespace llvm;
@@ -33,12 +62,18 @@ inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetI
   listNames(out, "Class", 0, tri.getNumRegClasses(),
             [&](unsigned n) { return tri.getRegClassName(tri.getRegClass(n)); });
   listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics, Intrinsic::getBaseName);
-  // Only `cli/src/changes` reads these two.
+  // Only `cli/src/changes` reads the rest.
   listNames(out, "Operands", 0, tii.getNumOpcodes(), [&](unsigned n) {
     const MCInstrDesc &inst = tii.get(n);
-    return utostr(inst.getNumOperands()) + ' ' + utostr(inst.getNumDefs()) + ' ' +
-           utostr(inst.NumImplicitDefs + inst.NumImplicitUses) + ' ' + utostr(inst.isVariadic());
+    std::string text = utostr(inst.getNumDefs()) + ' ' +
+                       utostr(inst.NumImplicitDefs + inst.NumImplicitUses) + ' ' +
+                       utostr(inst.isVariadic());
+    for (const MCOperandInfo &operand : inst.operands())
+      text += ' ' + slot(inst, operand);
+    return text;
   });
+  listNames(out, "Contents", 0, tri.getNumRegClasses(),
+            [&](unsigned n) { return contents(tri, *tri.getRegClass(n)); });
   for (const SubtargetFeatureKV &feature : subtarget.ProcFeatures)
     out << "Feature\t" << feature.Value << '\t' << feature.Key << '\n';
 }

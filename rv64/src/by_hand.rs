@@ -1,10 +1,8 @@
 //! Selects what a pattern cannot describe: wide and floating-point constants, addresses, and
 //! branches through jump tables.
 
-use matchjit::{
-    builtin::mir::{Function, MirOperand, Module, Names, OperandKind, Space},
-    gisel::{Bank, Inst, Ir, MemoryAccess, Reg, Size},
-};
+use matchjit::gisel::{Bank, Inst, Ir, MemoryAccess, Reg, Size};
+use matchjit_engine::builtin::mir::{Function, MirOperand, Module, Names, OperandKind, Space};
 
 use crate::{
     addresses::Addresses,

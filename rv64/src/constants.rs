@@ -1,6 +1,6 @@
 //! The sequences of instructions that put a constant in a register.
 
-use matchjit::builtin::mir::MirOperand;
+use matchjit_engine::builtin::mir::MirOperand;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{

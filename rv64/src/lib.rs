@@ -18,9 +18,9 @@ mod subtarget;
 
 use matchjit::{
     Error, Inc, TextError, Walk,
-    builtin::mir::{BottomUp, Function, Module, Names},
     gisel::{Inst, Selector},
 };
+use matchjit_engine::builtin::mir::{BottomUp, Function, Module, Names};
 
 pub use hooks::bind;
 pub use subtarget::{CodeModel, EXTENSIONS, Options, Unsupported, features, with_implied};

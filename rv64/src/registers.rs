@@ -2,9 +2,9 @@
 
 use matchjit::{
     Walk,
-    builtin::mir::{Function, Module, Names, Register, Space},
     gisel::{Bank, Inst, Type, reg_flags},
 };
+use matchjit_engine::builtin::mir::{Function, Module, Names, Register, Space};
 
 use crate::Unsupported;
 

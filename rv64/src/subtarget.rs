@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use matchjit::builtin::mir::Module;
+use matchjit_engine::builtin::mir::{Attributes, Module};
 
 /// The extensions that the patterns ask for.
 pub const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];
@@ -121,20 +121,18 @@ impl Addressing {
 
 /// Rejects an unsupported module, and otherwise returns how it addresses symbols.
 pub fn check(module: &Module, text: &str, options: Options) -> Result<Addressing, Unsupported> {
-    let ir = module.ir();
-    check_triple(ir, text)?;
-    let abi = module_flag(ir, "target-abi").map(|abi| abi.trim_matches(['!', '"']));
+    check_triple(module.triple(), text)?;
+    let abi = module.flag("target-abi").map(|abi| abi.trim_matches(['!', '"']));
     if let Some(abi) = abi.filter(|abi| !["lp64", "lp64f", "lp64d"].contains(abi)) {
         return Err(Unsupported::Abi(abi.to_owned()));
     }
-    let features_of = module.target_features();
-    for function in &module.functions {
-        let features = features_of(&function.name).unwrap_or_default();
-        if let Some(&(feature, effect)) = REFUSED.iter().find(|row| features.contains(&row.0)) {
+    for (function, attributes) in module.functions.iter().zip(module.attributes()) {
+        let features = applied(BTreeSet::new(), attributes);
+        if let Some(&(feature, effect)) = REFUSED.iter().find(|row| features.contains(row.0)) {
             return Err(Unsupported::Feature(function.name.clone(), feature, effect));
         }
     }
-    let code_model = match (options.code_model, module_flag(ir, "Code Model")) {
+    let code_model = match (options.code_model, module.flag("Code Model")) {
         (Some(given), _) => given,
         (None, None | Some("i32 1")) => CodeModel::Small,
         (None, Some("i32 3")) => CodeModel::Medium,
@@ -144,22 +142,21 @@ pub fn check(module: &Module, text: &str, options: Options) -> Result<Addressing
         (None, Some(other)) => return Err(Unsupported::CodeModel(other.into())),
     };
     // Only position-independent code has jump tables of differences.
-    let jump_tables = match () {
-        () if text.contains(" label-difference32") => JumpTables::Differences,
-        () if text.contains(" custom32") => JumpTables::Addresses32,
-        () => JumpTables::Addresses64,
+    let mut kinds = module.functions.iter().filter_map(|own| own.nested_key("jumpTable", "kind"));
+    let jump_tables = match kinds.next() {
+        Some("label-difference32") => JumpTables::Differences,
+        Some("custom32") => JumpTables::Addresses32,
+        _ => JumpTables::Addresses64,
     };
     let is_pic = options.is_pic.unwrap_or_else(|| {
-        module_flag(ir, "PIC Level").is_some_and(|level| level != "i32 0")
+        module.flag("PIC Level").is_some_and(|level| level != "i32 0")
             || jump_tables == JumpTables::Differences
     });
-    Ok(addressing(ir, code_model, is_pic, jump_tables))
+    Ok(addressing(module.ir(), code_model, is_pic, jump_tables))
 }
 
 /// The triple is in the IR, or in the `RUN:` lines of a test, which may have several.
-fn check_triple(ir: &str, text: &str) -> Result<(), Unsupported> {
-    let in_ir = ir.lines().find_map(|line| line.trim_start().strip_prefix("target triple = "));
-    let in_ir = in_ir.map(|triple| triple.trim_matches('"')).filter(|triple| !triple.is_empty());
+fn check_triple(in_ir: Option<&str>, text: &str) -> Result<(), Unsupported> {
     let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
     let head = lines.take_while(|line| line.is_empty() || line.starts_with('#'));
     let in_comments = head.filter(|line| line.contains("RUN:")).filter_map(|line| {
@@ -173,12 +170,6 @@ fn check_triple(ir: &str, text: &str) -> Result<(), Unsupported> {
         }
         _ => Ok(()),
     }
-}
-
-/// The value in a line such as `!4 = !{i32 8, !"PIC Level", i32 2}`.
-fn module_flag<'a>(ir: &'a str, name: &str) -> Option<&'a str> {
-    let (_, rest) = ir.split_once(&format!(", !\"{name}\", "))?;
-    rest.split('}').next()
 }
 
 fn addressing(
@@ -223,35 +214,57 @@ fn declaration(line: &str) -> Option<(&str, &str)> {
     (before.starts_with("define ") || before.starts_with("declare ")).then_some((symbol, before))
 }
 
+/// Adds the extensions that those in `all` imply.
+fn close(all: &mut BTreeSet<&str>) {
+    for (extension, included) in IMPLIED {
+        all.extend(all.contains(extension).then_some(included));
+    }
+}
+
 /// Adds the extensions that `extensions` imply, and removes `b`, `c` and `i`, which no pattern
 /// tests. Any other name is kept.
 pub fn with_implied<'a>(extensions: impl IntoIterator<Item = &'a str>) -> BTreeSet<&'a str> {
     let mut all = BTreeSet::from_iter(extensions);
-    for (extension, included) in IMPLIED {
-        all.extend(all.contains(extension).then_some(included));
-    }
+    close(&mut all);
     all.retain(|name| !["b", "c", "i"].contains(name));
+    all
+}
+
+/// `all` after each of a function's features in turn. As in LLVM, `+x` adds what `x` implies, and `-x`
+/// takes away what implies `x`.
+fn applied<'a>(mut all: BTreeSet<&'a str>, attributes: Attributes<'a>) -> BTreeSet<&'a str> {
+    for (name, is_on) in attributes.features() {
+        if is_on {
+            all.insert(name);
+            close(&mut all);
+        } else if all.remove(name) {
+            for (extension, included) in IMPLIED.into_iter().rev() {
+                if !all.contains(included) {
+                    all.remove(extension);
+                }
+            }
+        }
+    }
     all
 }
 
 /// The features of each of a module's functions.
 ///
-/// A function has the features that its IR names. In a file without IR, it has all of them. If the
-/// IR names none, or leaves them to a named processor or profile, M, A, F and D are added.
+/// A function has the features that its IR names. If that names none, or leaves them to a named
+/// processor or profile, it starts from M, A, F and D. A file without IR is for the whole target.
 pub fn features(module: &Module) -> Vec<BTreeSet<&str>> {
-    let features_of = module.target_features();
-    let has_ir = module.ir().contains("define ");
-    let names_processor = module.ir().contains("\"target-cpu\"");
-    let each = module.functions.iter().map(|function| {
-        let listed = features_of(&function.name)
-            .unwrap_or_else(|| if has_ir { Vec::new() } else { EXTENSIONS.into() });
+    if !module.ir().lines().any(|line| line.trim_start().starts_with("define ")) {
+        return vec![EXTENSIONS.into(); module.functions.len()];
+    }
+    let each = module.attributes().into_iter().map(|attributes| {
+        let listed = Vec::from_iter(attributes.features().filter(|own| own.1).map(|own| own.0));
         let has_profile =
             listed.iter().any(|name| name.starts_with("rva") || name.starts_with("rvb"));
         // Clang lists every extension, and `llc -mattr` only those that it adds to the processor's.
-        let is_partial =
-            listed.is_empty() || has_profile || names_processor && !listed.contains(&"64bit");
-        let general = if is_partial { &GENERAL[..] } else { &[] };
-        let mut all = with_implied(listed.into_iter().chain(general.iter().copied()));
+        let adds_to_processor =
+            attributes.get("target-cpu").is_some() && !listed.contains(&"64bit");
+        let is_partial = listed.is_empty() || has_profile || adds_to_processor;
+        let mut all = applied(with_implied(GENERAL.into_iter().filter(|_| is_partial)), attributes);
         all.retain(|name| EXTENSIONS.contains(name));
         all
     });

@@ -1,3 +1,4 @@
+// matchjit plain: anonymous_14841 anonymous_14843 anonymous_14844 anonymous_14849 anonymous_14850 anonymous_14855 anonymous_14858 anonymous_14859 anonymous_14864 anonymous_14867 anonymous_14870 anonymous_14872 anonymous_14875 anonymous_14878
 /*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
 |*                                                                            *|
 |* Global Instruction Selector for the RV64 target                            *|

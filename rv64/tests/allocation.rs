@@ -6,11 +6,8 @@ use std::{
     fmt::Write,
 };
 
-use matchjit::{
-    Engine, Inc, Walk,
-    builtin::mir::{BottomUp, Function, Module},
-    gisel::Selector,
-};
+use matchjit::{Engine, Inc, Walk, gisel::Selector};
+use matchjit_engine::builtin::mir::{BottomUp, Function, Module};
 use matchjit_rv64 as rv64;
 
 thread_local! {

@@ -17,14 +17,15 @@ pub struct Binding {
     pub(crate) missing_hooks: FxHashSet<Hook>,
     /// The offsets of other ops that the host cannot serve.
     pub(crate) excluded: FxHashSet<u32>,
-    /// The offset that the first op is known by.
+    /// The offset that the first op is known by. It is 0 unless the rules were added to a table.
     pub(crate) first_offset: u32,
     /// By the offset of each rule, a feature set that it requires beside its own checks.
     pub(crate) guards: BTreeMap<u32, u16>,
 }
 
-/// Puts the test of each rule's guard before its first emit step, with that step's site.
-pub(crate) fn guarded<F: Format>(block: Block<F>, guards: &BTreeMap<u32, u16>) -> Block<F> {
+/// Prepares rules that follow those of another table. It puts the test of each rule's guard before
+/// its first emit step, with that step's site, and applies [`Format::as_added`].
+pub(crate) fn added<F: Format>(block: Block<F>, guards: &BTreeMap<u32, u16>) -> Block<F> {
     let (mut steps, mut is_emitting) = (Vec::new(), false);
     for Step { site, kind } in block {
         let kind = match kind {
@@ -36,15 +37,19 @@ pub(crate) fn guarded<F: Format>(block: Block<F>, guards: &BTreeMap<u32, u16>) -
                 is_emitting = true;
                 kind
             }
-            StepKind::Try(body) => StepKind::Try(guarded(body, guards)),
+            StepKind::Try(body) => StepKind::Try(added(body, guards)),
             StepKind::Switch(mut switch) => {
-                switch.blocks =
-                    switch.blocks.into_iter().map(|body| guarded(body, guards)).collect();
+                switch.blocks = switch.blocks.into_iter().map(|body| added(body, guards)).collect();
                 StepKind::Switch(switch)
             }
             StepKind::Op(_) | StepKind::Reject => kind,
         };
         steps.push(Step { site, kind });
+    }
+    let is_emit = |step: &Step<F>| matches!(&step.kind, StepKind::Op(op) if F::emits(op));
+    let start = steps.iter().position(is_emit).unwrap_or(steps.len());
+    if let Some(instead) = F::as_added(&steps[start..]) {
+        steps.splice(start.., instead);
     }
     steps.into()
 }

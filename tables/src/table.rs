@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     Effect, Error, Expressions, Hook, Kind, List, Lists, Problem, Release, Root, Rule, Site, Step,
     StepKind,
-    binding::{Binding, guarded, without},
+    binding::{Binding, added, without},
     error::below,
     limits,
     print::Show,
@@ -76,6 +76,12 @@ pub trait Format: Debug + Sized + 'static {
     /// The op that asks for a feature set or a pattern predicate.
     #[doc(hidden)]
     fn feature_check(set: u16) -> Self::Op;
+
+    /// What to run in the place of the emit steps of a rule that a user has added, if that differs.
+    #[doc(hidden)]
+    fn as_added(_steps: &[Step<Self>]) -> Option<Vec<Step<Self>>> {
+        None
+    }
 
     /// Calls `visit` with each value type that a step names.
     #[doc(hidden)]
@@ -403,8 +409,8 @@ impl<F: Format> Table<F> {
         }
         let body = block.finish(self.first, Reader::new(&self.encoded, self.rest))?;
         let body = if root.unusable.is_empty() { body } else { without(body, &root.unusable) };
-        let guards = &self.encoded.binding.guards;
-        Root::verify(if guards.is_empty() { body } else { guarded(body, guards) }, root.lists)
+        let Binding { first_offset, guards, .. } = &self.encoded.binding;
+        Root::verify(if *first_offset == 0 { body } else { added(body, guards) }, root.lists)
     }
 
     /// Verifies the whole table, and lists its rules.

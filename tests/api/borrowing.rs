@@ -88,7 +88,6 @@ impl Compiler {
                     let position = OPCODES.iter().position(|&name| name == symbol.name);
                     Some(position.unwrap_or(0) as u32)
                 })
-                .renderer("unused", |lower: &Lower<'_>, _, _| Some(gisel::Part::imm(*lower.limit)))
                 .engine(engine)
                 .build()
         })?;

@@ -94,9 +94,12 @@ fn comparing_finds_records_that_contradict_their_description() {
     assert_eq!(compare(&selector, &[PARAM, constant(5), op(Sub, 0, 1)], &[1; 3]), Ok(()));
     refuses(
         &[PARAM, narrow(PARAM), op(Add, 0, 1)],
-        "2: it reads value 1, whose type is not its own",
+        "2: instruction 2, or one that is folded into it, reads a value whose type is not its own",
     );
-    refuses(&[narrow(constant(0xffff_ffff))], "0: 4294967295 is not sign-extended from 32 bits");
+    refuses(
+        &[narrow(constant(0xffff_ffff))],
+        "0: instruction 0, or one that is folded into it, is a constant that is not sign-extended",
+    );
     refuses(
         &[PARAM, op(Load, 0, 0), op(Add, 1, 1)],
         "1: its use count is 1, but 2 operands read it",

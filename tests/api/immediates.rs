@@ -2,15 +2,15 @@
 
 use matchjit::{
     BuildError, Engine, Inc,
-    builtin::{
-        dag::{Graph, Machine, Payload},
-        mir::Function,
-    },
     dag::{self, Ir, ValueType},
     gisel,
 };
 use matchjit_check::{Harness, Model, Report, Verdict};
 use matchjit_corpus::table_gen;
+use matchjit_engine::builtin::{
+    dag::{Graph, Machine, Payload},
+    mir::Function,
+};
 use matchjit_tables::{dag::Dag, gisel::Gisel};
 
 use crate::selectors::selected;
@@ -49,7 +49,7 @@ fn applied(
     let [expected, others @ ..] = ways.map(|(engine, has_layout)| {
         let mut numbers = 100..;
         let builder = dag::Selector::builder(inc).symbols(|_| numbers.next()).engine(engine);
-        let builder = if has_layout { builder.builtin_layout() } else { builder };
+        let builder = if has_layout { crate::with_graph_layout(builder) } else { builder };
         let selector = bind(builder).build().unwrap();
         let link_types = [ValueType(1), ValueType(2)];
         let mut graph = Graph::new(Machine { pointer: ty, link_types, and: 0, or: 0 });
@@ -99,9 +99,8 @@ fn only_code_outside_the_subset_needs_a_binding() {
 fn predicates_hold_up_to_their_edges() {
     let (gisel, dag) = (table("-gen-global-isel"), table("-gen-dag-isel"));
     for (value, opcode) in SUMS {
-        let found = sum(&gisel, value, |builder| {
-            builder.imm_predicate("lucky", |value| value == 777).evaluate_immediates()
-        });
+        let found =
+            sum(&gisel, value, |builder| builder.imm_predicate("lucky", |value| value == 777));
         assert_eq!(found, opcode, "{value}");
         let found = applied(&dag, ("ADD", "i64", value), lucky);
         assert_eq!(found.unwrap(), format!("{opcode} i64 {value}"));
@@ -127,9 +126,8 @@ fn transforms_and_unsigned_reads_keep_to_the_width_of_their_type() {
 fn a_binding_wins_over_the_code() {
     let (gisel, dag) = (table("-gen-global-isel"), table("-gen-dag-isel"));
     for (value, opcode) in [(5, "ADD"), (1000, "ADDI")] {
-        let found = sum(&gisel, value, |builder| {
-            builder.imm_predicate("byte", |value| value == 1000).evaluate_immediates()
-        });
+        let found =
+            sum(&gisel, value, |builder| builder.imm_predicate("byte", |value| value == 1000));
         assert_eq!(found, opcode);
         let found = applied(&dag, ("ADD", "i64", value), |builder| {
             lucky(builder).imm_predicate("byte", |value| value == 1000)
@@ -143,21 +141,17 @@ fn a_binding_wins_over_the_code() {
 }
 
 #[test]
-fn skip_unbound_skips_the_code_unless_it_is_asked_for() {
+fn skip_unbound_skips_only_what_cannot_be_evaluated() {
     let (gisel, dag) = (table("-gen-global-isel"), table("-gen-dag-isel"));
-    assert_eq!(sum(&gisel, 5, |builder| builder.skip_unbound()), "ADD");
-    assert_eq!(sum(&gisel, 5, |builder| builder.skip_unbound().evaluate_immediates()), "ADDI");
-    let xor = ("XOR", "i64", 5);
-    assert_eq!(applied(&dag, xor, |builder| builder.skip_unbound()), None);
-    let found = applied(&dag, xor, |builder| builder.evaluate_immediates().skip_unbound());
-    assert_eq!(found.unwrap(), "SUBI i64 -5");
+    assert_eq!(sum(&gisel, 5, |builder| builder.skip_unbound()), "ADDI");
+    assert_eq!(
+        applied(&dag, ("XOR", "i64", 5), |builder| builder.skip_unbound()).unwrap(),
+        "SUBI i64 -5"
+    );
 
-    let builder = || {
-        let mut numbers = 100..;
-        dag::Selector::<Graph>::builder(&dag).symbols(|_| numbers.next()).skip_unbound()
-    };
-    assert_eq!(builder().build().unwrap().unbound().len(), dag.hooks().count());
-    assert_eq!(builder().evaluate_immediates().build().unwrap().unbound().len(), 1);
+    let mut numbers = 100..;
+    let builder = dag::Selector::<Graph>::builder(&dag).symbols(|_| numbers.next());
+    assert_eq!(builder.skip_unbound().build().unwrap().unbound().len(), 1);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Reading `.inc` files.
 
-use matchjit::{Inc, Kind, Rule};
+use matchjit::{Inc, Rule};
 use matchjit_corpus::table_gen;
+use matchjit_tables::Kind;
 use matchjit_tables::{Format, dag::Dag, gisel::Gisel};
 
 use crate::wide;

@@ -1,20 +1,31 @@
 //! The library, on tables that `llvm-tblgen` writes from our own `.td` files.
 
+mod allocations;
 mod borrowing;
 mod debugging;
+mod effects;
 mod immediates;
 mod inc;
+mod limits;
+mod meaning;
 mod mistakes;
-mod program_of_05708ab;
+mod plain_ir;
 mod records;
 mod releases;
 mod selectors;
 mod shipping;
 mod soundness;
+mod trust;
 
-use matchjit::Inc;
+use matchjit::{Inc, dag};
 use matchjit_corpus::table_gen;
+use matchjit_engine::builtin::dag::Graph;
 
 fn wide(flags: &[&str]) -> Inc {
     Inc::parse(&table_gen("tests/tables/wide.td", flags)).unwrap()
+}
+
+fn with_graph_layout(builder: dag::Builder<'_, Graph>) -> dag::Builder<'_, Graph> {
+    // SAFETY: `Graph::LAYOUT` describes every `Graph`.
+    unsafe { builder.layout(Graph::LAYOUT) }
 }

@@ -2,16 +2,17 @@
 
 use matchjit::{
     Inc,
-    builtin::{
-        dag::{Graph, Machine, Payload},
-        mir::Function,
-    },
     dag::{self, ValueType},
     gisel::{self, Part},
 };
 use matchjit_corpus::table_gen;
+use matchjit_engine::builtin::{
+    dag::{Graph, Machine, Payload},
+    mir::Function,
+};
 
 use crate::{
+    plain_ir::generated,
     records,
     selectors::{ENGINES, module},
     wide,
@@ -22,19 +23,16 @@ fn numbered(inc: &Inc) -> gisel::Builder<'_, Function> {
     gisel::Selector::builder(inc).symbols(|_| numbers.next()).skip_unbound()
 }
 
-/// The only warning, which is also the error with `deny_warnings`.
-fn warning<'a>(builder: impl Fn() -> gisel::Builder<'a, Function>) -> String {
-    let error = builder().deny_warnings().build().err().unwrap();
-    assert_eq!(builder().build().unwrap().warnings(), std::slice::from_ref(&error));
-    error.to_string()
+fn refusal(builder: gisel::Builder<'_, Function>) -> String {
+    builder.build().err().unwrap().to_string()
 }
 
 #[test]
 fn a_binding_that_names_nothing() {
     let inc = wide(&["-gen-global-isel"]);
-    assert!(numbered(&inc).imm_predicate("tiny", |_| true).deny_warnings().build().is_ok());
+    assert!(numbered(&inc).imm_predicate("tiny", |_| true).build().is_ok());
     assert_eq!(
-        warning(|| numbered(&inc).imm_predicate("tinny", |_| true)),
+        refusal(numbered(&inc).imm_predicate("tinny", |_| true)),
         "the binding of tinny names nothing: the table's hooks are tiny, odd, half, lonely_mul, \
          ordered_sub, matchScale, twice"
     );
@@ -49,7 +47,7 @@ fn a_binding_that_names_nothing() {
 fn a_complex_pattern_with_the_wrong_number_of_parts() {
     let inc = wide(&["-gen-global-isel"]);
     assert_eq!(
-        warning(|| numbered(&inc).complex_pattern("matchScale", |_, _, _| Some([Part::imm(0)]))),
+        refusal(numbered(&inc).complex_pattern("matchScale", |_, _, _| Some([Part::imm(0)]))),
         "the complex pattern matchScale has 2 results, but its function gives 1"
     );
     let three = records::builder().complex_pattern("offset", |_, _, base| Some((base, 0i64, 0i64)));
@@ -65,12 +63,48 @@ fn two_opcodes_with_one_number() {
     let sharing = |names: [&str; 2]| {
         numbered(&inc).symbols(|symbol| names.contains(&&*symbol.name).then_some(900))
     };
-    let message = warning(|| sharing(["MOVE", "PAIR"]));
-    assert_eq!(message, "the opcodes PAIR and MOVE both have the number 900");
+    let message = refusal(sharing(["MOVE", "PAIR"]));
+    assert_eq!(message, "PAIR and MOVE both have the number 900");
     let message = sharing(["G_ADD", "G_SUB"]).build().err().unwrap().to_string();
+    assert_eq!(message, "G_ADD and G_SUB both have the number 900");
+}
+
+#[test]
+fn two_conditions_or_types_with_one_number() {
+    let message = refusal(
+        numbered(&records::GISEL).symbols(|symbol| symbol.name.starts_with("ICMP_").then_some(900)),
+    );
     assert!(
-        message.contains("for both G_ADD and G_SUB") && message.ends_with("two cases for 900"),
+        message.contains("ICMP_EQ") && message.ends_with("both have the number 900"),
         "{message}"
+    );
+    let message = refusal(numbered(&records::GISEL).types(|_| gisel::Type(7)));
+    assert_eq!(message, "s32 and s64 both have the number 7");
+}
+
+#[test]
+fn one_binding_for_hooks_that_only_look_alike() {
+    let source = "include \"toy-base.td\"
+        foreach name = [\"tiny\", \"wide\"] in def name : ImmLeaf<i64, [{ return true; }]>;
+        def lo : SDNodeXForm<imm, [{ return part(N, 0); }]>;
+        def hi : SDNodeXForm<imm, [{ return part(N, 16); }]>;
+        def : Pat<(sub GPR:$a, tiny:$b), (ADD $a, (MOV (lo imm:$b)))>;
+        def : Pat<(mul GPR:$a, wide:$b), (ADD $a, (MOV (hi imm:$b)))>;";
+    let inc = Inc::parse(&generated(source, &["-gen-dag-isel"])).unwrap();
+    let builder = || {
+        let mut numbers = 100..;
+        let builder = dag::Selector::<Graph>::builder(&inc).symbols(move |_| numbers.next());
+        builder
+            .imm_transform("lo", |k| k)
+            .imm_transform("hi", |k| k)
+            .imm_predicate("wide", |_| true)
+    };
+    let message = |builder: dag::Builder<'_, Graph>| builder.build().err().unwrap().to_string();
+    assert_eq!(message(builder()), "the table needs names that are not bound: predicate tiny");
+    assert!(builder().imm_predicate("tiny", |_| true).build().is_ok());
+    assert!(
+        message(builder().imm_transform("part", |k| k))
+            .ends_with("all call part; bind each by its own name")
     );
 }
 

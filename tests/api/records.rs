@@ -24,7 +24,9 @@ static DAG: LazyLock<Inc> = LazyLock::new(|| table("-gen-dag-isel"));
 static SELECTORS: LazyLock<[Selector; 2]> = LazyLock::new(|| both(builder));
 
 fn table(backend: &str) -> Inc {
-    Inc::parse(&table_gen("tests/tables/records.td", &[backend])).unwrap()
+    Inc::parse(&table_gen("tests/tables/records.td", &[backend]))
+        .unwrap()
+        .with_plain_fragments(["only_load"])
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -125,7 +127,8 @@ pub fn builder() -> Builder {
 }
 
 fn both(builder: impl Fn() -> Builder) -> [Selector; 2] {
-    [Engine::Jit, Engine::Interp].map(|engine| builder().engine(engine).build().unwrap())
+    [Engine::Jit, Engine::Interp]
+        .map(|engine| builder().verify(false).engine(engine).build().unwrap())
 }
 
 pub const fn op(op: Op, a: u16, b: u16) -> Ins {
@@ -240,7 +243,7 @@ fn a_load_is_folded_only_with_one_use_and_no_effect_between() {
     let with =
         |between: &[Ins]| code(&[&[PARAM, op(Load, 0, 0)], between, &[op(Add, 0, 1)]].concat());
     assert_eq!(with(&[]), "ADDM [2, 0, 0]");
-    assert_eq!(with(&[op(Load, 0, 0)]), "ADDM [3, 0, 0]");
+    assert_eq!(with(&[op(Load, 0, 0)]), "LOAD [1, 0, 0]; LOAD [2, 0, 0]; ADD [3, 0, 1]");
     assert_eq!(with(&[op(Store, 0, 0)]), "LOAD [1, 0, 0]; STORE [0, 0]; ADD [3, 0, 1]");
     assert_eq!(with(&[op(Call, 0, 0)]), "LOAD [1, 0, 0]; ARG [4, 0]; CALL [4]; ADD [3, 0, 1]");
     assert_eq!(with(&[PARAM; 63]), "ADDM [65, 0, 0]");
@@ -265,10 +268,10 @@ fn malformed_functions_are_errors() {
     let short = Input { uses: Some(&[1]), ..Input::default() };
     let error = run_with(&SELECTORS, &[PARAM; 2], &short);
     assert_eq!(error, Err(SelectError::TooFewUseCounts { counts: 1, insts: 2 }));
-    let mut full = vec![PARAM; 1 << 15];
+    let mut full = vec![PARAM; ZERO as usize];
     assert_eq!(code(&full), "");
-    full[(1 << 15) - 1] = op(Min, 0, 0);
-    assert_eq!(run(&full), Err(SelectError::TooManyRegisters { needed: 32769, limit: 32768 }));
+    full[ZERO as usize - 1] = op(Min, 0, 0);
+    assert_eq!(run(&full), Err(SelectError::TooManyRegisters { needed: 30_001, limit: 30_000 }));
     for selector in &*SELECTORS {
         let context = Context::new();
         let function = Function::new(&[PARAM]).uses(&[0u32]).live(&[1]).context(&context);

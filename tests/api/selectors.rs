@@ -7,23 +7,37 @@ use std::{
 
 use matchjit::{
     BuildError, Engine, Inc, SymbolKind,
-    builtin::{
-        dag::{Graph, Machine, Payload},
-        mir::{Function, Module, Names},
-    },
     dag::{self, ValueType},
     gisel,
 };
 use matchjit_corpus::table_gen;
+use matchjit_engine::builtin::{
+    dag::{Graph, Machine, Payload},
+    mir::{Function, Module, Names, Space},
+};
 
 use crate::wide;
 
 pub const ENGINES: [Engine; 2] = [Engine::Jit, Engine::Interp];
 
+/// A module in which the bank called `bank` has every class that no other bank is named after.
 pub fn module(inc: &Inc, body: &str) -> Module {
+    module_with_layout("", inc, body)
+}
+
+fn module_with_layout(layout: &str, inc: &Inc, body: &str) -> Module {
     let mut names = Names::default();
     inc.symbols().iter().for_each(|symbol| _ = names.bind(symbol));
-    Module::parse(&format!("name: f\nbody: |\n  bb.0:\n    %0:bank(s32) = COPY $w0\n    {body}\n    $w0 = COPY %9\n"), names).unwrap()
+    let ir = format!("--- |\n  target datalayout = \"{layout}\"\n...\n---\n");
+    let function = format!(
+        "name: f\nbody: |\n  bb.0:\n    %0:bank(s32) = COPY $w0\n    {body}\n    $w0 = COPY %9\n"
+    );
+    let mut module = Module::parse(&(ir + &function), names).unwrap();
+    let bank = module.names.find(Space::Bank, "bank").map(gisel::Bank);
+    module.describe_machine(|machine| {
+        machine.class_banks.iter_mut().for_each(|own| *own = own.or(bank))
+    });
+    module
 }
 
 /// The instructions that `body` becomes, which are the same under both engines.
@@ -32,14 +46,24 @@ pub fn selected(
     body: &str,
     bind: impl Fn(gisel::Builder<'_, Function>) -> gisel::Builder<'_, Function>,
 ) -> String {
+    selected_with_layout("", inc, body, bind)
+}
+
+pub fn selected_with_layout(
+    layout: &str,
+    inc: &Inc,
+    body: &str,
+    bind: impl Fn(gisel::Builder<'_, Function>) -> gisel::Builder<'_, Function>,
+) -> String {
     let [jit, interp] = ENGINES.map(|engine| {
-        let mut module = module(inc, &body.replace("; ", "\n    "));
+        let mut module = module_with_layout(layout, inc, &body.replace("; ", "\n    "));
         let builder = gisel::Selector::builder(inc).symbols(|symbol| module.names.bind(symbol));
         let selector =
             bind(builder).skip_unbound().builtin_layout().engine(engine).build().unwrap();
         selector.select_all(&mut module.functions[0].body).unwrap();
         let text = module.to_string();
-        let lines = text.lines().filter(|line| line.contains(" = ") && !line.contains("$w0"));
+        let lines =
+            text.lines().filter(|line| line.contains(" = ") && !line.contains("$w0")).skip(1);
         Vec::from_iter(lines.map(str::trim)).join("; ")
     });
     assert_eq!(jit, interp);
@@ -123,7 +147,7 @@ fn unbound_names_are_one_error() {
         error(one_result),
         "the complex pattern matchScale has 2 results, but its function gives 1"
     );
-    assert!(error(builder().symbols(|_| Some(1))).ends_with("the switch has two cases for 1"));
+    assert!(error(builder().symbols(|_| Some(1))).ends_with("both have the number 1"));
     assert!(
         gisel::Selector::<Function>::builder(&inc)
             .build()
@@ -143,7 +167,7 @@ fn rv64_dag(
     engine: Engine,
     is_small: impl Fn(i64) -> bool + Send + Sync + 'static,
 ) -> dag::Selector<Graph> {
-    dag::Selector::builder(inc)
+    crate::with_graph_layout(dag::Selector::builder(inc))
         .symbols(|symbol| {
             match symbol.kind {
                 _ if symbol.name == missing => None,
@@ -155,7 +179,6 @@ fn rv64_dag(
         .features(["zba"])
         .imm_predicate("simm12", is_small)
         .skip_unbound()
-        .builtin_layout()
         .engine(engine)
         .build()
         .unwrap()
@@ -203,7 +226,7 @@ fn a_whole_dag_is_selected_and_falls_back_on_rules_that_are_bound() {
     for engine in ENGINES {
         for (missing, expected, left) in [
             ("", &["ADDI", "SH2ADD"][..], 0),
-            ("SH2ADD", &["ADDI", "SLL", "ADDI", "ADD"], 0),
+            ("SH2ADD", &["SLLI", "ADDI", "ADD"], 0),
             ("ADDI", &["ADD", "SH2ADD"], 1),
         ] {
             let mut graph = sum(&inc);

@@ -9,14 +9,14 @@ use std::{
 
 use matchjit::{
     BuildError, Engine, Inc,
-    builtin::{
-        dag::{Graph, Machine, Payload},
-        mir::{Function, MirOperand, Module, Names},
-    },
     dag::{self, ValueType},
     gisel::{self, Part},
 };
 use matchjit_corpus::table_gen;
+use matchjit_engine::builtin::{
+    dag::{Graph, Machine, Payload},
+    mir::{Function, MirOperand, Module, Names},
+};
 use proptest::{
     prelude::*,
     sample::select,
@@ -117,7 +117,7 @@ fn number(inc: &Inc, name: &str) -> u32 {
 
 fn dag_builder(inc: &Inc) -> dag::Builder<'_, Graph> {
     let mut numbers = 1000..;
-    dag::Selector::builder(inc).symbols(|_| numbers.next()).skip_unbound().builtin_layout()
+    crate::with_graph_layout(dag::Selector::builder(inc).symbols(|_| numbers.next()).skip_unbound())
 }
 
 fn empty_graph(pointer: ValueType) -> Graph {

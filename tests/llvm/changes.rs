@@ -13,8 +13,8 @@ use crate::{
 };
 
 pub const DAG: &[&str] = &["-gen-dag-isel"];
-const GISEL: &[&str] = &["-gen-global-isel"];
-const COMBINER: &[&str] = &["-gen-global-isel-combiner", "-combiners=Mine"];
+pub const GISEL: &[&str] = &["-gen-global-isel"];
+pub const COMBINER: &[&str] = &["-gen-global-isel-combiner", "-combiners=Mine"];
 
 pub fn example(name: &str) -> PathBuf {
     repository().join("examples/rules").join(name)

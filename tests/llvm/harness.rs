@@ -1,6 +1,7 @@
 //! `check`, `lint` and `diff`.
 
 use std::{
+    collections::BTreeSet,
     fs,
     io::Write,
     process::{Command, Stdio},
@@ -58,17 +59,16 @@ pub fn assert_checked(mut matchjit: Command, source: Option<&str>) {
 
 #[test]
 fn saved_inputs_still_pass() {
-    let files: Vec<_> = fs::read_dir(repository().join("tests/replays")).unwrap().collect();
-    assert!(!files.is_empty());
-    for file in files {
-        let output = output_of(
-            matchjit()
-                .current_dir(repository())
-                .args(["check", "--replay"])
-                .arg(file.unwrap().path()),
-        );
+    let mut versions = BTreeSet::new();
+    for file in fs::read_dir(repository().join("tests/replays")).unwrap() {
+        let file = file.unwrap().path();
+        let replay: serde_json::Value = serde_json::from_slice(&fs::read(&file).unwrap()).unwrap();
+        versions.insert(replay["version"].as_u64().unwrap());
+        let output =
+            output_of(matchjit().current_dir(repository()).args(["check", "--replay"]).arg(file));
         assert_eq!(text(&output), "the engines agree\n");
     }
+    assert_eq!(versions, [1, 2, 3].into(), "each released version needs a file");
 }
 
 #[test]

@@ -29,3 +29,4 @@ mod select;
 mod select_tables;
 mod source_route;
 mod tools;
+mod wrong_rules;

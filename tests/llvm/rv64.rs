@@ -338,3 +338,46 @@ fn the_jump_tables_of_llvm_19_are_selected() {
         assert_eq!(run(&files, place, &[&files.write("a.o", llc(finish, after))]), "abbcddeff");
     }
 }
+
+#[test]
+fn a_function_has_the_features_that_its_own_attributes_end_with() {
+    let files = Files::new();
+    let mir = |clang_flags: &str, llc_flags, name| {
+        selected(&machine_ir(&files, &format!("-O2 {clang_flags}"), llc_flags, &case(name)), &[])
+    };
+    assert!(mir("-march=rv64gc_zbb", "", "apostrophe.c").contains(" CPOP "));
+    assert!(mir("-march=rv64gc_zba", "", "feature-taken-away.c").contains(" SH3ADD "));
+    let without = mir("-march=rv64gc_zba", "-mattr=-zba", "feature-taken-away.c");
+    assert!(without.contains(" SLLI ") && !without.contains("SH3ADD"), "{without}");
+}
+
+#[test]
+fn a_string_in_the_program_is_not_taken_for_a_fact_of_the_module() {
+    let files = Files::new();
+    let program = bitcode(&format!("-O1 {}", STATIC[0]), &case("string-literal.c"));
+    let object = our_object(&files, STATIC[1], &files.write("program.bc", program));
+    assert!(fs::read_to_string(object.with_file_name("before.mir")).unwrap().contains("custom32"));
+    assert_eq!(run(&files, STATIC, &[&object]), "");
+}
+
+#[test]
+fn debug_values_change_no_selection() {
+    let files = Files::new();
+    let without_debug_values = |mir: &str| {
+        String::from_iter(mir.split_inclusive('\n').filter(|line| !line.contains(" DBG_")))
+    };
+    // Registers that only debug values read may be listed or not, and new ones follow the listed.
+    let opcodes = |mir: String| {
+        let mir = without_debug_values(&mir);
+        let rests = mir.lines().filter_map(|line| line.trim().strip_prefix('%')?.split_once(" = "));
+        Vec::from_iter(rests.map(|rest| rest.1.split(['%', ',']).next().unwrap().to_owned()))
+    };
+    for name in ["functions.c", "operations.c"] {
+        let before = machine_ir(&files, &format!("-O2 -g {LARGEST}"), "", &case(name));
+        let mir = fs::read_to_string(&before).unwrap();
+        assert!(mir.matches("DBG_VALUE %").count() > 40);
+        let plain = files.write("plain.mir", without_debug_values(&mir));
+        let (with, without) = (opcodes(selected(&before, &[])), opcodes(selected(&plain, &[])));
+        assert!(with.len() > 100 && with == without, "{name}");
+    }
+}

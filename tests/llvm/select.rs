@@ -256,6 +256,25 @@ fn a_malformed_mir_file_gets_its_line_column_and_cause() {
 }
 
 #[test]
+fn a_generic_instruction_that_llc_would_refuse_is_refused() {
+    let (files, mut mir) = (Files::new(), fs::read_to_string(case("malformed.mir")).unwrap());
+    for (wrong, right, cause) in [
+        ("i32 4294967295", "i64 1", "G_CONSTANT must have a constant as wide as its result"),
+        ("G_ZEXT", "COPY $x11", "G_ZEXT takes 1 input, but has 0"),
+        ("%2, %3, %0", "%2, %3", "G_ADD takes 2 inputs, but has 3"),
+    ] {
+        let line = mir.split(wrong).next().unwrap().lines().count();
+        let message = refused(&files.write("bad.mir", &mir), &[]);
+        assert!(
+            message.contains(&format!("bad.mir:{line}:")) && message.contains(cause),
+            "{message}"
+        );
+        mir = mir.replace(wrong, right);
+    }
+    assert!(selected(&files.write("good.mir", mir), &[]).contains("ADDI %0, 1"));
+}
+
+#[test]
 fn the_committed_tables_are_current() {
     let fresh = TempDir::new().unwrap();
     output_of(Command::new(repository().join("scripts/generate-tables")).arg(fresh.path()));

@@ -1,5 +1,7 @@
 //! `select --table`: banks, hardware modes, sub-registers and combiners.
 
+use std::fs;
+
 use matchjit::{BuildError, Inc, builtin::mir::Function, gisel::Selector};
 use matchjit_corpus::{repository, table_gen};
 use matchjit_tables::inc::feature::holding;
@@ -47,6 +49,37 @@ fn a_predicate_means_what_its_code_says_whatever_its_name() {
         let output = select(&files.write("a.mir", function(&body)), &[&table]);
         assert!(text(&output.stdout).contains(expected), "{output:?}");
     }
+}
+
+#[test]
+fn neither_a_range_nor_a_denied_feature_is_guessed() {
+    let files = Files::new();
+    let table = flag(&files, "table", "guessed-range.td", &["-gen-global-isel"]);
+    let mir = fs::read_to_string(case("guessed-range.mir")).unwrap();
+    for (features, is_fused, is_assumed) in [
+        ("-fma", false, false),
+        ("+fma,-fma", false, false),
+        ("+fma", true, false),
+        ("", true, true),
+    ] {
+        let output = select(&files.write("a.mir", mir.replace("-fma", features)), &[&table]);
+        let (mir, messages) = (text(&output.stdout), text(&output.stderr));
+        assert!(mir.contains("MOV 7") && !mir.contains("ADDI"), "{mir}");
+        assert_eq!((mir.contains("FMA"), messages.contains("assumed")), (is_fused, is_assumed));
+    }
+}
+
+#[test]
+fn a_debug_value_is_no_use_and_keeps_no_load_from_folding() {
+    let files = Files::new();
+    let inc = generated("guessed-range.td", &["-gen-global-isel"]);
+    let inc = files.write("table.inc", format!("// matchjit plain: only_load\n{inc}"));
+    let body = "%0:gprb(s64) = COPY $r0; %1:gprb(p0) = COPY $r0; \
+        %2:gprb(s64) = G_LOAD %1 :: (load (s64)); DBG_VALUE %2, $noreg, !1, !DIExpression(); \
+        %3:gprb(s64) = G_ADD %0, %2; $r0 = COPY %3";
+    let mir = files.write("a.mir", function(body));
+    let output = selected(&mir, &[&format!("--table={}", inc.display())]);
+    assert!(output.contains("ADDM %0, %1") && output.contains("DBG_VALUE $noreg"), "{output}");
 }
 
 #[test]

@@ -1,35 +1,24 @@
 //! Takes from `llvm-tblgen --dump-json` what a table does not say.
 
-use std::collections::BTreeMap;
+use matchjit_tables::inc::{
+    Inc,
+    feature::canonical,
+    stamp::{PARTS, PLAIN},
+};
+use serde_json::Value;
 
-use matchjit_tables::inc::{Inc, feature::canonical};
-use serde::Deserialize;
-use serde_json::{Value, value::RawValue};
+use crate::{
+    error::Cause,
+    instructions,
+    records::{Records, text},
+    stamp::{self, Stamp},
+};
 
-use crate::stamp::{self, Stamp};
-
-struct Definitions<'a> {
-    /// There are tens of thousands, mostly LLVM's intrinsics, so only a few are parsed.
-    records: BTreeMap<String, &'a RawValue>,
-}
-
-impl Definitions<'_> {
-    fn get<T: for<'de> Deserialize<'de> + Default>(&self, name: &str) -> serde_json::Result<T> {
-        self.records.get(name).map_or(Ok(T::default()), |record| serde_json::from_str(record.get()))
-    }
-}
-
-/// Adds the target's opcodes, classes and features, and how many parts its complex patterns have.
-pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> serde_json::Result<()> {
-    let all = Definitions { records: serde_json::from_str(json)? };
-    let by_class: BTreeMap<String, Vec<String>> = all.get("!instanceof")?;
-    let instances = |class: &str| -> serde_json::Result<Vec<Value>> {
-        by_class.get(class).into_iter().flatten().map(|name| all.get(name)).collect()
-    };
-    let text = |value: &Value| value.as_str().unwrap_or_default().trim().to_owned();
-
+/// Adds the target's opcodes, classes and features, and what a builder checks its rules against.
+pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
+    let all = Records::parse(json)?;
     for (class, key) in [("Instruction", stamp::OPCODE), ("RegisterClass", stamp::CLASS)] {
-        for record in instances(class)? {
+        for record in all.instances(class)? {
             if record["Namespace"] != "TargetOpcode" && record["!anonymous"] == false {
                 stamp.add(key, &text(&record["!name"]));
             }
@@ -37,7 +26,7 @@ pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> serde_json::Result<()> {
     }
     let features = inc.features().iter();
     let known = Vec::from_iter(features.flat_map(|own| own.names().chain([&*own.condition])));
-    for record in instances("Predicate")? {
+    for record in all.instances("Predicate")? {
         let (name, code) = (text(&record["!name"]), canonical(&text(&record["CondString"])));
         // Both formats know a feature by its code, but only GlobalISel by its name.
         let key = [&code, &name].into_iter().find(|key| known.contains(&key.as_str()));
@@ -47,12 +36,19 @@ pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> serde_json::Result<()> {
             stamp.add(stamp::FEATURE, &format!("{name} {key}"));
         }
     }
-    for record in instances("GIComplexPatternEquiv")? {
+    for record in all.instances("GIComplexPatternEquiv")? {
         let pattern: Value = all.get(&text(&record["SelDAGEquivalent"]["def"]))?;
-        stamp.add(
-            stamp::PARTS,
-            &format!("{} {}", pattern["NumOperands"], text(&record["MatcherFn"])),
-        );
+        stamp.add(PARTS, &format!("{} {}", pattern["NumOperands"], text(&record["MatcherFn"])));
+    }
+    for (name, _) in inc.doubtful_fragments() {
+        let record = all.get(name)?;
+        if !text(&record["PredicateCode"]).is_empty() {
+            return Err(Cause::DroppedCode { name: name.into(), place: text(&record["!locs"][0]) });
+        }
+        stamp.add(PLAIN, name);
+    }
+    if inc.kind() == matchjit_tables::Kind::Gisel {
+        instructions::add(&all, inc, stamp)?;
     }
     Ok(())
 }

@@ -46,6 +46,12 @@ pub enum Cause {
     Table(PathBuf, matchjit_tables::TextError),
     #[error("TableGen's list of definitions cannot be read: {0}")]
     Definitions(#[from] serde_json::Error),
+    #[error(
+        "{place}: the fragment {name} has C++ that is not bound, which TableGen drops since the \
+         fragment also sets HasOneUse, IsLoad or the like. Give it a GISelPredicateCode too, and bind \
+         that with `predicate`"
+    )]
+    DroppedCode { name: String, place: String },
     #[error("`deny_skipped` is set, and the table lacks these patterns:\n{0}")]
     Skipped(String),
     #[error(transparent)]

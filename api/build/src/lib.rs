@@ -8,7 +8,7 @@
 //!
 //! Commit the `.inc` file. It starts with hashes of its sources, and is generated again when they
 //! change. So only those who edit the `.td` file need LLVM, and for the others a stale file is an error.
-//! Delete it to have another release of LLVM generate it, or after adding a file that hides an included one.
+//! Delete it to have another release of LLVM generate it.
 //!
 //! Use the Rust code with `include!(concat!(env!("OUT_DIR"), "/target.rs"))`. It has these items:
 //!
@@ -29,6 +29,8 @@
 
 mod definitions;
 mod error;
+mod instructions;
+mod records;
 mod rust;
 mod stamp;
 mod tblgen;
@@ -42,10 +44,14 @@ use std::{
     time::SystemTime,
 };
 
-use matchjit_tables::inc::Inc;
+use matchjit_tables::inc::{Inc, UNOPTIMISED};
 
 pub use crate::error::Error;
-use crate::{error::Cause, stamp::Stamp, tblgen::TableGen};
+use crate::{
+    error::Cause,
+    stamp::Stamp,
+    tblgen::{Output, TableGen},
+};
 
 /// A `.td` file, and the tables to make of it. Paths are relative to the package.
 #[derive(Clone, Debug)]
@@ -121,13 +127,25 @@ impl Target {
     ///
     /// # Errors
     ///
-    /// If TableGen refuses the `.td` file, or a table is stale and there is no `llvm-tblgen`.
+    /// If TableGen refuses the `.td` file or would drop the C++ of a `PatFrag`, or a table is stale and there is no `llvm-tblgen`.
     pub fn write(&self, name: impl AsRef<Path>) -> Result<(), Error> {
         let output = Path::new(&env::var_os("OUT_DIR").ok_or(Cause::NoOutDir)?).join(name);
         let package = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
         let target = self.relative_to(&package);
         let code = target.generate(TableGen::find()?.as_ref(), &output, &mut io::stdout())?;
         Ok(fs_err::write(output, code).map_err(Cause::Io)?)
+    }
+
+    /// Only brings the tables up to date, which needs no build script. Paths are relative to the
+    /// working directory.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Target::write`].
+    pub fn update(&self) -> Result<(), Error> {
+        let tblgen = TableGen::find()?;
+        let refresh = |table| self.refresh(table, tblgen.as_ref()).map(drop);
+        Ok(self.tables.iter().try_for_each(refresh)?)
     }
 
     /// An absolute path in a table's stamp would make it stale in every other checkout.
@@ -167,6 +185,17 @@ impl Target {
         Ok(rust::code(&self.tables, &stamps, &binaries.collect::<Result<Vec<_>, _>>()?))
     }
 
+    /// Runs TableGen, and again without its optimiser if that has broken the table.
+    fn readable(&self, table: &Table, tblgen: &TableGen) -> Result<(Output, Inc), Cause> {
+        let mut output = tblgen.run(self, &table.options)?;
+        let mut inc = Inc::parse(&output.text);
+        if inc.as_ref().is_err_and(|error| error.to_string().contains(UNOPTIMISED)) {
+            output = tblgen.run(self, &[&table.options[..], &[UNOPTIMISED.into()]].concat())?;
+            inc = Inc::parse(&output.text);
+        }
+        Ok((output, inc.map_err(|error| Cause::Table(self.source.clone(), error))?))
+    }
+
     /// Generates the table if its file is stale.
     fn refresh(&self, table: &Table, tblgen: Option<&TableGen>) -> Result<Stamp, Cause> {
         let includes = self.includes.iter().map(|directory| format!("-I={}", directory.display()));
@@ -178,10 +207,8 @@ impl Target {
         };
         let tblgen = tblgen.ok_or_else(|| Cause::Stale { file: table.file.clone(), why })?;
         let start = SystemTime::now();
-        let output = tblgen.run(self, &table.options)?;
-        let inc =
-            Inc::parse(&output.text).map_err(|error| Cause::Table(self.source.clone(), error))?;
-        let mut stamp = Stamp::new(&command.join(" "), &output.sources, &output.text)?;
+        let (output, inc) = self.readable(table, tblgen)?;
+        let mut stamp = Stamp::new(&command.join(" "), &output)?;
         output.skipped.iter().for_each(|line| stamp.add(stamp::SKIPPED, line));
         definitions::add(&tblgen.run(self, &["--dump-json".into()])?.text, &inc, &mut stamp)?;
         // If a source was saved meanwhile, the stamp may have its new hash beside the old table.

@@ -5,22 +5,26 @@ use std::{
     fs::Permissions,
     io::{self, Write},
     os::unix::fs::PermissionsExt,
-    path::{Path, PathBuf},
+    path::Path,
 };
 
+use matchjit_tables::inc::stamp::PREFIX;
 use xxhash_rust::xxh3::Xxh3;
+
+use crate::tblgen::Output;
 
 pub const SKIPPED: &str = "skipped";
 pub const OPCODE: &str = "opcode";
 pub const CLASS: &str = "class";
 /// A feature's definition, and the name by which a builder knows it.
 pub const FEATURE: &str = "feature";
-/// `Inc::parse` reads these lines too.
-pub const PARTS: &str = "parts";
+/// What a stamp must say has grown, and a stamp of another version may lack some of it.
+const VERSION: (&str, &str) = ("version", "2");
+/// A file that `include` would have read, had it existed.
+const ABSENT: &str = "absent";
 const COMMAND: &str = "command";
 const SOURCE: &str = "source";
 const TABLE: &str = "table";
-const PREFIX: &str = "// matchjit ";
 
 /// Keys and their values, one pair to a line.
 #[derive(Default)]
@@ -46,13 +50,15 @@ fn source_path(line: &str) -> &Path {
 }
 
 impl Stamp {
-    pub fn new(command: &str, sources: &[PathBuf], table: &str) -> io::Result<Self> {
+    pub fn new(command: &str, output: &Output) -> io::Result<Self> {
         let mut stamp = Self::default();
+        stamp.add(VERSION.0, VERSION.1);
         stamp.add(COMMAND, command);
-        for file in sources {
+        output.absent.iter().for_each(|file| stamp.add(ABSENT, &file.display().to_string()));
+        for file in &output.sources {
             stamp.add(SOURCE, &source_line(file)?);
         }
-        stamp.add(TABLE, &hash(table.lines()));
+        stamp.add(TABLE, &hash(output.text.lines()));
         Ok(stamp)
     }
 
@@ -66,6 +72,12 @@ impl Stamp {
         let is_current = |line: &&str| source_line(source_path(line)).is_ok_and(|now| now == *line);
         if stamp.0.is_empty() {
             return Err("matchjit-build did not write it".into());
+        }
+        if !stamp.values(VERSION.0).eq([VERSION.1]) {
+            return Err("another version of matchjit-build wrote it".into());
+        }
+        if let Some(file) = stamp.values(ABSENT).find(|file| Path::new(file).exists()) {
+            return Err(format!("{file} now hides a file that was included"));
         }
         if !stamp.values(COMMAND).eq([command]) {
             return Err("it was made from another file, or with other options".into());

@@ -1,6 +1,11 @@
 //! Finds and runs `llvm-tblgen`.
 
-use std::{env, path::PathBuf, process::Command};
+use std::{
+    collections::BTreeSet,
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use crate::{Target, error::Cause};
 
@@ -18,6 +23,8 @@ pub struct Output {
     pub text: String,
     /// The files that were read, except LLVM's own.
     pub sources: Vec<PathBuf>,
+    /// The files that would have been read in the place of one of those, if they existed.
+    pub absent: Vec<PathBuf>,
     /// The place of each pattern that is not in the table, with the reason.
     pub skipped: Vec<String>,
 }
@@ -47,9 +54,9 @@ impl TableGen {
         let [text, dependencies] = ["output", "dependencies"].map(|name| scratch.path().join(name));
         let own = target.source.parent().filter(|directory| !directory.as_os_str().is_empty());
         let mut command = Command::new(&self.program);
-        for directory in
-            own.into_iter().chain(target.includes.iter().chain([&self.include]).map(AsRef::as_ref))
-        {
+        let directories =
+            Vec::from_iter(own.into_iter().chain(target.includes.iter().map(AsRef::as_ref)));
+        for directory in directories.iter().copied().chain([&*self.include]) {
             command.arg("-I").arg(directory);
         }
         command.args(options).arg("-o").arg(&text).arg("-d").arg(&dependencies);
@@ -67,8 +74,22 @@ impl TableGen {
         let llvm = self.include.join("llvm");
         sources.extend(included.into_iter().filter(|file| !file.starts_with(&llvm)));
         let text = String::from_utf8_lossy(&fs_err::read(text)?).into_owned();
-        Ok(Output { text, sources, skipped: skipped(&messages) })
+        let absent = hiding(&sources[1..], &directories);
+        Ok(Output { text, sources, absent, skipped: skipped(&messages) })
     }
+}
+
+/// The places where `include` has looked in vain before it found one of `included`. It tries the
+/// working directory first, and then `directories` in order.
+fn hiding(included: &[PathBuf], directories: &[&Path]) -> Vec<PathBuf> {
+    let mut places = BTreeSet::new();
+    for (position, directory) in directories.iter().enumerate() {
+        for name in included.iter().filter_map(|file| file.strip_prefix(directory).ok()) {
+            places.extend(directories[..position].iter().map(|earlier| earlier.join(name)));
+            places.insert(name.to_owned());
+        }
+    }
+    places.into_iter().filter(|place| !place.exists()).collect()
 }
 
 /// The files of a rule for `make`. TableGen does not escape spaces, so a name goes on until it is a file's.

@@ -71,6 +71,18 @@ fn without_tblgen_a_current_table_is_used_and_a_stale_one_is_an_error() {
 }
 
 #[test]
+fn a_table_is_stale_once_a_new_file_hides_one_that_it_included() {
+    let package = Package::new("include \"more.td\"");
+    fs::create_dir(package.file("shared")).unwrap();
+    fs::write(package.file("shared/more.td"), "").unwrap();
+    let target = package.target().include(package.file("shared"));
+    package.build(&target, true).unwrap();
+    fs::write(package.file("more.td"), "").unwrap();
+    let error = package.build(&target, false).unwrap_err();
+    assert!(error.starts_with("toy.inc is stale, because more.td now hides"), "{error}");
+}
+
+#[test]
 fn a_skipped_pattern_is_reported_with_its_place_with_or_without_tblgen() {
     let package = Package::new(
         "def odd : ComplexPattern<i64, 1, \"odd\">;\ndef : Pat<(xor GPR:$a, odd:$b), (ADD $a, $b)>;\n",
@@ -112,7 +124,7 @@ fn the_enums_have_every_name_and_the_table_knows_the_parts() {
     let [code, _] = package.build(&package.target(), true).unwrap();
     let inc = Inc::from_build_script(&fs::read(package.file("target.rs.gisel")).unwrap());
     let (hook, _) = inc.hooks().find(|(_, names)| names[0] == "match_pair").unwrap();
-    assert_eq!(inc.part_counts(hook), 2..=2);
+    assert_eq!((inc.part_ranges(hook, 2).is_ok(), inc.part_ranges(hook, 3)), (true, Err(2)));
 
     let main = r#"fn main() {
         assert_eq!(Opcode::from_name("i64.add").map(Opcode::name), Some("i64.add"));

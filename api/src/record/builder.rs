@@ -26,6 +26,7 @@ pub struct Builder<'a, I, M, C = ()> {
     features: Vec<String>,
     allows_unbound: bool,
     counts_rules: bool,
+    verifies: bool,
     engine: Option<Engine>,
     precompiled: Option<&'a [u8]>,
 }
@@ -44,6 +45,7 @@ impl<I, M: Copy + 'static, C> Selector<I, M, C> {
             features: Vec::new(),
             allows_unbound: false,
             counts_rules: false,
+            verifies: cfg!(debug_assertions),
             engine: None,
             precompiled: None,
         }
@@ -134,12 +136,36 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     }
 
     /// Numbers the physical registers that rules name, such as a zero register. Values and
-    /// temporaries count up from 0, so choose numbers that those do not reach.
+    /// temporaries count up from 0, so `build` takes only numbers from the upper half of what your
+    /// register fields hold, or from 2<sup>31</sup> on.
     pub fn registers(mut self, mut number: impl FnMut(&str) -> Option<u32>) -> Self {
         let registers =
             (0..).zip(self.inc.symbols()).filter(|(_, of)| of.kind == SymbolKind::Register);
         let numbered = registers.filter_map(|(index, of)| Some((index, number(&of.name)?)));
         self.schema.registers.extend(numbered);
+        self
+    }
+
+    /// Says that loads, divisions and remainders never trap, as in LLVM's IR. They are then dropped
+    /// if nothing needs them, and are folded past each other. An opcode's own
+    /// [`effect`](Generic::effect) still counts.
+    pub fn cannot_trap(mut self) -> Self {
+        self.schema.cannot_trap = true;
+        self
+    }
+
+    /// Lets rules fold an instruction without an effect from an earlier block. That keeps the
+    /// function's meaning, but can move work into a loop.
+    pub fn fold_across_blocks(mut self) -> Self {
+        self.schema.folds_across_blocks = true;
+        self
+    }
+
+    /// Whether each selection first checks all of its function against the description, and then that
+    /// the closure needs or folds each described argument. The default is `true` in a debug build.
+    /// What a rule relies on is checked either way.
+    pub fn verify(mut self, verifies: bool) -> Self {
+        self.verifies = verifies;
         self
     }
 
@@ -247,6 +273,7 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
         Ok(Selector {
             program,
             engine,
+            verifies: self.verifies,
             inc: inc.clone(),
             key,
             unbound,

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use matchjit_engine::record::{Match, check_invariants};
+use matchjit_engine::record::{Match, audit};
 
 use super::{Emitter, Function, SelectError, Selector};
 use crate::{Difference, Rule, describe};
@@ -15,13 +15,12 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
     /// engine. Call it in your tests. `by_hand` is as for [`Selector::select_or`], and is given the
     /// function too.
     ///
-    /// It first checks what selection takes on trust: that arguments have the types that their
-    /// opcodes require, that constants are sign-extended, and that no use count is too low. A wrong
-    /// description usually breaks one of these.
+    /// It [verifies](super::Builder::verify) each function in any build. It also reports a use count
+    /// that is too low, and a value that has a use by its count but that the closure has not needed.
     ///
     /// # Errors
     ///
-    /// At the first instruction that breaks such a rule, that cannot be selected, or for which the
+    /// At the first instruction that fails such a check, that cannot be selected, or for which the
     /// engines write different code.
     pub fn compare_engines<'f>(
         &self,
@@ -48,19 +47,21 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
         function: &Function<'_, I, C>,
         mut by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<(), Finding> {
-        check_invariants(self.program.host(), function)
-            .map_err(|(index, cause)| (index, None, cause))?;
         let (mut compiled, mut interpreted, mut matches) = (Vec::new(), Vec::new(), Vec::new());
         let mut by_hand_at = Vec::new();
         let noted = |index, emitter: &mut Emitter<'_, M>| {
-            by_hand_at.push(index);
-            by_hand(index, emitter)
+            let is_selected = by_hand(index, emitter);
+            by_hand_at.push((index, emitter.taken().to_vec()));
+            is_selected
         };
-        let expected =
-            self.program.interpret(function, &mut interpreted, noted, |fired| matches.push(fired));
+        let expected = self
+            .program
+            .interpret(function, &mut interpreted, true, noted, |fired| matches.push(fired));
         let registers =
             expected.map_err(|error| self.failure("the interpreter", function, &error))?;
-        let found = self.program.select(function, &mut compiled, &mut by_hand);
+        audit(self.program.host(), function, &by_hand_at)
+            .map_err(|(at, cause)| (at, None, cause))?;
+        let found = self.program.select(function, &mut compiled, true, &mut by_hand);
         let found = found.map_err(|error| self.failure("compiled code", function, &error))?;
         if (found, &compiled) == (registers, &interpreted) {
             return Ok(());
@@ -80,7 +81,8 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
             }
             None => {
                 let below = earlier.checked_sub(1).map_or(u32::MAX, |last| matches[last].root);
-                let index = by_hand_at.into_iter().find(|&index| index < below).unwrap_or(0);
+                let index =
+                    by_hand_at.iter().map(|at| at.0).find(|&index| index < below).unwrap_or(0);
                 (index, None, format!("{cause}, by hand from here on"))
             }
         })
@@ -96,6 +98,11 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
                 let explanation = self.explain(function, index).unwrap_or_default();
                 (index, None, format!("{cause}\n{explanation}"))
             }
+            SelectError::WrongType(index)
+            | SelectError::NotExtended(index)
+            | SelectError::NoValue { user: index, .. }
+            | SelectError::NotNeeded { user: index, .. }
+            | SelectError::FoldedValue { user: index, .. } => (index, None, error.to_string()),
             _ => (0, None, cause),
         }
     }

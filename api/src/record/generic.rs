@@ -1,6 +1,6 @@
 //! What one of the host's opcodes stands for.
 
-use matchjit_engine::record::{Access, Effect};
+use matchjit_engine::record::{Access, Boundary, Effect};
 
 /// Where an operand of a generic instruction comes from.
 ///
@@ -37,11 +37,14 @@ pub enum Operand {
 #[must_use]
 pub struct Generic {
     pub(super) name: Option<String>,
-    /// `None` if the name is not one that [`usual_operands`] knows.
+    /// `None` if they were not given, and the name is not one that [`usual_operands`] knows.
     pub(super) operands: Option<Vec<Operand>>,
     /// The positions of the arguments that LLVM requires to have the result's type.
     pub(super) like_result: &'static [usize],
-    pub(super) effect: Effect,
+    /// `None` for the one that its name implies.
+    pub(super) effect: Option<Effect>,
+    pub(super) boundary: Boundary,
+    pub(super) is_label: bool,
     pub(super) access: Option<Access>,
     /// How many arguments were given, if that is not how many it has.
     pub(super) wrong_count: Option<usize>,
@@ -53,20 +56,18 @@ impl Generic {
     ///
     /// That covers the scalar arithmetic, conversions, constants, comparisons, loads, stores and
     /// branches. Any other opcode needs [`operands`](Self::operands), and is taken to have an effect.
+    /// Loads, divisions and remainders are taken to [trap](Effect::Traps).
     pub fn new(name: &str) -> Self {
         let usual = usual_operands(name);
-        let effect = match name {
-            "G_LOAD" | "G_SEXTLOAD" | "G_ZEXTLOAD" => Effect::Reads,
-            "G_INTRINSIC" => Effect::None,
-            _ if usual.is_some_and(|usual| usual.0.contains(&Operand::Result)) => Effect::None,
-            _ => Effect::Any,
-        };
-        let accesses_memory = effect == Effect::Reads || name == "G_STORE";
+        let accesses_memory = is_load(name) || name == "G_STORE";
+        let is_branch = matches!(name, "G_BR" | "G_BRCOND" | "G_BRINDIRECT" | "G_BRJT");
         Self {
             name: Some(name.to_owned()),
             operands: usual.map(|usual| usual.0.to_vec()),
             like_result: usual.map_or(&[], |usual| usual.1),
-            effect,
+            effect: None,
+            boundary: if is_branch { Boundary::Yes } else { Boundary::No },
+            is_label: false,
             access: accesses_memory.then_some(Access { bits: None, align: 1 }),
             wrong_count: None,
         }
@@ -74,13 +75,31 @@ impl Generic {
 
     /// An opcode that no rule matches, and that is [selected by hand](super::Selector::select_or).
     /// An opcode that is not described at all is `by_hand(Effect::Any)`.
+    ///
+    /// It may read any value, unless you list its [`arguments`](Self::arguments).
     pub fn by_hand(effect: Effect) -> Self {
-        Self { name: None, operands: Some(Vec::new()), ..Self::new("").effect(effect) }
+        let boundary = if effect == Effect::Any { Boundary::Maybe } else { Boundary::No };
+        Self { name: None, boundary, ..Self::new("").effect(effect) }
+    }
+
+    /// An opcode that starts a block, and is selected by hand. Describing one promises that every
+    /// target of a branch has one.
+    pub fn label() -> Self {
+        Self { is_label: true, ..Self::branch() }
+    }
+
+    /// A branch that is selected by hand.
+    pub fn branch() -> Self {
+        Self { boundary: Boundary::Yes, ..Self::by_hand(Effect::Any) }
     }
 
     /// Says which of your arguments each of LLVM's is. `G_STORE` takes the value and then the
-    /// address, so a store that has its address first needs `[1, 0]`.
+    /// address, so a store that has its address first needs `[1, 0]`. For an opcode that is selected
+    /// by hand, it lists all that the opcode reads.
     pub fn arguments(mut self, numbers: impl IntoIterator<Item = u8>) -> Self {
+        if self.name.is_none() {
+            return self.operands(numbers.into_iter().map(Operand::Argument));
+        }
         let numbers = Vec::from_iter(numbers);
         let operands = self.operands.iter_mut().flatten();
         let slots = Vec::from_iter(operands.filter(|slot| matches!(slot, Operand::Argument(_))));
@@ -108,9 +127,28 @@ impl Generic {
         self
     }
 
-    /// Changes its effect, as for a load that must stay although nothing reads its value.
+    /// Changes its effect, as for a conversion that traps, or a load that cannot. An opcode without a
+    /// result always has [`Effect::Any`].
     pub fn effect(self, effect: Effect) -> Self {
-        Self { effect, ..self }
+        Self { effect: Some(effect), ..self }
+    }
+
+    /// Its effect. `is_pure_intrinsic` says whether the table has it as an intrinsic without effects.
+    pub(super) fn resolved_effect(&self, can_trap: bool, is_pure_intrinsic: bool) -> Effect {
+        let Some(name) = &self.name else { return self.effect.unwrap_or(Effect::Any) };
+        if self.operands.as_ref().and_then(|all| all.first()) != Some(&Operand::Result) {
+            return Effect::Any;
+        }
+        let is_division = matches!(&**name, "G_SDIV" | "G_UDIV" | "G_SREM" | "G_UREM");
+        self.effect.unwrap_or(match &**name {
+            _ if can_trap && (is_load(name) || is_division) => Effect::Traps,
+            _ if is_load(name) => Effect::Reads,
+            "G_INTRINSIC" if is_pure_intrinsic => Effect::None,
+            _ if usual_operands(name).is_some_and(|usual| usual.0.contains(&Operand::Result)) => {
+                Effect::None
+            }
+            _ => Effect::Any,
+        })
     }
 
     pub(super) fn name(&self) -> &str {
@@ -122,6 +160,10 @@ impl From<&str> for Generic {
     fn from(name: &str) -> Self {
         Self::new(name)
     }
+}
+
+fn is_load(name: &str) -> bool {
+    matches!(name, "G_LOAD" | "G_SEXTLOAD" | "G_ZEXTLOAD")
 }
 
 /// The operands of a common opcode, and the positions of those that have the result's type.

@@ -1,11 +1,13 @@
 //! Binds Rust functions to the names in a table.
 
+use std::ops::Range;
+
 use matchjit_engine::record::{self, Code, Function, HookFn, Role};
 use matchjit_jit::record::Thunk;
-use matchjit_tables::{HookKind, Kind};
+use matchjit_tables::{Hook, HookKind, Kind};
 
-use super::Builder;
-use crate::{Inc, mistakes};
+use super::{Builder, report};
+use crate::{BuildError, Inc, mistakes};
 
 impl<I, M, C> Builder<'_, I, M, C> {
     /// Binds an `ImmLeaf` or an `IntImmLeaf`, or an `FPImmLeaf`, which sees the constant's bits.
@@ -81,6 +83,20 @@ impl<I, M, C> Builder<'_, I, M, C> {
         self.bind(&[HookKind::ComplexPattern], name, P::ROLES, hook)
     }
 
+    /// Says where blocks start, for an IR without [labels](super::Generic::label). `starts` is given
+    /// the index of an instruction, and must hold wherever a branch can lead. A block also starts
+    /// after each described branch, so `|_, _| false` suits an IR whose blocks all end in one.
+    pub fn block_starts(
+        mut self,
+        starts: impl Fn(&Function<'_, I, C>, u32) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        self.schema.block_starts = Some(self.thunks.len());
+        self.thunks.push(Thunk::new(move |function: &Function<'_, I, C>, inst, _, _: &mut _| {
+            starts(function, inst).into()
+        }));
+        self
+    }
+
     fn bind(
         mut self,
         kinds: &[HookKind],
@@ -92,19 +108,45 @@ impl<I, M, C> Builder<'_, I, M, C> {
         let named = inc.hooks().filter(|(_, names)| names.iter().any(|known| known == name));
         let hooks =
             Vec::from_iter(named.map(|hook| hook.0).filter(|hook| kinds.contains(&hook.kind)));
-        let mistake = match hooks[..] {
-            [] => Some(mistakes::unknown_binding(inc, name)),
-            _ if parts.is_empty() => None,
-            _ => hooks
-                .iter()
-                .find_map(|&hook| mistakes::wrong_part_count(inc, hook, name, parts.len())),
-        };
-        self.error = self.error.or(mistake);
-        let code = Code::Bound { index: self.thunks.len(), parts: parts.to_vec() };
-        self.schema.hooks.extend(hooks.into_iter().map(|hook| (hook, code.clone())));
+        if hooks.is_empty() {
+            self.error.get_or_insert_with(|| mistakes::unknown_binding(inc, name));
+        }
+        for hook in hooks {
+            let sub_operands = match parts {
+                [] => Ok(Vec::new()),
+                _ => sub_operands(inc, hook, name, parts),
+            };
+            match sub_operands {
+                Ok(sub_operands) => {
+                    let (index, parts) = (self.thunks.len(), parts.to_vec());
+                    self.schema.hooks.insert(hook, Code::Bound { index, parts, sub_operands });
+                }
+                Err(mistake) => _ = self.error.get_or_insert(mistake),
+            }
+        }
         self.thunks.push(Thunk::new(function));
         self
     }
+}
+
+/// The parts in each sub-operand of a complex pattern, if they are of the kinds that its patterns name.
+fn sub_operands(
+    inc: &Inc,
+    hook: Hook,
+    name: &str,
+    parts: &[Role],
+) -> Result<Vec<Range<usize>>, BuildError> {
+    let ranges = mistakes::part_ranges(inc, hook, name, parts.len())?;
+    for (sub_operand, range) in inc.sub_operands(hook).iter().zip(&ranges) {
+        for (part, kind) in range.clone().zip(sub_operand.parts.iter().flatten()) {
+            let is_immediate = parts[part] == Role::Immediate;
+            if kind.refuses(is_immediate) {
+                let cause = report::wrong_part(name, part, &sub_operand.name, is_immediate);
+                return Err(BuildError::Description(cause));
+            }
+        }
+    }
+    Ok(ranges)
 }
 
 /// An operand that a complex pattern gives: a `u32` is a value, and an `i64` is an immediate. No

@@ -1,10 +1,13 @@
 //! Checks what a builder was told, and turns its names into the table's numbers.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matchjit_engine::{
     gisel::Bank,
-    record::{self, Code, Description, Field, MAX_KEY, Machine, Opcode, Source, ValueType},
+    record::{
+        self, Blocks, Boundary, Code, Description, Field, MAX_KEY, Machine, Opcode, Source,
+        ValueType,
+    },
 };
 use matchjit_tables::{Hook, HookKind};
 use rustc_hash::FxHashMap;
@@ -58,6 +61,10 @@ pub struct Schema {
     pub machines: BTreeMap<usize, Machine>,
     pub registers: FxHashMap<u32, u32>,
     pub hooks: FxHashMap<Hook, Code>,
+    /// The position among the hooks of the one that says where blocks start.
+    pub block_starts: Option<usize>,
+    pub folds_across_blocks: bool,
+    pub cannot_trap: bool,
     refusal: Option<Refusal>,
 }
 
@@ -138,7 +145,7 @@ impl Schema {
         let opcodes = self.opcodes.table(
             "opcode",
             |generic| generic.name().into(),
-            |generic| self.opcode(generic, &numbers),
+            |generic| self.opcode(generic, inc, &numbers),
         )?;
         let conditions =
             self.conditions.table("condition", String::clone, |name| condition(name, &numbers))?;
@@ -148,11 +155,21 @@ impl Schema {
             |(llt, _)| llt.to_string(),
             |(llt, classes)| value_type(*llt, classes, &banks),
         )?;
-        let class =
-            |(name, &bank): (&&str, &Bank)| Some((numbers.get(SymbolKind::Class, name)?, bank));
-        let class_banks = banks.iter().filter_map(class).collect();
+        let classes = Vec::from_iter(BTreeSet::from_iter(banks.iter().flatten()));
+        let class = |name: &&str| {
+            let spare = inc.symbols().len() + classes.partition_point(|&other| other < name);
+            numbers.get(SymbolKind::Class, name).unwrap_or(spare as u32)
+        };
+        let banks = banks.iter().map(|bank| bank.iter().map(class).collect()).collect();
+        let opcodes = Vec::from_iter(opcodes.into_iter().map(|own| own.unwrap_or(Opcode::UNKNOWN)));
+        let blocks = self.blocks(&opcodes);
 
-        let register_limit = self.machines.values().map(register_limit).min().unwrap_or(u64::MAX);
+        // Values get the lower half of a field's numbers for sure, and the rest up to a physical register.
+        let field_limit = self.machines.values().map(register_limit).min().unwrap_or(u64::MAX);
+        let first_physical = field_limit.min(1 << u32::BITS) / 2;
+        let physical = self.registers.values().map(|&number| u64::from(number));
+        let register_limit =
+            physical.filter(|&number| number >= first_physical).fold(field_limit, u64::min);
         let mut machines = vec![None; inc.symbols().len()];
         for (index, machine) in self.machines {
             if has_overlap(&machine) {
@@ -171,41 +188,65 @@ impl Schema {
             ty: self.types.field("type")?,
             condition_field,
             uses: self.uses,
+            argument_fields: self.arguments,
+            has_pool: self.pool.is_some(),
+            blocks,
             reads_uses: false,
-            opcodes: opcodes.into_iter().map(|opcode| opcode.unwrap_or(Opcode::UNKNOWN)).collect(),
+            opcodes,
             types,
             conditions: conditions.into_iter().map(Option::flatten).collect(),
             table_types: inc.types().iter().map(|&ty| ty.into()).collect(),
-            class_banks,
+            banks,
             registers: self.registers,
             machines,
+            first_physical,
             register_limit,
             feature_sets,
             hooks: self.hooks,
+            definitions: inc.definitions().clone(),
+            doubtful_rules: Vec::from_iter(BTreeSet::from_iter(
+                inc.doubtful_fragments().flat_map(|fragment| fragment.1.iter().copied()),
+            )),
         })
     }
 
-    /// Each bank, with the name of one of its classes.
+    /// Each bank, with the names of its classes.
     pub fn bank_names(&self) -> Vec<(Bank, String)> {
-        self.banks().into_iter().map(|(class, bank)| (bank, format!("of {class}"))).collect()
+        let name = |bank: BTreeSet<&str>| format!("of {}", Vec::from_iter(bank).join(" and "));
+        (0..).map(Bank).zip(self.banks().into_iter().map(name)).collect()
     }
 
-    /// The bank of each register class. Classes that hold one type are in one bank.
-    fn banks(&self) -> BTreeMap<&str, Bank> {
-        let mut banks = BTreeMap::new();
-        for (new, (_, (_, classes))) in (0..).map(Bank).zip(&self.types.values) {
-            let merged = classes.iter().filter_map(|class| banks.insert(class.as_str(), new));
-            let merged = Vec::from_iter(merged);
-            banks.values_mut().filter(|bank| merged.contains(bank)).for_each(|bank| *bank = new);
+    /// The classes of each bank, in order. Types are in one bank if they have the same classes.
+    fn banks(&self) -> Vec<BTreeSet<&str>> {
+        let classes = self.types.values.iter().map(|(_, (_, classes))| classes);
+        let banks = classes.map(|classes| classes.iter().map(String::as_str).collect());
+        Vec::from_iter(BTreeSet::from_iter(banks))
+    }
+
+    fn blocks(&self, opcodes: &[Opcode]) -> Blocks {
+        let has_labels = self.opcodes.values.iter().any(|value| value.1.is_label);
+        let are_described = has_labels || self.block_starts.is_some();
+        let has_branches = opcodes.iter().any(|opcode| opcode.boundary == Boundary::Yes);
+        Blocks {
+            are_described,
+            start_hook: self.block_starts,
+            let_loads_move: are_described || !has_branches,
+            let_pure_cross: self.folds_across_blocks,
         }
-        banks
     }
 
-    fn opcode(&self, generic: &Generic, numbers: &Numbers<'_>) -> Result<Opcode, Refusal> {
+    fn opcode(
+        &self,
+        generic: &Generic,
+        inc: &Inc,
+        numbers: &Numbers<'_>,
+    ) -> Result<Opcode, Refusal> {
         let name = generic.name();
-        let operands = generic.operands.as_ref().ok_or(format!(
-            "{name} is not a common generic opcode; check its spelling, or give its `operands`"
-        ))?;
+        let hides_arguments = generic.name.is_none() && generic.operands.is_none();
+        let operands =
+            generic.operands.as_deref().or(hides_arguments.then_some(&[])).ok_or(format!(
+                "{name} is not a common generic opcode; check its spelling, or give its `operands`"
+            ))?;
         if let Some(count) = generic.wrong_count {
             return Err(format!("{name} does not have {count} arguments"));
         }
@@ -226,8 +267,25 @@ impl Schema {
             _ => None,
         };
         let number = numbers.get(SymbolKind::Opcode, name).unwrap_or(Opcode::UNKNOWN.generic);
-        let Generic { effect, access, .. } = *generic;
-        Ok(Opcode { generic: number, operands, effect, access, constant })
+        // TableGen picks one of several opcodes for an intrinsic, by its effects.
+        let of_intrinsic = operands.iter().find_map(|operand| match operand {
+            record::Operand::Intrinsic(symbol) if name.starts_with("G_INTRINSIC") => {
+                inc.definitions().intrinsics.get(symbol).copied()
+            }
+            _ => None,
+        });
+        let has_block = operands.iter().any(|operand| matches!(operand, record::Operand::Block(_)));
+        let effect = generic.resolved_effect(!self.cannot_trap, of_intrinsic == Some(number));
+        let is_branch = has_block && effect == record::Effect::Any;
+        Ok(Opcode {
+            generic: of_intrinsic.unwrap_or(number),
+            operands,
+            effect,
+            access: generic.access,
+            constant,
+            boundary: if is_branch { Boundary::Yes } else { generic.boundary },
+            hides_arguments,
+        })
     }
 
     /// An error is the field that is missing.
@@ -279,13 +337,16 @@ fn condition(name: &str, numbers: &Numbers<'_>) -> Result<Option<u32>, Refusal> 
 fn value_type(
     llt: Llt,
     classes: &[String],
-    banks: &BTreeMap<&str, Bank>,
+    banks: &[BTreeSet<&str>],
 ) -> Result<ValueType, Refusal> {
     if llt.scalable || !(1..1 << 24).contains(&llt.bits) {
         return Err("a type has a fixed size, and elements of 1 to 16,777,215 bits".into());
     }
-    let class = classes.first().ok_or("it needs at least one register class")?;
-    Ok(ValueType { llt, bank: banks[class.as_str()] })
+    if classes.is_empty() {
+        return Err("it needs at least one register class".into());
+    }
+    let own = BTreeSet::from_iter(classes.iter().map(String::as_str));
+    Ok(ValueType { llt, bank: Bank(banks.partition_point(|bank| *bank < own) as u32) })
 }
 
 /// How many registers the narrowest field that can take one tells apart.

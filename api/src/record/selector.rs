@@ -2,7 +2,7 @@
 
 use matchjit_engine::{
     gisel::Bank,
-    record::{Match, Opcode, predict},
+    record::{Match, Opcode},
 };
 use matchjit_inspect::{Names, Space};
 use matchjit_jit::record::{Key, Program};
@@ -17,6 +17,7 @@ use crate::{Engine, Error, Inc, RuleCount, counts::Counters, describe};
 pub struct Selector<I, M, C = ()> {
     pub(super) program: Program<I, M, C>,
     pub(super) engine: Engine,
+    pub(super) verifies: bool,
     pub(super) inc: Inc,
     pub(super) key: Key,
     /// The names that are not bound, and then the other reasons for which rules were dropped.
@@ -32,7 +33,8 @@ impl<I, M: Copy, C> Selector<I, M, C> {
     /// many virtual registers they have. A value lives in the register of its own number, and
     /// temporaries follow.
     ///
-    /// An instruction without an effect is selected only if a machine instruction reads its value.
+    /// An instruction that has no effect and cannot trap is selected only if a machine instruction reads
+    /// its value.
     ///
     /// # Errors
     ///
@@ -72,11 +74,11 @@ impl<I, M: Copy, C> Selector<I, M, C> {
             }
         };
         if is_compiled {
-            return self.program.select(function, code, by_hand);
+            return self.program.select(function, code, self.verifies, by_hand);
         }
         let count =
             |Match { rule, .. }| self.counters.iter().for_each(|counters| counters.add(rule));
-        self.program.interpret(function, code, by_hand, count)
+        self.program.interpret(function, code, self.verifies, by_hand, count)
     }
 
     /// Compiles all the code now, so that no later selection waits or is interpreted.
@@ -118,7 +120,7 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         index: u32,
     ) -> Result<String, SelectError> {
         let table = self.program.table();
-        let attempt = predict(table, self.program.host(), function, index)?;
+        let attempt = self.program.predict(function, index)?;
         if attempt.opcode == Opcode::UNKNOWN.generic {
             return Ok(
                 "  no rule matched: its opcode is not described, or no pattern has it\n".into()

@@ -23,6 +23,10 @@ pub fn builder(inc: &Inc, fma: bool) -> Builder<'_, Ins, MIns> {
         .opcodes(field!(Ins.op), [(Fadd, "G_FADD"), (Fmul, "G_FMUL")])
         .opcodes(field!(Ins.op), [(LoadU8, Generic::new("G_ZEXTLOAD").bits(8))])
         .opcodes(field!(Ins.op), [(Store8, Generic::new("G_STORE").bits(8))])
+        .opcodes(field!(Ins.op), [(Label, Generic::label())])
+        // These two say what the hand-written selector assumes.
+        .cannot_trap()
+        .fold_across_blocks()
         .types(field!(Ins.ty), &[(I32, s(32), &["W"]), (I64, s(64), &["X"]), (F64, s(64), &["D"])])
         .conditions(field!(Ins.cc), [(EQ, "ICMP_EQ"), (NE, "ICMP_NE"), (LT, "ICMP_SLT")])
         .arguments(field!(Ins.args[_]))

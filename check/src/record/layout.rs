@@ -1,7 +1,9 @@
 //! Invents the widths and offsets of an instruction's fields.
 
 use fastrand::Rng;
-use matchjit_engine::record::{Description, Field, Opcode, Operand, Reader, Source, ValueType};
+use matchjit_engine::record::{
+    Blocks, Boundary, Description, Effect, Field, Opcode, Operand, Reader, Source, ValueType,
+};
 
 use super::{
     fragment::{Instruction, Kind, Shape, Vocabulary},
@@ -124,11 +126,26 @@ impl<const N: usize> Layout<N> {
         for (position, shape) in vocabulary.opcodes.iter().enumerate() {
             opcodes[position * self.stride] = self.opcode(shape, rng);
         }
+        // As in the rules' inputs, each class has a bank of its own. A few are in a second one too.
+        let banks = vocabulary.types.iter().map(|ty| ty.1.0).chain(target.classes.iter().copied());
+        let mut banks = Vec::from_iter((0..=banks.max().unwrap_or(0)).map(|class| vec![class]));
+        for &class in &target.classes {
+            let other = rng.usize(..banks.len() * 8);
+            banks.get_mut(other).into_iter().for_each(|bank| bank.push(class));
+        }
         Description {
             opcode: self.opcode,
             ty: self.ty,
             condition_field: Some(self.condition),
             uses: self.uses,
+            argument_fields: self.arguments.clone(),
+            has_pool: rng.bool(),
+            blocks: Blocks {
+                are_described: rng.bool(),
+                start_hook: (rng.usize(..4) == 0).then_some(target.block_starts),
+                let_loads_move: rng.usize(..8) != 0,
+                let_pure_cross: rng.usize(..4) == 0,
+            },
             reads_uses: false,
             opcodes,
             types: vocabulary
@@ -138,12 +155,15 @@ impl<const N: usize> Layout<N> {
                 .collect(),
             conditions: vocabulary.conditions.iter().copied().map(Some).collect(),
             table_types: vocabulary.table_types.iter().map(|&llt| llt.into()).collect(),
-            class_banks: target.class_banks.clone(),
+            banks,
             registers: target.registers.clone(),
             machines: target.machines.clone(),
+            first_physical: 0,
             register_limit: u64::MAX,
             feature_sets: target.feature_sets.clone(),
             hooks: target.hooks.clone(),
+            definitions: target.definitions.clone(),
+            doubtful_rules: Vec::new(),
         }
     }
 
@@ -170,7 +190,12 @@ impl<const N: usize> Layout<N> {
         Opcode {
             generic,
             operands,
-            effect,
+            effect: if effect == Effect::Reads && rng.bool() { Effect::Traps } else { effect },
+            boundary: match effect {
+                Effect::Any => [Boundary::No, Boundary::Maybe, Boundary::Yes][rng.usize(..3)],
+                _ => Boundary::No,
+            },
+            hides_arguments: generic == Opcode::UNKNOWN.generic,
             access,
             constant: is_constant.then(|| self.immediates[0]),
         }

@@ -3,15 +3,12 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use fastrand::Rng;
-use matchjit_engine::{
-    gisel::Bank,
-    record::{Code, Field, Function, MAX_PARTS, Machine, Parts, Role, Writer},
-};
+use matchjit_engine::record::{Code, Field, Function, MAX_PARTS, Machine, Parts, Role, Writer};
 use matchjit_jit::record::Thunk;
 use matchjit_tables::{
     Error, Format, Hook, HookKind, StepKind, Table,
     gisel::{Action, Check, Gisel, Op},
-    inc::Inc,
+    inc::{Inc, definitions::Definitions},
 };
 use rustc_hash::FxHashMap;
 
@@ -29,7 +26,11 @@ pub struct Answers {
 /// A target for instructions of `I` bytes, and machine instructions of `M`.
 #[derive(Default)]
 pub struct MockTarget<const I: usize, const M: usize> {
-    pub class_banks: FxHashMap<u32, Bank>,
+    /// The classes that rules ask for.
+    pub classes: BTreeSet<u32>,
+    /// The position among the thunks of a hook that says where blocks start.
+    pub block_starts: usize,
+    pub definitions: Definitions,
     pub registers: FxHashMap<u32, u32>,
     pub machines: Vec<Option<Machine>>,
     pub feature_sets: Vec<bool>,
@@ -51,8 +52,7 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
                 hooks.extend(Gisel::hook(op));
                 sets = sets.max(Gisel::feature_set(op).map_or(0, |set| usize::from(set) + 1));
                 if let Op::Check { check: Check::Bank { class, .. }, .. } = *op {
-                    // As in the rules' inputs, each class has a bank of its own.
-                    target.class_banks.insert(class, Bank(class));
+                    target.classes.insert(class);
                 }
                 match *op {
                     Op::Emit(Action::Build { opcode, .. } | Action::Mutate { opcode, .. }) => {
@@ -85,6 +85,13 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
             };
             target.hooks.insert(hook, code);
         }
+        target.block_starts = target.thunks.len();
+        target.thunks.push(Thunk::new(
+            |function: &Function<'_, _, Answers>, inst, _, _: &mut _| {
+                (Rng::with_seed(function.context.seed ^ u64::from(inst)).usize(..8) == 0).into()
+            },
+        ));
+        target.definitions = inc.map(Inc::definitions).cloned().unwrap_or_default();
         Ok(target)
     }
 
@@ -116,6 +123,10 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
             move |function: &Function<'_, _, Answers>, inst: u32, word: i64, out: &mut Parts| {
                 let Answers { seed, calls } = function.context;
                 let mut rng = Rng::with_seed(seed ^ (index as u64) << 40 ^ word as u64);
+                // One answer in a few depends on the instruction, as if that held an offset.
+                if rng.usize(..4) == 0 {
+                    rng = Rng::with_seed(rng.u64(..) ^ u64::from(inst));
+                }
                 // Compiled code may call a transform in any order, or not at all.
                 if hook.kind == HookKind::Renderer {
                     return rng.i64(0..100);
@@ -126,6 +137,7 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
                 (rng.usize(..8) != 0).into()
             };
         self.thunks.push(Thunk::new(answer));
-        Code::Bound { index, parts }
+        let sub_operands = (0..parts.len()).map(|part| part..part + 1).collect();
+        Code::Bound { index, parts, sub_operands }
     }
 }

@@ -67,8 +67,12 @@ impl Harness<Gisel> {
             let mut cases = Vec::from_iter(inputs.iter().map(|input| &input.1));
             rng.shuffle(&mut cases);
             cases.truncate(RULES_IN_ROUND);
-            let options =
-                if number < ROUNDS - 1 { Options::default() } else { Options::unoptimised() };
+            let options = match number {
+                0 | 1 => Options::default(),
+                // Small parts make even a small table's loop go from one function to another.
+                2 => Options::default().with_part_nodes(100),
+                _ => Options::unoptimised(),
+            };
             loop {
                 let round = Round { harness: self, inc, cases: &cases, options };
                 // Powers of two are indexed differently, and a small record is too narrow for some
@@ -176,9 +180,9 @@ fn outcomes<const I: usize, const M: usize>(
         };
         let mut code = Vec::new();
         let result = if is_compiled {
-            program.select(&function, &mut code, by_hand)
+            program.select(&function, &mut code, false, by_hand)
         } else {
-            program.interpret(&function, &mut code, by_hand, drop)
+            program.interpret(&function, &mut code, false, by_hand, drop)
         };
         (result, code, answers.calls.into_inner())
     })

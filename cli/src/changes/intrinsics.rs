@@ -9,9 +9,6 @@ use matchjit_tables::{Kind, inc::Inc};
 use super::symbols::Installed;
 use crate::{output::note, source::Source};
 
-/// An edit may swap two intrinsics. If more have moved, one has been declared before them.
-const MAX_MOVED: usize = 2;
-
 /// Refuses a file whose numbers have moved against `base`, and says what each new number means.
 pub fn check(source: &Source, base: Option<&Source>, installed: &Installed<'_>) -> Result<()> {
     if source.inc.kind() != Kind::Dag {
@@ -19,10 +16,12 @@ pub fn check(source: &Source, base: Option<&Source>, installed: &Installed<'_>) 
     }
     let (own, old) = (calls(&source.inc), base.map(|base| calls(&base.inc)).unwrap_or_default());
     let former: HashMap<_, _> = old.iter().map(|(number, rest)| (rest, *number)).collect();
-    let moved = BTreeSet::from_iter(own.difference(&old).filter_map(|(_, rest)| former.get(rest)));
+    let moves = own.difference(&old).filter_map(|(new, rest)| Some((former.get(rest)?, new)));
+    let (moved, taken): (BTreeSet<_>, BTreeSet<_>) = moves.unzip();
     let name = |number| installed.intrinsic(number).unwrap_or("no intrinsic");
+    // An edit may swap intrinsics. Any other move shows that one was declared before them.
     ensure!(
-        moved.len() <= MAX_MOVED,
+        moved == taken,
         "it numbers the intrinsics differently from {} on; no intrinsic can be added or removed",
         moved.first().map_or("", |&&number| name(number))
     );

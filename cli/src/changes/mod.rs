@@ -3,6 +3,7 @@
 mod accesses;
 mod hooks;
 mod intrinsics;
+mod kinds;
 mod operands;
 mod symbols;
 mod types;
@@ -20,7 +21,10 @@ use matchjit_tables::{
     changes::{ADDED, Bound, Changes, fingerprint},
     dag::Dag,
     gisel::Gisel,
-    inc::Inc,
+    inc::{
+        Inc,
+        stamp::{PLAIN, PREFIX},
+    },
 };
 use tempfile::TempDir;
 
@@ -304,6 +308,15 @@ fn bind(
             more.unwrap_or_default()
         );
     }
+    let is_old =
+        |name| base.is_some_and(|base| base.inc.doubtful_fragments().any(|old| old.0 == name));
+    if let Some((name, _)) = inc.doubtful_fragments().find(|fragment| !is_old(fragment.0)) {
+        bail!(
+            "the fragment {name} may have C++, which TableGen drops without a trace since the fragment \
+             also sets HasOneUse, IsLoad or the like; if it has none, say so with a first line \
+             `{PREFIX}{PLAIN}: {name}` in the file"
+        );
+    }
     let first_offset = if base.is_some() { 0 } else { table.size() as u32 };
     let numbers = numbers.into_iter().flatten().collect();
     let guards = BTreeMap::new();
@@ -313,6 +326,8 @@ fn bind(
         types::guard(inc, &mut bound, table.release)?;
     }
     operands::check(inc, &bound, base.map(|_| table), installed)?;
+    kinds::check(inc, base.map(|base| &base.inc), installed)?;
+    base.map_or(Ok(()), |base| operands::check_sub_registers(inc, &base.inc))?;
     intrinsics::check(source, base, installed)?;
     Ok(bound)
 }

@@ -9,10 +9,10 @@ use matchjit_tables::{
     changes::Bound,
     dag::{self, Dag},
     gisel::{self, Check, Gisel, InstSlot, reg_flags},
-    inc::Inc,
+    inc::{Inc, sub_registers},
 };
 
-use super::symbols::Installed;
+use super::symbols::{Installed, Slot};
 use crate::source::Loaded;
 
 /// GlobalISel gives these their sub-registers as plain numbers.
@@ -25,11 +25,12 @@ pub fn check(
     replaces: Option<&Loaded>,
     installed: &Installed<'_>,
 ) -> Result<()> {
-    let has_own_numbers = replaces.is_none();
+    let (has_own_numbers, is_combiner) = (replaces.is_none(), inc.kind() == Kind::Combiner);
     let of_dag = |table: Table<Dag>| faults(&table, |_| |op, lists| of_node(op, lists, installed));
     let of_gisel = |table: Table<Gisel>| {
         faults(&table, |root| {
-            let mut counter = Counter { installed, has_own_numbers, root, outs: BTreeMap::new() };
+            let mut counter =
+                Counter { installed, has_own_numbers, is_combiner, root, outs: BTreeMap::new() };
             move |op, _| counter.op(op)
         })
     };
@@ -80,7 +81,7 @@ fn of_node(op: dag::Op, lists: &Lists, installed: &Installed<'_>) -> Option<Stri
     };
     let (name, real) = installed.instruction(opcode)?;
     let (given, results, inputs) =
-        (lists[operands].len(), lists[types].len(), real.operands - real.results);
+        (lists[operands].len(), lists[types].len(), real.slots.len() - real.results);
     if given < inputs || given > inputs && !real.is_variadic {
         return Some(format!("{name} takes {inputs} operands, but is given {given}"));
     }
@@ -95,6 +96,7 @@ struct Counter<'a> {
     installed: &'a Installed<'a>,
     /// Whether the file's plain numbers for sub-registers are not the target's.
     has_own_numbers: bool,
+    is_combiner: bool,
     /// The root's opcode.
     root: Option<u32>,
     outs: BTreeMap<usize, Output>,
@@ -128,7 +130,7 @@ impl Counter<'_> {
             Mutate { out, opcode, .. } => {
                 let old =
                     self.root.and_then(|root| self.installed.instruction(root)).map(|old| old.1);
-                let operands = old.filter(|old| !old.is_variadic).map(|old| old.operands);
+                let operands = old.filter(|old| !old.is_variadic).map(|old| old.slots.len());
                 return self.begin(out.index(), Output { opcode, operands, implicit: Some(0) });
             }
             Done { .. } => {
@@ -159,8 +161,16 @@ impl Counter<'_> {
             _ => return None,
         };
         let output = self.outs.get_mut(&out.index())?;
-        output.operands = output.operands.zip(count).map(|(before, more)| before + more);
-        None
+        let position = output.operands;
+        output.operands = position.zip(count).map(|(before, more)| before + more);
+        // A combine has no pattern in the file's comments for `kinds` to check.
+        let (name, real) =
+            self.installed.instruction(output.opcode).filter(|_| self.is_combiner)?;
+        let is_immediate = matches!(action, AddImm { .. } | AddConstant { .. });
+        (is_immediate && matches!(real.slots.get(position?), Some(Slot::Register(_)))).then(|| {
+            let position = position.unwrap_or_default().saturating_sub(real.results);
+            format!("operand {position} of {name} is a register, but is given an immediate")
+        })
     }
 
     fn begin(&mut self, slot: usize, output: Output) -> Option<String> {
@@ -171,12 +181,13 @@ impl Counter<'_> {
 
     fn fault(&self, output: &Output) -> Option<String> {
         let (name, real) = self.installed.instruction(output.opcode)?;
-        let is_wrong =
-            |&given: &usize| given < real.operands || given > real.operands && !real.is_variadic;
+        let is_wrong = |&given: &usize| {
+            given < real.slots.len() || given > real.slots.len() && !real.is_variadic
+        };
         if let Some(given) = output.operands.filter(is_wrong) {
             return Some(format!(
                 "{name} has {} results and operands, but is given {given}",
-                real.operands
+                real.slots.len()
             ));
         }
         let given = output.implicit.filter(|&given| given != real.implicit)?;
@@ -185,6 +196,23 @@ impl Counter<'_> {
             real.implicit
         ))
     }
+}
+
+/// Fails if an edit has changed the plain numbers that a GlobalISel table has for sub-registers.
+pub fn check_sub_registers(edited: &Inc, base: &Inc) -> Result<()> {
+    if edited.kind() == Kind::Dag {
+        return Ok(());
+    }
+    let old = sub_registers(base)?;
+    for (number, name) in sub_registers(edited)? {
+        let moved = old.iter().find(|(other, known)| (**other == number) != (**known == name));
+        if let Some((_, known)) = moved {
+            bail!(
+                "it gives the sub-register {known} another number; no sub-register can be added or removed"
+            );
+        }
+    }
+    Ok(())
 }
 
 fn unbound_sub_register() -> String {

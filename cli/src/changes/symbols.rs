@@ -16,13 +16,46 @@ use crate::source::Loaded;
 const FIRST_INTEGER_COMPARISON: u32 = 32;
 
 /// The operands of a real instruction.
-#[derive(Clone, Copy)]
 pub struct Signature {
-    /// With its results.
-    pub operands: usize,
+    /// What each operand takes, results first.
+    pub slots: Vec<Slot>,
     pub results: usize,
     pub implicit: usize,
     pub is_variadic: bool,
+}
+
+/// What one operand of a real instruction takes.
+#[derive(Clone, Copy)]
+pub enum Slot {
+    /// A register, of the class with this number if that is known: `r` or `r7`.
+    Register(Option<u32>),
+    /// An immediate, a block or a symbol: `i`.
+    Immediate,
+    /// A register of this class, or an immediate: `e7`.
+    Either(u32),
+    /// LLVM does not say: `?`.
+    Any,
+}
+
+impl Slot {
+    fn parse(word: &str) -> Self {
+        match word.split_at_checked(1) {
+            Some(("r", class)) => Self::Register(class.parse().ok()),
+            Some(("e", class)) => class.parse().map_or(Self::Any, Self::Either),
+            Some(("i", _)) => Self::Immediate,
+            _ => Self::Any,
+        }
+    }
+}
+
+/// A real register class.
+#[derive(Default)]
+pub struct Class {
+    pub name: String,
+    /// LLVM's numbers for the types that it holds.
+    types: Vec<u32>,
+    /// Its registers, or none if they are very many.
+    pub members: Vec<u32>,
 }
 
 /// What the running LLVM has said about one table's target.
@@ -34,13 +67,14 @@ pub struct Installed<'a> {
     instructions: HashMap<u32, String>,
     intrinsics: HashMap<u32, String>,
     signatures: HashMap<u32, Signature>,
+    classes: HashMap<u32, Class>,
     /// The enumerators of the namespace `ISD`, once they are needed.
     nodes: Option<HashMap<String, u32>>,
 }
 
 impl<'a> Installed<'a> {
     pub fn new(llvm: &'a Llvm, linked: &Linked, table: &Loaded) -> Result<Self> {
-        let (numbers, instructions, intrinsics, signatures) = Default::default();
+        let (numbers, instructions, intrinsics, signatures, classes) = Default::default();
         let mut installed = Self {
             llvm,
             release: table.release,
@@ -48,6 +82,7 @@ impl<'a> Installed<'a> {
             instructions,
             intrinsics,
             signatures,
+            classes,
             nodes: None,
         };
         linked.names(&table.name)?.lines().for_each(|line| _ = installed.add(line));
@@ -59,13 +94,23 @@ impl<'a> Installed<'a> {
         let number = number.parse().ok()?;
         let name = match space {
             "Operands" => {
-                let counts = Vec::from_iter(name.split(' ').flat_map(str::parse));
-                let [operands, results, implicit, variadic] = counts[..] else { return None };
-                self.signatures.insert(
-                    number,
-                    Signature { operands, results, implicit, is_variadic: variadic != 0 },
-                );
+                let mut words = name.split(' ');
+                let mut count = || words.next()?.parse::<usize>().ok();
+                let (results, implicit, is_variadic) = (count()?, count()?, count()? != 0);
+                let slots = words.map(Slot::parse).collect();
+                self.signatures.insert(number, Signature { slots, results, implicit, is_variadic });
                 return Some(());
+            }
+            "Contents" => {
+                let numbers = |list: &str| list.split(' ').flat_map(str::parse).collect();
+                let ((types, members), class) =
+                    (name.split_once(';')?, self.classes.get_mut(&number)?);
+                (class.types, class.members) = (numbers(types), numbers(members));
+                return Some(());
+            }
+            "Class" => {
+                self.classes.insert(number, Class { name: name.into(), ..Class::default() });
+                name.into()
             }
             "Intrinsic" => {
                 self.intrinsics.insert(number, name.into());
@@ -124,7 +169,8 @@ impl<'a> Installed<'a> {
         self.find(space, name)
     }
 
-    fn find(&self, space: &str, name: &str) -> Option<u32> {
+    /// The number of a name, in a space of `llvm/cpp-host/text.h`.
+    pub fn find(&self, space: &str, name: &str) -> Option<u32> {
         self.numbers.get(&(space.into(), name.into())).copied()
     }
 
@@ -137,8 +183,20 @@ impl<'a> Installed<'a> {
         self.intrinsics.get(&number).map(String::as_str)
     }
 
-    pub fn instruction(&self, opcode: u32) -> Option<(&str, Signature)> {
-        Some((self.instructions.get(&opcode)?, *self.signatures.get(&opcode)?))
+    pub fn instruction(&self, opcode: u32) -> Option<(&str, &Signature)> {
+        Some((self.instructions.get(&opcode)?, self.signatures.get(&opcode)?))
+    }
+
+    pub fn class(&self, number: u32) -> Option<&Class> {
+        self.classes.get(&number)
+    }
+
+    /// Whether `class` cannot hold a type such as `i32`. LLVM has listed the types of one hardware
+    /// mode, so a type that no class holds there may be right in another.
+    pub fn refuses_type(&self, class: &Class, ty: &str) -> bool {
+        let number = ValueType::names(self.release).find(|known| known.1 == ty);
+        let holds = |class: &Class| number.is_some_and(|(number, _)| class.types.contains(&number));
+        !holds(class) && self.classes.values().any(holds)
     }
 }
 

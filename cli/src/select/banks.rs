@@ -63,19 +63,24 @@ impl Banks {
         let bodies = Vec::from_iter(pending.iter().map(|&index| &module.functions[index].body));
         let choices = choices(selector, inc, features, &bodies)?;
 
+        // A table does not say what its classes hold, so only a single class needs no word on that.
+        let classes = inc.symbols().iter().filter(|symbol| symbol.kind == SymbolKind::Class);
+        let classes = Vec::from_iter(
+            classes.filter_map(|class| module.names.find(Space::Class, &class.name.to_lowercase())),
+        );
+        let default_class = classes.first().copied().filter(|_| classes.len() == 1);
+
         let mut needed = BTreeSet::new();
-        if in_file.len() > 1 {
+        if in_file.len() > 1 || default_class.is_none() {
             needed.extend(choices.values().flatten());
+        }
+        if in_file.len() > 1 {
             // A register that has a class is checked for that class's bank.
             for body in bodies.iter().filter(|_| !choices.is_empty()) {
                 let generic = instructions(body).filter(|&inst| body.is_generic(inst));
                 let registers = generic.flat_map(|inst| regs(body, inst));
                 needed.extend(registers.filter_map(|reg| body.register(reg)?.class));
             }
-        } else {
-            // Assume that every class is in the file's only bank, unless rules choose between
-            // classes.
-            needed.extend(choices.values().filter(|classes| classes.len() > 1).flatten());
         }
         let unknown = needed.into_iter().filter(|&class| class_banks[class as usize].is_none());
         let unknown = unknown.filter_map(|class| module.names.name(Space::Class, class));
@@ -100,15 +105,10 @@ impl Banks {
                 some_of(&in_file)
             ));
         }
-        if in_file.len() <= 1 && self.described.is_empty() {
+        if in_file.len() <= 1 && self.described.is_empty() && default_class.is_some() {
             class_banks.iter_mut().for_each(|bank| _ = bank.get_or_insert(Bank(0)));
         }
 
-        // A table does not say what its classes hold, so there is a default only if it has one
-        // class.
-        let classes = inc.symbols().iter().filter(|symbol| symbol.kind == SymbolKind::Class);
-        let classes = Vec::from_iter(classes.filter_map(|class| module.names.bind(class)));
-        let default_class = classes.first().copied().filter(|_| classes.len() == 1);
         module.describe_machine(|machine| {
             (machine.class_banks, machine.default_class) = (class_banks, default_class);
         });

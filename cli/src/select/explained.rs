@@ -9,9 +9,9 @@ use std::{
 use anyhow::Result;
 use matchjit::{
     Inc,
-    builtin::mir::{self, Function, Module},
     gisel::{Inst, Selector},
 };
+use matchjit_engine::builtin::mir::{self, Function, Module};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Names, Space};
 

@@ -3,6 +3,7 @@
 mod banks;
 mod combine;
 mod explained;
+mod features;
 mod leftovers;
 mod target;
 
@@ -16,9 +17,9 @@ use std::{
 use anyhow::{Context, Result, bail};
 use matchjit::{
     Walk,
-    builtin::mir::{Function, MirOperand, Module, ModuleFunction},
     gisel::{Inst, Ir, Type},
 };
+use matchjit_engine::builtin::mir::{Function, MirOperand, Module, ModuleFunction};
 
 use self::{explained::Journal, leftovers::Leftovers, target::Target};
 use crate::{
@@ -41,7 +42,7 @@ pub struct Select {
     /// Who runs the table
     #[arg(long, value_enum, default_value_t = Engine::Jit)]
     engine: Engine,
-    /// The features to switch on [default: for rv64 those of each function's IR, else all]
+    /// The features to switch on [default: those of each function's IR, and for --table all that it does not deny]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', num_args = 0..=1, require_equals = true)]
     features: Option<Vec<String>>,
     /// Put a register class of --table in a bank; repeatable

@@ -1,17 +1,17 @@
 //! What `select` selects for: the built-in `rv64`, or a table that the user gives.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use matchjit::{
-    Inc, Kind,
+    Inc,
     builtin::mir::{Function, Module, Names},
-    gisel::{Builder, Inst, Selector},
+    gisel::{Inst, Selector},
 };
 use matchjit_rv64 as rv64;
-use matchjit_tables::inc::feature;
+use matchjit_tables::{Kind, inc::feature};
 
-use super::{CodeModel, Engine, RelocationModel, Select, banks::Banks};
+use super::{CodeModel, Engine, RelocationModel, Select, banks::Banks, features, some_of};
 use crate::{
     file_kind::{self, Wanted},
     output::note,
@@ -71,7 +71,22 @@ impl Target {
         let each = match (self, given) {
             (Self::Builtin(..), None) => rv64::features(module),
             (Self::Builtin(..), Some(given)) => for_all(rv64::with_implied(given)),
-            (Self::Table(inc, _), None) => for_all(feature::all_on(inc.features())),
+            (Self::Table(inc, _), None) => {
+                let each = module
+                    .attributes()
+                    .into_iter()
+                    .map(|own| features::choose(inc.features(), own));
+                let (each, assumed): (_, Vec<_>) =
+                    each.map(|chosen| (chosen.on, chosen.assumed)).unzip();
+                let assumed = BTreeSet::from_iter(assumed.into_iter().flatten().map(String::from));
+                if !assumed.is_empty() {
+                    note(format_args!(
+                        "these features are assumed, since neither the IR nor --features mentions them: {}",
+                        some_of(&Vec::from_iter(assumed))
+                    ));
+                }
+                each
+            }
             (Self::Table(..), Some(given)) => for_all(given.collect()),
         };
         each.into_iter().map(|names| names.into_iter().map(Into::into).collect()).collect()
@@ -108,9 +123,7 @@ impl Target {
         let builder = builder.features(features).engine(engine).builtin_layout();
         Ok(match self {
             Self::Builtin(..) => rv64::bind(builder, names).build()?,
-            Self::Table(inc, _) => {
-                bind_ranges(inc, builder).skip_unbound().evaluate_immediates().build()?
-            }
+            Self::Table(..) => builder.skip_unbound().build()?,
         })
     }
 
@@ -158,21 +171,4 @@ fn read_table(path: &Path) -> Result<Inc> {
         path.display()
     );
     Ok(inc)
-}
-
-/// Binds the predicates whose names say what they do by LLVM's custom: `simm12`, `uimm5`. A name
-/// is only a guess, so it is not used where the code itself can be evaluated.
-fn bind_ranges<'a>(inc: &Inc, builder: Builder<'a, Function>) -> Builder<'a, Function> {
-    let opaque = inc.hooks().filter(|hook| inc.expression(hook.0).is_none());
-    opaque.flat_map(|hook| hook.1).fold(builder, |builder, name| {
-        let bits =
-            |prefix| name.strip_prefix(prefix)?.parse().ok().filter(|bits| (1..64).contains(bits));
-        match (bits("simm"), bits("uimm")) {
-            (Some::<u32>(bits), _) => {
-                builder.imm_predicate(name, move |value| matches!(value >> (bits - 1), -1 | 0))
-            }
-            (_, Some(bits)) => builder.imm_predicate(name, move |value| value >> bits == 0),
-            _ => builder,
-        }
-    })
 }

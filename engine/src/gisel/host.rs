@@ -6,9 +6,11 @@
 //! that takes the IR as `&mut` is called exactly when LLVM would call it, and all is read afresh
 //! afterwards.
 
-use matchjit_tables::gisel::RendererSlot;
+use matchjit_tables::gisel::{Op, RendererSlot};
 
-use super::{Bank, Inst, MemoryAccess, NamedOperand, NewOperand, Operand, Reg, Type, TypeShape};
+use super::{
+    Bank, Inst, MemoryAccess, NamedOperand, NewOperand, Operand, Reg, State, Type, TypeShape,
+};
 use crate::Fault;
 
 /// Machine IR that GlobalISel tables can match and rewrite.
@@ -188,6 +190,13 @@ pub struct Recorded<'a> {
 
 /// The code and data that a table refers to by number.
 pub trait Target<I: Ir> {
+    /// Whether the op at `offset` passes, if it means something else to this target than to LLVM. The
+    /// interpreter asks this before each op. Compiled code does not, so it is only for a target with
+    /// a front end of its own.
+    #[inline(always)]
+    fn decide(&mut self, _op: &Op, _offset: u32, _state: &State, _ir: &mut I) -> Option<bool> {
+        None
+    }
     /// Words that decide the answers of [`Target::types`], [`Target::has_features`],
     /// [`Target::is_combiner`], [`Ir::class_bank`] and the sizes in [`Ir::shape`]. Compiled code is
     /// reused while they are equal.

@@ -140,6 +140,9 @@ impl<I: Ir, T: Target<I>> Interpreter<'_, I, T> {
 
     #[inline(always)]
     fn op(&mut self, op: &Op, rule: Rule, live: &mut Live) -> Result<Flow<'static>, Fault> {
+        if let Some(passes) = self.target.decide(op, rule.0, self.state, self.ir) {
+            return Ok(Flow::require(passes));
+        }
         Ok(match *op {
             Op::RecordDef { slot, of, through_copies } => {
                 let def = definition(self.state.operand(of), through_copies, self.ir);

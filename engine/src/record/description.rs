@@ -1,8 +1,8 @@
 //! What the engines know about a record host, without its Rust types.
 
-use std::{collections::BTreeMap, hash::Hash};
+use std::{collections::BTreeMap, hash::Hash, ops::Range};
 
-use matchjit_tables::{Hook, expr::Expr, gisel::Llt};
+use matchjit_tables::{Hook, Rule, expr::Expr, gisel::Llt, inc::definitions::Definitions};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -22,14 +22,52 @@ pub const MAX_PATTERNS: usize = 4;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
-    /// Nothing. It is dropped if nothing needs it, and can be folded into any user.
+    /// Nothing. It is dropped if nothing needs it, and each of its users may fold it.
     None,
-    /// It reads memory. It is dropped if nothing needs it, and is never folded across an
-    /// instruction with [`Effect::Any`].
+    /// It reads memory, and cannot trap. It is dropped if nothing needs it. Only its one reader may
+    /// fold it, within a block, and not across an instruction with [`Effect::Any`].
     Reads,
+    /// It may trap, and may read memory, as loads and divisions do by default. It is folded like
+    /// [`Effect::Reads`], but not across another that may trap, and it stays even if nothing needs it.
+    Traps,
     /// Anything, as a store, a call, a branch or a label does. It is always selected, where it
     /// stands.
     Any,
+}
+
+/// Whether a block starts after an instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Boundary {
+    /// Not because of this instruction.
+    No,
+    /// It is selected by hand and has an effect, so it may be a label that was not described.
+    Maybe,
+    /// It is a label or a branch.
+    Yes,
+}
+
+/// What is known of a function's blocks, and how far instructions may be folded.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Blocks {
+    /// Whether labels or the `start_hook` show where every block starts.
+    pub are_described: bool,
+    /// The position among the [`Host`](super::Host)'s hooks of one that says whether a block starts
+    /// at an instruction.
+    pub start_hook: Option<usize>,
+    /// Whether loads and traps may be folded. They may not if a branch could lead between any two
+    /// instructions.
+    pub let_loads_move: bool,
+    /// Whether instructions without an effect may be folded into another block.
+    pub let_pure_cross: bool,
+}
+
+impl Blocks {
+    /// Whether an opcode without an effect is folded only within its block. A constant computes
+    /// nothing, so it costs no more inside a loop.
+    #[inline]
+    pub fn confines(&self, opcode: &Opcode) -> bool {
+        !self.let_pure_cross && opcode.arguments().next().is_some()
+    }
 }
 
 /// Where the index of an argument is kept.
@@ -94,6 +132,10 @@ pub struct Opcode {
     pub access: Option<Access>,
     /// The field that holds its value, if it is an integer constant.
     pub constant: Option<Field>,
+    /// Whether a block starts after it.
+    pub boundary: Boundary,
+    /// Whether it may read values that are not among its operands.
+    pub hides_arguments: bool,
 }
 
 impl Opcode {
@@ -104,7 +146,15 @@ impl Opcode {
         effect: Effect::Any,
         access: None,
         constant: None,
+        boundary: Boundary::Maybe,
+        hides_arguments: true,
     };
+
+    /// Whether it is known to have no value.
+    #[inline]
+    pub fn is_void(&self) -> bool {
+        self.generic != Self::UNKNOWN.generic && self.operands.first() != Some(&Operand::Result)
+    }
 
     /// Where its arguments are kept.
     #[inline]
@@ -121,7 +171,7 @@ impl Opcode {
 pub struct ValueType {
     /// Its shape, which is not scalable.
     pub llt: Llt,
-    /// The bank of the register classes that hold it.
+    /// The set of register classes that hold it, as a position in [`Description::banks`].
     pub bank: Bank,
 }
 
@@ -136,6 +186,8 @@ pub enum Code {
         index: usize,
         /// For a complex pattern, what each of its parts is.
         parts: Vec<Role>,
+        /// For a complex pattern, the parts that make up each sub-operand.
+        sub_operands: Vec<Range<usize>>,
     },
 }
 
@@ -151,6 +203,12 @@ pub struct Description {
     pub condition_field: Option<Field>,
     /// The field that holds its use count, unless the counts are in a slice.
     pub uses: Option<Field>,
+    /// The fields that hold the arguments of one opcode or another.
+    pub argument_fields: Vec<Field>,
+    /// Whether further arguments are in a pool.
+    pub has_pool: bool,
+    /// Its blocks.
+    pub blocks: Blocks,
     /// Whether any rule asks for a use count.
     pub reads_uses: bool,
     /// By the value of the opcode field.
@@ -161,18 +219,26 @@ pub struct Description {
     pub conditions: Vec<Option<u32>>,
     /// The table's types, by their ids.
     pub table_types: Vec<Type>,
-    /// The bank of each register class.
-    pub class_banks: FxHashMap<u32, Bank>,
+    /// The register classes in each bank. A class can be in several, and one that the table lacks has
+    /// a number past its symbols.
+    pub banks: Vec<Vec<u32>>,
     /// The host's number for each physical register.
     pub registers: FxHashMap<u32, u32>,
     /// The record of each machine opcode.
     pub machines: Vec<Option<Machine>>,
-    /// How many virtual registers the narrowest register field can tell apart.
+    /// The lowest number that a physical register may have.
+    pub first_physical: u64,
+    /// How many values and temporaries there can be. They must fit the narrowest register field, and
+    /// stay below the physical registers.
     pub register_limit: u64,
     /// Whether each of the table's feature sets is available.
     pub feature_sets: Vec<bool>,
     /// The hooks that have code.
     pub hooks: FxHashMap<Hook, Code>,
+    /// What the table's file says about its instructions.
+    pub definitions: Definitions,
+    /// The rules with a fragment whose C++ TableGen may have dropped, in order.
+    pub doubtful_rules: Vec<Rule>,
 }
 
 impl Description {
@@ -184,22 +250,28 @@ impl Description {
             ty,
             condition_field,
             uses,
+            argument_fields,
+            has_pool,
+            blocks,
             reads_uses,
             opcodes,
             types,
             conditions,
             table_types,
-            class_banks,
+            banks,
             registers,
             machines,
+            first_physical,
             register_limit,
             feature_sets: _,
             hooks,
+            definitions,
+            doubtful_rules,
         } = self;
         (
             (opcode, ty, condition_field, uses, reads_uses, register_limit),
             (opcodes, types, conditions, table_types, machines),
-            BTreeMap::from_iter(class_banks),
+            (argument_fields, has_pool, blocks, banks, first_physical, definitions, doubtful_rules),
             BTreeMap::from_iter(registers),
             BTreeMap::from_iter(hooks),
         )
@@ -224,10 +296,33 @@ impl Description {
         *self.types.get(key as usize)?
     }
 
+    /// Whether a register class holds a type.
+    #[inline]
+    pub fn is_in_class(&self, ty: ValueType, class: u32) -> bool {
+        self.banks[ty.bank.0 as usize].contains(&class)
+    }
+
+    /// Whether a value of one type can be read as one of the other: they have one shape, and a
+    /// register class in common.
+    #[inline]
+    pub fn are_alike(&self, first: Option<ValueType>, second: Option<ValueType>) -> bool {
+        let share_class = |(first, second): (ValueType, ValueType)| {
+            let mut classes = self.banks[first.bank.0 as usize].iter();
+            first.llt == second.llt && classes.any(|&class| self.is_in_class(second, class))
+        };
+        first == second || first.zip(second).is_some_and(share_class)
+    }
+
     /// What a value of the condition field means.
     #[inline]
     pub fn condition(&self, key: u64) -> Option<u32> {
         *self.conditions.get(key as usize)?
+    }
+
+    /// The width of the `timm` that the op at `offset` transforms.
+    #[inline]
+    pub fn immediate_width(&self, offset: u32) -> u32 {
+        self.definitions.immediate_widths.get(&offset).copied().unwrap_or(64)
     }
 
     /// The record of a machine opcode.

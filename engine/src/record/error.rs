@@ -7,14 +7,57 @@ pub enum SelectError {
     /// No rule matches this instruction, and it was not selected by hand.
     #[error("no rule matches instruction {0}")]
     NoRule(u32),
-    /// This instruction, or one folded into it, has an argument that is not before this one.
+    /// This instruction, or one folded into it, has an argument that is not before its reader.
     #[error("instruction {0} reads a value that no earlier instruction defines")]
     BadArgument(u32),
+    /// This instruction, or one folded into it, has an argument that must have its own type, and has
+    /// another.
+    #[error(
+        "instruction {0}, or one that is folded into it, reads a value whose type is not its own"
+    )]
+    WrongType(u32),
+    /// This instruction, or one folded into it, is a constant that is not sign-extended.
+    #[error(
+        "instruction {0}, or one that is folded into it, is a constant that is not sign-extended \
+         from its type"
+    )]
+    NotExtended(u32),
+    /// An argument names an instruction without a result, such as a store.
+    #[error("instruction {user} reads instruction {value}, which has no value")]
+    NoValue {
+        /// The reader.
+        user: u32,
+        /// What it names.
+        value: u32,
+    },
+    /// The closure has left out an argument of the instruction that it selected.
+    #[error(
+        "instruction {user} was selected by hand without a `need` or a `fold` of its argument {value}"
+    )]
+    NotNeeded {
+        /// The instruction that was selected by hand.
+        user: u32,
+        /// Its argument.
+        value: u32,
+    },
+    /// A later instruction has folded `value`, since nothing showed that `user` reads it too.
+    #[error(
+        "instruction {user} needs value {value}, which seemed to have one reader and was folded into \
+         that; describe this instruction's arguments, or correct the value's use count"
+    )]
+    FoldedValue {
+        /// The instruction that was being selected by hand.
+        user: u32,
+        /// The value that it needs.
+        value: u32,
+    },
     /// The rule for this instruction gave an immediate that its field cannot hold.
     #[error("the rule for instruction {0} gives an immediate that is too wide for its field")]
     WideImmediate(u32),
     /// Selection goes upwards, and had passed over `value` when `user` asked for it.
-    #[error("instruction {user} needs the later value {value}; list that in `Function::live`")]
+    #[error(
+        "instruction {user} needs value {value}, which does not come before it; list that in `Function::live`"
+    )]
     LaterValue {
         /// The instruction that was being selected by hand.
         user: u32,
@@ -37,8 +80,9 @@ pub enum SelectError {
         /// How many instructions there are.
         insts: usize,
     },
-    /// The values and temporaries together are more than a register field can tell apart.
-    #[error("the function needs {needed} registers, but a register field holds only {limit}")]
+    /// The values and temporaries together are more than a register field can tell apart, or reach
+    /// the number of a physical register.
+    #[error("the function needs {needed} registers, but there are numbers for only {limit}")]
     TooManyRegisters {
         /// How many were needed.
         needed: u64,

@@ -3,13 +3,10 @@
 use std::sync::Arc;
 
 use super::{
-    description::{Description, Effect, MAX_PARTS, Opcode, Source},
+    description::{Description, MAX_PARTS, Opcode, Source, ValueType},
     field::Field,
     function::Function,
 };
-
-/// How far a load may move down. Looking further would make selection quadratic.
-pub const MAX_FOLD_DISTANCE: u32 = 64;
 
 /// What a complex pattern gives.
 pub type Parts = [i64; MAX_PARTS];
@@ -73,11 +70,22 @@ impl<I, M, C> Host<I, M, C> {
         }
     }
 
-    /// Whether the load `inst` can move down to `root`: it is near, and no effect lies between.
     #[inline]
-    pub fn can_move(&self, insts: &[I], inst: u32, root: u32) -> bool {
-        let between = insts.get(inst as usize + 1..root as usize).unwrap_or_default();
-        between.len() < MAX_FOLD_DISTANCE as usize
-            && between.iter().all(|inst| self.opcode(inst).effect != Effect::Any)
+    pub(super) fn value_type(&self, inst: &I) -> Option<ValueType> {
+        self.description.value_type(self.key(inst, self.description.ty))
+    }
+
+    /// Whether one of the fields for arguments holds `value`, whatever the instruction's opcode.
+    pub(super) fn names(&self, inst: &I, value: u32) -> bool {
+        self.description.argument_fields.iter().any(|&field| self.key(inst, field) == value.into())
+    }
+
+    /// The use count of a value, if the function has counts.
+    #[inline]
+    pub(super) fn use_count(&self, function: &Function<'_, I, C>, value: u32) -> Option<u64> {
+        match self.description.uses {
+            Some(field) => Some(self.key(&function.insts[value as usize], field)),
+            None => function.uses.get(value as usize),
+        }
     }
 }

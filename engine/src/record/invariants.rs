@@ -1,52 +1,118 @@
-//! Checks what both engines take on trust about a function, for a host's own tests.
+//! Checks a function against the description.
+//!
+//! Both engines check what a rule has relied on before they emit it. [`verify`] checks all of a
+//! function, and [`audit`] looks for mistakes that cannot be proved.
 
 use super::{
-    description::{Opcode, Operand},
+    description::{Effect, Operand},
+    error::SelectError,
     function::Function,
     host::Host,
 };
 
-/// Finds the first instruction that contradicts the description, and says how.
-pub fn check_invariants<I, M, C>(
+impl<I, M, C> Host<I, M, C> {
+    /// Whether each argument of an instruction comes before it.
+    #[inline]
+    pub(super) fn has_earlier_arguments(&self, function: &Function<'_, I, C>, index: u32) -> bool {
+        let inst = &function.insts[index as usize];
+        let is_earlier =
+            |at| self.argument(inst, at, function.pool).is_some_and(|value| value < index.into());
+        self.opcode(inst).arguments().all(is_earlier)
+    }
+
+    /// Whether `def` has the type that `operand` of `user` is taken to have.
+    #[inline]
+    pub(super) fn has_assumed_type(&self, user: &I, operand: Operand, def: &I) -> bool {
+        !matches!(operand, Operand::Argument { has_result_type: true, .. })
+            || self.description.are_alike(self.value_type(user), self.value_type(def))
+    }
+
+    /// Whether an instruction is no integer constant, or one that is sign-extended from its type.
+    #[inline]
+    pub(super) fn is_extended(&self, inst: &I) -> bool {
+        let Some(field) = self.opcode(inst).constant else { return true };
+        let value = self.read(inst, field);
+        self.value_type(inst).is_none_or(|ty| sign_extend(value, ty.llt.bits) == value)
+    }
+}
+
+/// The low `bits` of `value`, which are at least 1, with their sign.
+#[inline]
+pub fn sign_extend(value: i64, bits: u32) -> i64 {
+    let spare = 64u32.saturating_sub(bits);
+    value << spare >> spare
+}
+
+/// Fails at the first instruction that contradicts the description.
+pub fn verify<I, M, C>(
     host: &Host<I, M, C>,
     function: &Function<'_, I, C>,
-) -> Result<(), (u32, String)> {
-    let (description, insts) = (&host.description, function.insts);
-    let type_of = |inst| description.value_type(host.key(inst, description.ty));
-    let mut readers = vec![0u64; insts.len()];
-    for (index, inst) in (0u32..).zip(insts) {
-        let opcode = host.opcode(inst);
-        for &operand in &opcode.operands {
-            let Operand::Argument { source, has_result_type } = operand else { continue };
+) -> Result<(), SelectError> {
+    for (user, inst) in (0u32..).zip(function.insts) {
+        for &operand in &host.opcode(inst).operands {
+            let Operand::Argument { source, .. } = operand else { continue };
             let value = host.argument(inst, source, function.pool);
-            let Some(value) = value.filter(|&value| value < index.into()) else {
-                return Err((index, "one of its arguments is no earlier instruction".into()));
-            };
-            readers[value as usize] += 1;
-            if has_result_type && type_of(inst) != type_of(&insts[value as usize]) {
-                return Err((index, format!("it reads value {value}, whose type is not its own")));
+            let value = value.filter(|&value| value < user.into());
+            let value = value.ok_or(SelectError::BadArgument(user))? as u32;
+            let def = &function.insts[value as usize];
+            if host.opcode(def).is_void() {
+                return Err(SelectError::NoValue { user, value });
+            }
+            if !host.has_assumed_type(inst, operand, def) {
+                return Err(SelectError::WrongType(user));
             }
         }
-        if let (&Opcode { constant: Some(field), .. }, Some(ty)) = (opcode, type_of(inst)) {
-            let (value, spare) = (host.read(inst, field), 64u32.saturating_sub(ty.llt.bits));
-            if value << spare >> spare != value {
-                let bits = ty.llt.bits;
-                return Err((index, format!("{value} is not sign-extended from {bits} bits")));
-            }
+        if !host.is_extended(inst) {
+            return Err(SelectError::NotExtended(user));
         }
     }
+    Ok(())
+}
+
+/// Finds an instruction that the function's use counts show to be mishandled, and says how. `function`
+/// must have passed [`verify`]. `by_hand` are the instructions that were selected by hand, each with
+/// the values that its closure needed or folded.
+pub fn audit<I, M, C>(
+    host: &Host<I, M, C>,
+    function: &Function<'_, I, C>,
+    by_hand: &[(u32, Vec<u32>)],
+) -> Result<(), (u32, String)> {
+    let mut readers = vec![0u64; function.insts.len()];
+    for inst in function.insts {
+        let arguments = host.opcode(inst).arguments();
+        let values = arguments.filter_map(|source| host.argument(inst, source, function.pool));
+        values.for_each(|value| readers[value as usize] += 1);
+    }
     // Instructions that are selected by hand are uses too, so a count may be higher than ours.
-    for ((index, inst), readers) in (0..).zip(insts).zip(readers).filter(|_| description.reads_uses)
-    {
-        let count = match description.uses {
-            Some(field) => Some(host.key(inst, field)),
-            None => function.uses.get(index as usize),
-        };
-        if let Some(count) = count.filter(|&count| count < readers.min(2)) {
+    for (value, &readers) in (0..).zip(&readers).filter(|_| host.description.reads_uses) {
+        if let Some(count) = host.use_count(function, value).filter(|&count| count < readers.min(2))
+        {
             return Err((
-                index,
+                value,
                 format!("its use count is {count}, but {readers} operands read it"),
             ));
+        }
+    }
+    let taken = by_hand.iter().flat_map(|entry| &entry.1).chain(function.live);
+    for &value in taken {
+        readers.get_mut(value as usize).into_iter().for_each(|count| *count += 1);
+    }
+    for &(user, _) in by_hand {
+        let inst = &function.insts[user as usize];
+        let is_forgotten = |&value: &u64| {
+            value < user.into()
+                && readers[value as usize] == 0
+                && matches!(
+                    host.opcode(&function.insts[value as usize]).effect,
+                    Effect::None | Effect::Reads
+                )
+                && host.use_count(function, value as u32).is_some_and(|count| count > 0)
+        };
+        let mut fields =
+            host.description.argument_fields.iter().map(|&field| host.key(inst, field));
+        if let Some(value) = fields.find(is_forgotten).filter(|_| host.opcode(inst).hides_arguments)
+        {
+            return Err((user, SelectError::NotNeeded { user, value: value as u32 }.to_string()));
         }
     }
     Ok(())

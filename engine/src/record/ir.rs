@@ -4,10 +4,12 @@ use matchjit_tables::gisel::reg_flags;
 use smallvec::SmallVec;
 
 use super::{
-    description::{Effect, Opcode, Operand, ValueType},
+    description::{Opcode, Operand, ValueType},
+    fold::Folds,
     function::Function,
     host::Host,
     machine::Role,
+    schedule::{Holder, Shape},
 };
 use crate::{
     Fault,
@@ -28,24 +30,46 @@ pub enum Emitted {
     Value(Role, Reg),
     /// The rule's temporary with this index.
     Temporary(Role, u32),
-    /// An immediate or a physical register.
-    Number(Role, i64),
+    /// The physical register with this symbol.
+    Physical(Role, u32),
+    /// An integer, a block or a condition.
+    Immediate(i64),
 }
 
 impl Emitted {
     pub fn role(&self) -> Role {
-        let (Self::Value(role, _) | Self::Temporary(role, _) | Self::Number(role, _)) = *self;
-        role
+        match *self {
+            Self::Value(role, _) | Self::Temporary(role, _) | Self::Physical(role, _) => role,
+            Self::Immediate(_) => Role::Immediate,
+        }
     }
 }
 
 /// A machine instruction.
+#[derive(Clone)]
 pub struct Output {
     pub opcode: u32,
     pub operands: SmallVec<[Emitted; 6]>,
 }
 
+impl Output {
+    pub fn shape(&self) -> Shape {
+        let holder = |operand: &Emitted| match *operand {
+            Emitted::Temporary(_, index) => Holder::Temporary(index),
+            Emitted::Physical(_, symbol) => Holder::Physical(symbol),
+            Emitted::Value(..) | Emitted::Immediate(_) => Holder::Other,
+        };
+        (
+            self.opcode,
+            self.operands.iter().map(|operand| (operand.role(), holder(operand))).collect(),
+        )
+    }
+}
+
 pub struct RecordIr<'a, I, M, C> {
+    folds: &'a Folds<'a, I, M, C>,
+    /// Those of the selection.
+    pub marks: &'a mut [u8],
     pub host: &'a Host<I, M, C>,
     pub function: &'a Function<'a, I, C>,
     pub root: u32,
@@ -58,13 +82,19 @@ pub struct RecordIr<'a, I, M, C> {
 
 impl<'a, I, M, C> RecordIr<'a, I, M, C> {
     #[inline]
+    pub fn new(folds: &'a Folds<'a, I, M, C>, marks: &'a mut [u8]) -> Self {
+        let Folds { host, function, .. } = *folds;
+        Self { folds, marks, host, function, root: 0, built: Vec::new(), mutated: None, temps: 0 }
+    }
+
+    #[inline]
     fn record(&self, inst: Inst) -> (&'a I, &'a Opcode) {
         let record = &self.function.insts[inst.index()];
         (record, self.host.opcode(record))
     }
 
     #[inline]
-    fn described(&self, inst: Inst, index: u16) -> Option<(&'a I, Operand)> {
+    pub fn described(&self, inst: Inst, index: u16) -> Option<(&'a I, Operand)> {
         let (record, opcode) = self.record(inst);
         Some((record, *opcode.operands.get(usize::from(index))?))
     }
@@ -94,13 +124,11 @@ impl<'a, I, M, C> RecordIr<'a, I, M, C> {
 
     #[inline]
     fn value_type(&self, Reg(value): Reg) -> Option<ValueType> {
-        let description = &self.host.description;
-        description
-            .value_type(self.host.key(self.function.insts.get(value as usize)?, description.ty))
+        self.host.value_type(self.function.insts.get(value as usize)?)
     }
 
     #[inline]
-    fn type_of(&self, inst: Inst, index: u16) -> Option<ValueType> {
+    pub fn type_of(&self, inst: Inst, index: u16) -> Option<ValueType> {
         self.value_type(match self.described(inst, index)?.1 {
             Operand::Result | Operand::Argument { has_result_type: true, .. } => {
                 Reg(inst.index() as u32)
@@ -124,7 +152,7 @@ impl<'a, I, M, C> RecordIr<'a, I, M, C> {
         Some(match self.reg(from, index) {
             Some(reg) if reg.0 == self.root => Emitted::Value(Role::Result, reg),
             Some(reg) => Emitted::Value(Role::Register, reg),
-            None => Emitted::Number(Role::Immediate, self.number(from, index)?),
+            None => Emitted::Immediate(self.number(from, index)?),
         })
     }
 }
@@ -201,11 +229,7 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
 
     #[inline]
     fn use_count(&self, Reg(value): Reg) -> u32 {
-        let count = match self.host.description.uses {
-            _ if value == BAD.0 => None,
-            Some(field) => Some(self.host.key(&self.function.insts[value as usize], field)),
-            None => self.function.uses.get(value as usize),
-        };
+        let count = (value != BAD.0).then(|| self.host.use_count(self.function, value)).flatten();
         count.map_or(2, |count| count.min(2) as u32)
     }
 
@@ -216,9 +240,10 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
         TypeShape { pointer_bits: if llt.lanes == 0 { llt.bits } else { 0 }, ..llt.into() }
     }
 
+    /// A class can be in several banks, so `RecordTarget::decide` tests classes.
     #[inline]
-    fn class_bank(&self, class: u32, _: Type) -> Option<Bank> {
-        self.host.description.class_banks.get(&class).copied()
+    fn class_bank(&self, _: u32, _: Type) -> Option<Bank> {
+        None
     }
 
     #[inline]
@@ -237,13 +262,11 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
 
     #[inline]
     fn is_safe_to_fold(&self, inst: Inst, _: Inst) -> bool {
-        match self.record(inst).1.effect {
-            Effect::None => true,
-            Effect::Reads => {
-                self.host.can_move(self.function.insts, inst.index() as u32, self.root)
-            }
-            Effect::Any => false,
-        }
+        self.folds.allows(inst.index() as u32, self.root, self.marks)
+    }
+
+    fn fold_obstacle(&self, inst: Inst, _: Inst) -> Option<String> {
+        self.folds.check(inst.index() as u32, self.root, self.marks).err().map(Into::into)
     }
 
     #[inline]
@@ -274,13 +297,13 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
                     if flags & reg_flags::DEFINE != 0 { Role::Result } else { Role::Register };
                 match reg.checked_sub(TEMPORARY) {
                     Some(index) => Emitted::Temporary(role, index),
-                    None => Emitted::Number(role, self.host.description.registers[&reg].into()),
+                    None => Emitted::Physical(role, reg),
                 }
             }
             NewOperand::Imm(value) | NewOperand::Constant { value, .. } => {
-                Emitted::Number(Role::Immediate, value)
+                Emitted::Immediate(value)
             }
-            NewOperand::Intrinsic(number) => Emitted::Number(Role::Immediate, number.into()),
+            NewOperand::Intrinsic(number) => Emitted::Immediate(number.into()),
         };
         self.append(out, operand);
     }

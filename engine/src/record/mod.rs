@@ -9,24 +9,30 @@
 mod description;
 mod error;
 mod field;
+mod fold;
 mod function;
 mod host;
 mod interp;
 mod invariants;
 mod ir;
 mod machine;
+mod paths;
+mod schedule;
 mod selection;
 mod target;
 
 pub use description::{
-    Access, Code, Description, Effect, MAX_KEY, MAX_PARTS, MAX_PATTERNS, Opcode, Operand, Source,
-    ValueType,
+    Access, Blocks, Boundary, Code, Description, Effect, MAX_KEY, MAX_PARTS, MAX_PATTERNS, Opcode,
+    Operand, Source, ValueType,
 };
 pub use error::SelectError;
 pub use field::Field;
+pub use fold::Folds;
 pub use function::{Function, UseCount, Uses};
-pub use host::{HookFn, Host, MAX_FOLD_DISTANCE, Parts, Reader, Writer};
-pub use interp::{Match, interpret, predict};
-pub use invariants::check_invariants;
+pub use host::{HookFn, Host, Parts, Reader, Writer};
+pub use interp::{Interpreter, Match};
+pub use invariants::{audit, sign_extend, verify};
 pub use machine::{List, Machine, Placement, Role};
-pub use selection::{Emitter, Selection, select};
+pub use paths::{Folded, Occurrence, Paths};
+pub use schedule::{Clobber, Holder, Shape, schedule};
+pub use selection::{Emitter, Selection, mark, select};

@@ -1,27 +1,68 @@
 //! Runs a record host's hooks for the interpreter.
 
-use matchjit_tables::{Hook, HookKind, gisel::RendererSlot};
+use matchjit_tables::{
+    Hook, HookKind,
+    gisel::{Check, InstSlot, Op, RendererSlot},
+};
 
 use super::{
-    description::{Code, MAX_PATTERNS},
+    description::{Code, MAX_PATTERNS, Operand},
+    fold::Folds,
     function::Function,
     host::{Host, Parts},
+    invariants::sign_extend,
     ir::{BAD, Emitted, RecordIr},
     machine::Role,
+    paths::Paths,
+    selection::mark,
 };
 use crate::{
     Fault,
-    gisel::{Inst, Ir, Recorded, Target, Type},
+    gisel::{Inst, Ir, Recorded, State, Target, Type, related},
 };
 
 pub struct RecordTarget<'a, I, M, C> {
-    pub host: &'a Host<I, M, C>,
-    pub function: &'a Function<'a, I, C>,
-    /// What each complex pattern of the rule gave.
-    pub rendered: [(&'a [Role], Parts); MAX_PATTERNS],
+    host: &'a Host<I, M, C>,
+    function: &'a Function<'a, I, C>,
+    paths: &'a Paths,
+    /// Each complex pattern of the rule, and what it gave.
+    rendered: [Option<(&'a Code, Parts)>; MAX_PATTERNS],
+    /// That of the op that is being run.
+    offset: u32,
 }
 
 impl<'a, I, M, C> RecordTarget<'a, I, M, C> {
+    #[inline]
+    pub fn new(folds: &Folds<'a, I, M, C>, paths: &'a Paths) -> Self {
+        let Folds { host, function, .. } = *folds;
+        Self { host, function, paths, rendered: [None; MAX_PATTERNS], offset: 0 }
+    }
+
+    /// The code of a complex pattern, and the parts that it gives for an operand if it matches.
+    #[inline]
+    fn parts(&self, ir: &impl Ir, id: u16, operand: (Inst, u16)) -> Option<(&'a Code, Parts)> {
+        let code @ &Code::Bound { index, .. } = self.code(HookKind::ComplexPattern, id) else {
+            return None;
+        };
+        let (user, mut parts) = (operand.0.index() as u32, Parts::default());
+        let matches = self.host.hooks[index](self.function, user, value(ir, operand)?, &mut parts);
+        (matches != 0).then_some((code, parts))
+    }
+
+    /// Whether each complex pattern that can now be tried again gives the same parts as it did before.
+    #[inline]
+    fn repeats_agree(&self, ir: &impl Ir, state: &State) -> bool {
+        self.paths.repeats(self.offset).iter().all(|repeat| {
+            let again = self.parts(ir, repeat.id, state.operand(repeat.operand));
+            match self.rendered[repeat.slot.index()].zip(again) {
+                Some(((Code::Bound { parts, .. }, first), (_, again))) => {
+                    first[..parts.len()] == again[..parts.len()]
+                }
+                _ => false,
+            }
+        })
+    }
+
     #[inline]
     fn code(&self, kind: HookKind, id: u16) -> &'a Code {
         let code = self.host.description.hooks.get(&Hook { kind, id });
@@ -32,7 +73,7 @@ impl<'a, I, M, C> RecordTarget<'a, I, M, C> {
     #[inline]
     fn run(&self, kind: HookKind, id: u16, word: i64, width: u32) -> i64 {
         match *self.code(kind, id) {
-            Code::Inline(ref expression) => expression.evaluate(word, width),
+            Code::Inline(ref expression) => expression.evaluate(sign_extend(word, width), width),
             Code::Bound { index, .. } => {
                 self.host.hooks[index](self.function, 0, word, &mut Parts::default())
             }
@@ -58,6 +99,54 @@ fn value(ir: &impl Ir, (inst, index): (Inst, u16)) -> Option<i64> {
 }
 
 impl<'a, I, M, C> Target<RecordIr<'a, I, M, C>> for RecordTarget<'a, I, M, C> {
+    #[inline(always)]
+    fn decide(
+        &mut self,
+        op: &Op,
+        offset: u32,
+        state: &State,
+        ir: &mut RecordIr<'a, I, M, C>,
+    ) -> Option<bool> {
+        self.offset = offset;
+        Some(match *op {
+            Op::Check { inst, check: Check::Bank { operand, class } } => {
+                let ty = ir.type_of(state.inst(inst), operand);
+                ty.is_some_and(|ty| self.host.description.is_in_class(ty, class))
+            }
+            // A pattern may write a constant with or without its sign, as in `(i32 0x80000000)`.
+            Op::Check { inst, check: Check::Literal { operand, value } } => {
+                let inst = state.inst(inst);
+                let Some((record, Operand::Constant(field))) = ir.described(inst, operand) else {
+                    return None;
+                };
+                self.host.read(record, field) == sign_extend(value, width(ir, inst))
+            }
+            // A value that is folded or needed has a use, whatever its count says.
+            Op::Check { inst, check: Check::NoUse {} } => {
+                let value = value(ir, (state.inst(inst), 0)).filter(|_| inst == InstSlot::ROOT);
+                if value.is_some_and(|value| ir.marks[value as usize] != mark::NEEDED) {
+                    return None;
+                }
+                false
+            }
+            // LLVM rejects once for each instruction that cannot be folded, and so skips other rules.
+            Op::SafeToFold { first, last } => {
+                let root = state.inst(InstSlot::ROOT);
+                let mut folded = state.insts[first.index()..=last.index()].iter();
+                folded.all(|&inst| ir.is_safe_to_fold(inst, root))
+            }
+            Op::Relate { first, second, relation } => {
+                related(relation, state.operand(first), state.operand(second), ir)
+                    && self.repeats_agree(ir, state)
+            }
+            Op::ComplexPattern { operand, renderer, id } => {
+                self.complex_pattern(ir, id, state.operand(operand), renderer)
+                    && self.repeats_agree(ir, state)
+            }
+            _ => return None,
+        })
+    }
+
     fn configuration(&self) -> &[u64] {
         &[]
     }
@@ -122,13 +211,8 @@ impl<'a, I, M, C> Target<RecordIr<'a, I, M, C>> for RecordTarget<'a, I, M, C> {
         operand: (Inst, u16),
         slot: RendererSlot,
     ) -> bool {
-        let code = self.code(HookKind::ComplexPattern, id);
-        let (Code::Bound { index, parts }, Some(value)) = (code, value(ir, operand)) else {
-            return false;
-        };
-        let (user, rendered) = (operand.0.index() as u32, &mut self.rendered[slot.index()]);
-        rendered.0 = parts;
-        self.host.hooks[*index](self.function, user, value, &mut rendered.1) != 0
+        self.rendered[slot.index()] = self.parts(ir, id, operand);
+        self.rendered[slot.index()].is_some()
     }
 
     fn custom_action(&mut self, _: &mut RecordIr<'a, I, M, C>, _: u16, _: Recorded<'_>) -> bool {
@@ -143,11 +227,14 @@ impl<'a, I, M, C> Target<RecordIr<'a, I, M, C>> for RecordTarget<'a, I, M, C> {
         slot: RendererSlot,
         part: Option<u16>,
     ) -> Result<(), Fault> {
-        let (roles, words) = self.rendered[slot.index()];
-        let wanted = part.map_or(0..roles.len(), |part| part.into()..usize::from(part) + 1);
-        for part in wanted {
+        let Some((Code::Bound { parts: roles, sub_operands, .. }, words)) =
+            self.rendered[slot.index()]
+        else {
+            unreachable!("a verified rule renders only the patterns that it has matched");
+        };
+        for part in part.map_or(0..roles.len(), |part| sub_operands[usize::from(part)].clone()) {
             let operand = match roles[part] {
-                Role::Immediate => Emitted::Number(Role::Immediate, words[part]),
+                Role::Immediate => Emitted::Immediate(words[part]),
                 role => Emitted::Value(role, ir.value(words[part] as u64)),
             };
             ir.append(out, operand);
@@ -167,8 +254,13 @@ impl<'a, I, M, C> Target<RecordIr<'a, I, M, C>> for RecordTarget<'a, I, M, C> {
         // A renderer without an operand is applied to a constant, whose value is operand 1.
         let number = ir.number(from, operand.unwrap_or(1));
         let number = number.ok_or_else(|| Fault::new("a transform was given no immediate"))?;
-        let result = self.run(HookKind::Renderer, id, number, width(ir, from));
-        ir.append(out, Emitted::Number(Role::Immediate, result));
+        let result = if operand.is_some() {
+            let own = self.host.description.immediate_width(self.offset);
+            self.run(HookKind::Renderer, id, number, own)
+        } else {
+            self.run(HookKind::Renderer, id, number, width(ir, from))
+        };
+        ir.append(out, Emitted::Immediate(result));
         Ok(())
     }
 }

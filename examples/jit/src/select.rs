@@ -14,7 +14,8 @@ use crate::ir::{Condition, Inst, MachineInst, MachineOp, Op, Register, Type};
 pub type Selector = matchjit::record::Selector<Inst, MachineInst>;
 
 pub fn selector(engine: Engine, has_bmi: bool) -> Result<Selector, Box<dyn Error>> {
-    let table = Inc::parse(include_str!("../X64GenGlobalISel.inc"))?;
+    let table =
+        Inc::parse(include_str!("../X64GenGlobalISel.inc"))?.with_plain_fragments(["only_load"]);
     let opcodes = [
         (Op::Const, "G_CONSTANT".into()),
         (Op::Add, "G_ADD".into()),
@@ -30,6 +31,7 @@ pub fn selector(engine: Engine, has_bmi: bool) -> Result<Selector, Box<dyn Error
         (Op::StoreByte, Generic::new("G_STORE").arguments([1, 0]).bits(8)),
         (Op::Jump, "G_BR".into()),
         (Op::Branch, "G_BRCOND".into()),
+        (Op::Label, Generic::label()),
         // The other opcodes are selected by hand too, and are taken to have an effect.
         (Op::Get, Generic::by_hand(Effect::Reads)),
     ];

@@ -52,8 +52,8 @@ pub enum Variable {
     Out,
     /// The address of the instructions.
     Insts,
-    /// The address of the bytes that say which values are needed.
-    Needed,
+    /// The address of the bytes that say which values are needed, and which were folded.
+    Marks,
     /// The address of the code's read-only data.
     Data,
 }

@@ -1,7 +1,9 @@
 //! Lowers a record host's graph as the body of a loop over the instructions, from the last to the
 //! first.
 //!
-//! The function takes the frame and the code's data, and returns a [`Status`].
+//! Each part takes the frame, the code's data and an entry number. It returns a [`Status`], or the
+//! [`Outcome`](crate::split::Outcome) that says in which part the match goes on. The loop is in the
+//! first part, and the others return after one instruction.
 
 use cranelift_codegen::{
     ir::{self, InstBuilder, MemFlagsData, types},
@@ -13,49 +15,49 @@ use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use super::state::{Lowering, signature};
 use crate::{
     Options,
-    graph::{Graph, Kind, NodeId, Variable},
+    graph::{Graph, Kind, Variable},
     record::{
         ending::{Emission, Ending, Record, Status},
         frame,
     },
+    split::{Part, Split},
 };
 
 /// `record_bytes` is the size of a machine instruction.
 pub fn lower_loop(
     graph: &Graph,
+    (split, part): (&Split, usize),
     endings: &[Ending],
     record_bytes: u32,
     isa: &dyn TargetIsa,
     options: Options,
 ) -> ir::Function {
     let mut function = ir::Function::new();
-    function.signature = signature(isa.default_call_conv(), 2);
+    function.signature = signature(isa.default_call_conv(), 3);
     let mut context = FunctionBuilderContext::new();
     let mut builder = FunctionBuilder::new(&mut function, &mut context);
-    let [start, head, body, done] = [(); 4].map(|()| builder.create_block());
+    let start = builder.create_block();
     builder.append_block_params_for_function_params(start);
     builder.switch_to_block(start);
-    let &[frame, data] = builder.block_params(start) else {
-        unreachable!("the signature has two parameters");
+    let &[frame, data, entry] = builder.block_params(start) else {
+        unreachable!("the signature has three parameters");
     };
     let mut lowering = Lowering::new(graph, builder, frame, data, options);
-    let [position, out, insts, needed] = [frame::POSITION, frame::OUT, frame::INSTS, frame::NEEDED]
+    let [position, out, insts, marks] = [frame::POSITION, frame::OUT, frame::INSTS, frame::MARKS]
         .map(|cell| lowering.load(frame, cell.0 as i32, 8));
-    lowering.builder.ins().jump(head, &[position.into(), out.into()]);
-
-    lowering.builder.switch_to_block(head);
-    let [position, out] = [(); 2].map(|()| lowering.builder.append_block_param(head, types::I64));
-    lowering.builder.ins().brif(position, body, &[], done, &[]);
-
-    lowering.builder.switch_to_block(done);
-    lowering.builder.set_cold_block(done);
-    lowering.leave(Status::Done, position, out);
-
-    lowering.builder.switch_to_block(body);
-    let root = lowering.offset(position, -1);
-    lowering.variables = vec![root, out, insts, needed, data];
-    let entry = lowering.edge(NodeId::ENTRY);
-    lowering.builder.ins().jump(entry, &[]);
+    let (head, root, out) = match part {
+        0 => lowering.loop_head(position, out),
+        _ => (None, position, out),
+    };
+    lowering.variables = vec![root, out, insts, marks, data];
+    let Part { nodes, entries } = &split.parts[part];
+    let entries = Vec::from_iter((0..).zip(entries.iter().map(|&id| lowering.edge(id))));
+    match entries.split_last() {
+        Some((last, [])) => _ = lowering.builder.ins().jump(last.1, &[]),
+        Some((last, others)) => lowering.switch(entry, others, last.1),
+        // All its nodes are endings, which the parts that reach them have for themselves.
+        None => lowering.leave(Status::NoRule as u64, root, out),
+    }
 
     let ending = |id| match graph[id] {
         Kind::End(ending) => Some(&endings[ending as usize]),
@@ -64,12 +66,17 @@ pub fn lower_loop(
     };
     let mut is_cold = SecondaryMap::new();
     graph.nodes.keys().for_each(|id| is_cold[id] = matches!(ending(id), Some(Ending::Return(_))));
-    lowering.nodes(0..graph.nodes.len() as u32, &is_cold, |lowering, id| {
+    lowering.nodes(nodes.clone(), &is_cold, |lowering, id| {
         match ending(id) {
-            Some(&Ending::Return(status)) => lowering.leave(status, root, out),
-            Some(Ending::Emit(emission)) => {
-                let out = lowering.emit(emission, record_bytes);
-                lowering.builder.ins().jump(head, &[root.into(), out.into()]);
+            Some(&Ending::Return(status)) => lowering.leave(status as u64, root, out),
+            Some(Ending::Emit(emission)) => match (lowering.emit(emission, record_bytes), head) {
+                (out, Some(head)) => {
+                    _ = lowering.builder.ins().jump(head, &[root.into(), out.into()])
+                }
+                (out, None) => lowering.leave(Status::Next as u64, root, out),
+            },
+            None if id.0 >= nodes.end => {
+                lowering.leave(split.outcome(graph, id).to_word(), root, out)
             }
             None => return false,
         }
@@ -86,33 +93,53 @@ impl Lowering<'_> {
         self.builder.ins().iadd(base, offset)
     }
 
-    fn leave(&mut self, status: Status, position: ir::Value, out: ir::Value) {
+    /// Starts the loop. Returns the block that begins each turn, and that turn's root and output.
+    fn loop_head(
+        &mut self,
+        position: ir::Value,
+        out: ir::Value,
+    ) -> (Option<ir::Block>, ir::Value, ir::Value) {
+        let [head, body, done] = [(); 3].map(|()| self.builder.create_block());
+        self.builder.ins().jump(head, &[position.into(), out.into()]);
+
+        self.builder.switch_to_block(head);
+        let [position, out] = [(); 2].map(|()| self.builder.append_block_param(head, types::I64));
+        self.builder.ins().brif(position, body, &[], done, &[]);
+
+        self.builder.switch_to_block(done);
+        self.builder.set_cold_block(done);
+        self.leave(Status::Done as u64, position, out);
+
+        self.builder.switch_to_block(body);
+        (Some(head), self.offset(position, -1), out)
+    }
+
+    fn leave(&mut self, word: u64, position: ir::Value, out: ir::Value) {
         self.store(frame::POSITION, position);
         self.store(frame::OUT, out);
-        let status = self.constant(status as u64);
-        self.builder.ins().return_(&[status]);
+        let word = self.constant(word);
+        self.builder.ins().return_(&[word]);
     }
 
     /// Writes a rule's records, marks what they read, and returns where the next record goes.
     fn emit(&mut self, emission: &Emission, record_bytes: u32) -> ir::Value {
         let out = self.variables[Variable::Out as usize];
-        if emission.records.is_empty() && emission.temps == 0 {
-            return out;
-        }
         for (position, record) in (0..).zip(&emission.records) {
             self.record(record, record_bytes, (position * record_bytes) as i32);
         }
-        for &value in &emission.needs {
-            let (needed, value) = (self.variables[Variable::Needed as usize], self.word(value));
-            let (mark, one) = (self.builder.ins().iadd(needed, value), self.constant(1));
-            self.write(mark, 0, 1, one);
+        for &(address, mark) in &emission.marks {
+            let (address, mark) = (self.word(address), self.constant(mark.into()));
+            self.write(address, 0, 1, mark);
         }
         if emission.temps > 0 {
             let first = self.load(self.frame, frame::NEXT_REGISTER.0 as i32, 8);
             let next = self.offset(first, emission.temps.into());
             self.store(frame::NEXT_REGISTER, next);
         }
-        self.offset(out, emission.records.len() as i64 * i64::from(record_bytes))
+        match emission.records.len() as i64 {
+            0 => out,
+            count => self.offset(out, count * i64::from(record_bytes)),
+        }
     }
 
     /// Writes one record, `at` bytes after [`Variable::Out`].

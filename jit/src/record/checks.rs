@@ -2,7 +2,9 @@
 
 use matchjit_engine::{
     gisel::{Size, Type, TypeShape},
-    record::{Access, Code, Effect, MAX_PARTS, MAX_PATTERNS, Opcode, Operand, ValueType},
+    record::{
+        Access, Code, MAX_PARTS, MAX_PATTERNS, Opcode, Operand, ValueType, mark, sign_extend,
+    },
 };
 use matchjit_tables::{
     Hook, HookKind, Lists,
@@ -15,7 +17,7 @@ use super::{
     keys::{Flow, Stop, ensure},
     problem::Problem,
     reads::Located,
-    translator::{Env, Translator},
+    translator::{Env, Pattern, Translator},
 };
 use crate::graph::{BinaryOp::*, Clobbers, HostCall, Inputs, ValueId, Variable};
 
@@ -43,7 +45,10 @@ impl<'a> Translator<'a> {
             Op::Features { set } => ensure(self.description.feature_sets[usize::from(set)])?,
             Op::SimplePredicate { .. } => {}
             Op::Check { inst, check } => self.check(inst, check, lists, env)?,
-            Op::Relate { first, second, relation } => self.relate(first, second, relation, env)?,
+            Op::Relate { first, second, relation } => {
+                self.relate(first, second, relation, env)?;
+                self.repeats(env)?;
+            }
             Op::Ordering { inst, test } => {
                 self.access(env, inst, 0)?;
                 ensure(test.accepts(0))?;
@@ -60,6 +65,7 @@ impl<'a> Translator<'a> {
             Op::ComplexPattern { operand, renderer, id } => {
                 let operand = self.operand(env, operand)?;
                 self.complex_pattern(operand, renderer, id, env)?;
+                self.repeats(env)?;
             }
             Op::CustomAction { .. } => return Err(Stop::Reject),
             Op::Emit(action) => self.emit(action, env)?,
@@ -88,9 +94,10 @@ impl<'a> Translator<'a> {
                 ty.llt.lanes == 0 && (bits == 0 || bits == ty.llt.bits)
             }),
             Check::Bank { operand, class } => {
-                let bank = description.class_banks.get(&class);
-                self.require_type(env, at(operand), |ty| bank.is_none_or(|&bank| bank == ty.bank))?;
-                if bank.is_none() {
+                let is_placed = description.banks.iter().any(|bank| bank.contains(&class));
+                let is_held = |ty| !is_placed || description.is_in_class(ty, class);
+                self.require_type(env, at(operand), is_held)?;
+                if !is_placed {
                     self.lacks(env, Problem::UnboundSymbol(class));
                 }
                 Ok(())
@@ -98,7 +105,11 @@ impl<'a> Translator<'a> {
             Check::Constant { operand, value, .. } => self.constant(at(operand), value, env),
             Check::Literal { operand, value } => {
                 let found = self.integer(env, at(operand))?;
-                self.builder.require_equal(found, value as u64);
+                let bits = match self.operand(env, at(operand))?.operand {
+                    Operand::Constant(_) => self.result_width(inst, env)?,
+                    _ => 64,
+                };
+                self.builder.require_equal(found, sign_extend(value, bits) as u64);
                 Ok(())
             }
             Check::Intrinsic { operand, intrinsic } => {
@@ -144,6 +155,12 @@ impl<'a> Translator<'a> {
                 let value = self.require_valid(operand)?;
                 let count = self.use_count(value);
                 self.builder.require_equal(count, matches!(check, Check::OneUse {}));
+                if matches!(check, Check::NoUse {}) {
+                    // A value that is folded or needed has a use, whatever its count says.
+                    ensure(slot == InstSlot::ROOT)?;
+                    let is_needed = self.has_mark(value, mark::NEEDED);
+                    self.builder.require_equal(is_needed, false);
+                }
                 Ok(())
             }
             Check::MemorySize { access, bytes } => {
@@ -246,37 +263,6 @@ impl<'a> Translator<'a> {
         Ok(())
     }
 
-    /// Like LLVM, leaves one block for each instruction that cannot be folded.
-    fn safe_to_fold(&mut self, first: InstSlot, last: InstSlot, env: &mut Env<'a>) -> Flow {
-        let mut effects = Vec::new();
-        for inst in (first.0..=last.0).map(|slot| env.inst(InstSlot(slot))).collect::<Vec<_>>() {
-            effects.push((inst, self.decide_opcode(env, inst, |opcode| opcode.effect)?));
-        }
-        effects.retain(|&(_, effect)| effect != Effect::None);
-        if effects.is_empty() {
-            return Ok(());
-        }
-        // A delayed test leaves just one block, so it has to come first.
-        env.constraints.test_all(&mut self.builder);
-        let values = &mut self.builder.values;
-        let (mut count, yes) = (values.constant(0u64), values.constant(true));
-        for &(inst, effect) in &effects {
-            let stays = if effect == Effect::Reads {
-                let next = values.with(Add, inst, 1u64);
-                let is_adjacent = values.binary(Equal, next, self.root);
-                let call = values.host_call(DataLayout::CAN_MOVE, &[inst, self.root], &[]);
-                let asked = values.ask(call, Inputs::empty());
-                let can_move = values.either(is_adjacent, yes, asked);
-                values.with(Equal, can_move, 0u64)
-            } else {
-                yes
-            };
-            count = values.binary(Add, stays, count);
-        }
-        self.builder.leave(count, effects.len());
-        Ok(())
-    }
-
     /// The code of a hook, unless the host lacks it.
     pub fn code(&mut self, kind: HookKind, id: u16, env: &mut Env<'a>) -> Option<&'a Code> {
         let code = self.description.hooks.get(&Hook { kind, id });
@@ -298,11 +284,14 @@ impl<'a> Translator<'a> {
         if !matches!(code, Some(Code::Inline(expression)) if expression.needs_width()) {
             return Ok(64);
         }
+        self.result_width(inst, env)
+    }
+
+    /// The width of the scalars in an instruction's first operand, up to 64.
+    fn result_width(&mut self, inst: ValueId, env: &mut Env<'a>) -> Flow<u32> {
         let Some(operand) = self.find(env, inst, 0)? else { return Ok(64) };
         let Some(def) = self.decide_valid(env, operand.with_its_type())? else { return Ok(64) };
-        let (subject, description) = (self.subject(def, self.description.ty), self.description);
-        let width = |key| description.value_type(key).map_or(64, |ty| ty.llt.bits.min(64));
-        env.constraints.decide(&subject, width)
+        self.width_of(def, env)
     }
 
     /// The call of a bound hook, which puts its parts, if it has any, in `slot`.
@@ -348,14 +337,45 @@ impl<'a> Translator<'a> {
         let value = self.require_valid(operand)?;
         if slot.index() >= MAX_PATTERNS {
             self.lacks(env, Problem::Unsupported("has too many complex patterns"));
-        } else if let Some(Code::Bound { index, parts }) =
+        } else if let Some(&Code::Bound { index, ref parts, ref sub_operands }) =
             self.code(HookKind::ComplexPattern, id, env)
         {
-            env.constraints.test_all(&mut self.builder);
-            let call = self.hook_call(*index, operand.inst, value, slot.index());
-            let cells = (0..MAX_PARTS).map(|part| Inputs::cell(frame::part(slot.index(), part)));
-            self.builder.try_call(call, Clobbers::always(cells.collect()));
-            env.patterns[slot.index()] = Some(parts);
+            self.try_pattern(index, operand.inst, value, slot.index(), env);
+            env.patterns[slot.index()] = Some(Pattern { id, hook: index, parts, sub_operands });
+        }
+        Ok(())
+    }
+
+    /// Rejects unless a complex pattern's hook matches, and has it put its parts in `slot`.
+    fn try_pattern(
+        &mut self,
+        hook: usize,
+        user: ValueId,
+        value: ValueId,
+        slot: usize,
+        env: &mut Env<'a>,
+    ) {
+        env.constraints.test_all(&mut self.builder);
+        let call = self.hook_call(hook, user, value, slot);
+        let cells = (0..MAX_PARTS).map(|part| Inputs::cell(frame::part(slot, part)));
+        self.builder.try_call(call, Clobbers::always(cells.collect()));
+    }
+
+    /// Rejects unless each complex pattern that can now be tried again gives the same parts.
+    fn repeats(&mut self, env: &mut Env<'a>) -> Flow {
+        for repeat in self.paths.clone().repeats(self.builder.offset) {
+            // Without parts the pattern has a problem, which has been noted.
+            let Some(&Some(pattern)) = env.patterns.get(repeat.slot.index()) else { continue };
+            // The two operands have been compared, so this has nothing left to fork on.
+            let operand = self.operand(env, repeat.operand)?;
+            let value = self.require_valid(operand)?;
+            self.try_pattern(pattern.hook, operand.inst, value, frame::REPEATED, env);
+            for part in 0..pattern.parts.len() {
+                let [first, again] = [repeat.slot.index(), frame::REPEATED]
+                    .map(|slot| self.builder.values.cell(frame::part(slot, part)));
+                let are_equal = self.builder.values.binary(Equal, first, again);
+                self.builder.require(are_equal);
+            }
         }
         Ok(())
     }

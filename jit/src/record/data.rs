@@ -1,12 +1,12 @@
 //! The read-only data that goes with the compiled loop, which reaches all of it from one register.
 //!
 //! In order, it holds the address of each function that the code calls, the address of each hook's
-//! closure, a byte for each opcode that says whether it has an effect, and the templates.
+//! closure, the mask of each opcode's effect, and the templates.
 
 use std::{mem::MaybeUninit, sync::Arc};
 
 use indexmap::IndexSet;
-use matchjit_engine::record::{Description, Effect, Field, Host};
+use matchjit_engine::record::{Description, Field, Host};
 use serde::{Deserialize, Serialize};
 
 use super::frame::{self, Thunk};
@@ -42,7 +42,7 @@ pub struct DataLayout {
 }
 
 impl DataLayout {
-    pub const CAN_MOVE: Callee = Callee { index: 0, name: "can_move" };
+    pub const MAY_FOLD: Callee = Callee { index: 0, name: "may_fold" };
 
     pub fn new(description: &Description, sizes: Sizes) -> Self {
         // With a byte for every value of a one-byte field, the code needs no bounds check.
@@ -79,10 +79,10 @@ impl DataLayout {
     ) -> Box<[MaybeUninit<u8>]> {
         let functions = thunks.iter().map(|thunk| thunk.address);
         let closures = thunks.iter().map(|thunk| Arc::as_ptr(&thunk.hook).cast());
-        let addresses = [frame::can_move::<I, C> as *const ()].into_iter().chain(functions);
+        let addresses = [frame::may_fold::<I, C> as *const ()].into_iter().chain(functions);
         let addresses = addresses.chain(closures).map(<*const ()>::expose_provenance);
-        let has_effect = |key: u32| host.description.opcode(key.into()).effect == Effect::Any;
-        let effects = (0..self.opcodes).map(|key| u8::from(has_effect(key)));
+        let effects =
+            (0..self.opcodes).map(|key| host.description.opcode(key.into()).effect.mask());
         let bytes = addresses.flat_map(usize::to_ne_bytes).chain(effects);
         let mut data: Vec<_> = bytes.map(MaybeUninit::new).collect();
         for Template { prototype, constants } in &self.templates {

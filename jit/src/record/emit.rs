@@ -1,22 +1,19 @@
-//! Translates a rule's emit steps. They only collect operands here; the last one lays the operands
-//! out in records.
+//! Translates a rule's emit steps, which only collect operands for `finish` to lay out.
 
-use matchjit_engine::record::{Code, Field, Operand, Role};
+use matchjit_engine::record::{Code, Operand, Role};
 use matchjit_tables::{
-    HookKind, Rule,
+    HookKind,
     gisel::{Action, OperandRef, OutSlot, RendererSlot, reg_flags},
 };
 
 use super::{
-    data::Template,
-    ending::{Emission, Ending, Record},
     frame,
-    keys::{Flow, Stop},
+    keys::Flow,
     problem::Problem,
     reads::Located,
     translator::{Env, Output, Translator, Word},
 };
-use crate::graph::{BinaryOp::*, Inputs, Value, ValueId};
+use crate::graph::{BinaryOp::*, Inputs};
 
 /// The operands that a step appends, or what it does that records cannot express.
 type Operands = Result<Vec<(Role, Word)>, &'static str>;
@@ -36,13 +33,13 @@ impl<'a> Translator<'a> {
         let (out, operands) = match action {
             Action::Build { out, opcode } => {
                 env.outs.insert(out.0, Some(env.built.len()));
-                env.built.push(Output { opcode, operands: Vec::new() });
+                env.built.push(Output { opcode, ..Output::default() });
                 nothing
             }
             Action::Mutate { out, inst, opcode } if env.inst(inst) == self.root => {
                 let operands = self.copy_from(OperandRef { inst, index: 0 }, env)?;
                 env.outs.insert(out.0, None);
-                env.mutated = Some(Output { opcode, operands: Vec::new() });
+                env.mutated = Some(Output { opcode, ..Output::default() });
                 (out, operands)
             }
             Action::MakeTemp { temp, .. } | Action::MakeTempLike { temp, .. } => {
@@ -52,10 +49,7 @@ impl<'a> Translator<'a> {
             }
             Action::Copy { out, from } => (out, self.copy(from, env, |_| true)?),
             Action::CopyRest { out, from } => (out, self.copy_from(from, env)?),
-            Action::CopyOrZero { out, from, zero } if self.holds_zero(from, env)? => {
-                (out, self.physical(zero, Role::Register, env))
-            }
-            Action::CopyOrZero { out, from, .. } => (out, self.copy(from, env, |_| true)?),
+            Action::CopyOrZero { out, from, zero } => (out, self.copy_or_zero(from, zero, env)?),
             Action::CopyConstant { out, inst } => {
                 let fits = |found| matches!(found, Operand::Constant(_) | Operand::Immediate(_));
                 (out, self.copy(OperandRef { inst, index: 1 }, env, fits)?)
@@ -78,15 +72,18 @@ impl<'a> Translator<'a> {
                 let value = self.builder.values.constant(value as u64);
                 (out, Ok(vec![(Role::Immediate, Word::Number(value))]))
             }
-            Action::Render { out, renderer } => (out, self.render(renderer, None, env)),
+            Action::Render { out, renderer } => (out, self.render(out, renderer, None, env)),
             Action::RenderPart { out, renderer, part } => {
-                (out, self.render(renderer, Some(part), env))
+                (out, self.render(out, renderer, Some(part), env))
             }
             // A renderer without an operand is applied to a constant, whose value is operand 1.
             Action::RenderInst { out, inst, id } => {
-                (out, self.transform(OperandRef { inst, index: 1 }, id, env)?)
+                (out, self.transform(OperandRef { inst, index: 1 }, id, None, env)?)
             }
-            Action::RenderOperand { out, from, id } => (out, self.transform(from, id, env)?),
+            Action::RenderOperand { out, from, id } => {
+                let width = self.description.immediate_width(self.builder.offset);
+                (out, self.transform(from, id, Some(width), env)?)
+            }
             Action::MarkDead { .. }
             | Action::ChangeFlags { .. }
             | Action::CopyFlags { .. }
@@ -107,14 +104,9 @@ impl<'a> Translator<'a> {
             }
         };
         match operands {
-            // After a problem, the output may not exist.
-            Ok(operands) if operands.is_empty() || !env.problems.is_empty() => {}
+            Ok(operands) if operands.is_empty() => {}
             Ok(operands) => {
-                let output = match env.outs[&out.0] {
-                    Some(position) => env.built.get_mut(position),
-                    None => env.mutated.as_mut(),
-                };
-                output.expect("the slot was set with its output").operands.extend(operands);
+                env.output(out).into_iter().for_each(|to| to.operands.extend(&operands))
             }
             Err(what) => self.lacks(env, Problem::Unsupported(what)),
         }
@@ -151,39 +143,83 @@ impl<'a> Translator<'a> {
         Ok(Ok(rest.map(|&operand| self.copied(Located { inst, operand })).collect()))
     }
 
-    fn holds_zero(&mut self, of: OperandRef, env: &mut Env<'a>) -> Flow<bool> {
-        let Some(operand) = self.find(env, env.inst(of.inst), of.index)? else { return Ok(false) };
-        let Some(def) = self.decide_valid(env, operand)? else { return Ok(false) };
-        let Some(field) = self.decide_opcode(env, def, |opcode| opcode.constant)? else {
-            return Ok(false);
+    /// An operand, or the register `zero` if that is the constant 0. It does not fork on which, since a
+    /// rule may have many such operands.
+    fn copy_or_zero(&mut self, from: OperandRef, zero: u32, env: &mut Env<'a>) -> Flow<Operands> {
+        let copied = self.copy(from, env, |_| true)?;
+        let (Ok(&[(role, Word::Value(index))]), Some(_)) =
+            (copied.as_deref(), self.constants.first())
+        else {
+            return Ok(copied);
         };
-        let constant = self.read(def, field);
-        let is_zero = self.builder.values.with(Equal, constant, 0u64);
-        self.decide(env, is_zero)
+        let is_valid = self.is_valid(index);
+        let def = self.builder.values.select(is_valid, index, self.root);
+        let opcode = self.key(def, self.description.opcode);
+        let mut is_zero = self.builder.values.constant(false);
+        for (key, field) in self.constants.clone() {
+            let (constant, values) = (self.read(def, field), &mut self.builder.values);
+            let both = [values.with(Equal, opcode, key), values.with(Equal, constant, 0u64)];
+            let is_this = values.binary(And, both[0], both[1]);
+            is_zero = values.binary(Or, is_this, is_zero);
+        }
+        let is_zero = self.builder.values.binary(And, is_zero, is_valid);
+        Ok(match role {
+            // The zero register would be read, where the root's own value is defined.
+            Role::Result if self.decide(env, is_zero)? => self.physical(zero, Role::Register, env),
+            Role::Result => copied,
+            _ => self.physical(zero, role, env).map(|known| {
+                known.iter().map(|_| (role, Word::OrZero { index, is_zero, zero })).collect()
+            }),
+        })
     }
 
     fn physical(&mut self, register: u32, role: Role, env: &mut Env<'a>) -> Operands {
-        let number = self.description.registers.get(&register);
-        if number.is_none() {
-            self.lacks(env, Problem::UnboundSymbol(register));
+        match self.description.registers.get(&register) {
+            None => self.lacks(env, Problem::UnboundSymbol(register)),
+            Some(&number) if u64::from(number) < self.description.first_physical => {
+                self.lacks(env, Problem::LowRegister(register, number));
+            }
+            Some(_) => return Ok(vec![(role, Word::Physical(register))]),
         }
-        let word = |&number: &u32| (role, Word::Number(self.builder.values.constant(number)));
-        Ok(number.map(word).into_iter().collect())
+        Ok(Vec::new())
     }
 
-    fn render(&mut self, slot: RendererSlot, part: Option<u16>, env: &Env<'a>) -> Operands {
+    fn render(
+        &mut self,
+        out: OutSlot,
+        slot: RendererSlot,
+        sub_operand: Option<u16>,
+        env: &mut Env<'a>,
+    ) -> Operands {
         // Without parts the pattern has a problem, which has been noted.
-        let Some(&Some(roles)) = env.patterns.get(slot.index()) else { return Ok(Vec::new()) };
-        let wanted = part.map_or(0..roles.len(), |part| part.into()..usize::from(part) + 1);
-        let operand = |part| {
-            let &role = roles.get(part).ok_or("needs more parts than its complex pattern gives")?;
-            let word = self.builder.values.cell(frame::part(slot.index(), part));
-            Ok((role, if role == Role::Immediate { Word::Number(word) } else { Word::Value(word) }))
+        let Some(&Some(pattern)) = env.patterns.get(slot.index()) else { return Ok(Vec::new()) };
+        let wanted = match sub_operand {
+            Some(position) => pattern.sub_operands.get(usize::from(position)).cloned(),
+            None => Some(0..pattern.parts.len()),
         };
-        wanted.map(operand).collect()
+        let wanted = wanted.ok_or("needs more parts than its complex pattern gives")?;
+        if let Some(output) = env.output(out) {
+            let positions = output.operands.len()..;
+            output
+                .parts
+                .extend(positions.zip(wanted.clone()).map(|(at, part)| (at, pattern.id, part)));
+        }
+        let operand = |part: usize| {
+            let (role, word) =
+                (pattern.parts[part], self.builder.values.cell(frame::part(slot.index(), part)));
+            (role, if role == Role::Immediate { Word::Number(word) } else { Word::Value(word) })
+        };
+        Ok(wanted.map(operand).collect())
     }
 
-    fn transform(&mut self, from: OperandRef, id: u16, env: &mut Env<'a>) -> Flow<Operands> {
+    /// `width` is that of a `timm`. A constant has that of its type.
+    fn transform(
+        &mut self,
+        from: OperandRef,
+        id: u16,
+        width: Option<u32>,
+        env: &mut Env<'a>,
+    ) -> Flow<Operands> {
         let inst = env.inst(from.inst);
         let found = self.find(env, inst, from.index)?;
         let Some(number) = found.and_then(|found| self.number(found)) else {
@@ -191,7 +227,10 @@ impl<'a> Translator<'a> {
         };
         let result = match self.code(HookKind::Renderer, id, env) {
             Some(Code::Inline(expression)) => {
-                let width = self.width(HookKind::Renderer, id, inst, env)?;
+                let (number, width) = match width {
+                    Some(width) => (self.sign_extend(number, width), width),
+                    None => (number, self.width(HookKind::Renderer, id, inst, env)?),
+                };
                 let width = self.builder.values.constant(width);
                 self.builder.values.expression(expression, number, width)
             }
@@ -203,88 +242,5 @@ impl<'a> Translator<'a> {
             None => number,
         };
         Ok(Ok(vec![(Role::Immediate, Word::Number(result))]))
-    }
-
-    /// Checks the operands, and ends the turn of the loop.
-    fn finish(&mut self, env: &mut Env<'a>) -> Flow {
-        let outputs: Vec<_> = env.built.drain(..).chain(env.mutated.take()).collect();
-        let placed: Vec<_> = outputs.iter().rev().map(|output| self.place(output)).collect();
-        for problem in placed.iter().filter_map(|placed| placed.as_ref().err()) {
-            self.lacks(env, *problem);
-        }
-        if !env.problems.is_empty() {
-            let rule = Rule(self.builder.offset);
-            self.findings.problems.extend(env.problems.drain(..).map(|problem| (rule, problem)));
-            return Err(Stop::Reject);
-        }
-
-        let mut emission = Emission { temps: env.temp_count, ..Emission::default() };
-        for &(role, word) in outputs.iter().flat_map(|output| &output.operands) {
-            if let (Role::Register, Word::Value(index)) = (role, word)
-                && !emission.needs.contains(&index)
-            {
-                let is_valid = self.is_valid(index);
-                self.builder.require_or(is_valid, self.bad_argument);
-                emission.needs.push(index);
-            }
-        }
-        for (template, fields) in placed.into_iter().flatten() {
-            let fields = fields.into_iter().map(|(field, word)| (field, self.word(field, word)));
-            let fields = fields.collect();
-            let Some(template) = self.findings.data.template(template) else {
-                self.budget = 0;
-                return Err(Stop::Reject);
-            };
-            emission.records.push(Record { template, fields });
-        }
-        self.end(Ending::Emit(emission));
-        Ok(())
-    }
-
-    /// Splits an instruction into what is constant, and the fields that compiled code fills.
-    fn place(&self, output: &Output) -> Result<(Template, Vec<(Field, Word)>), Problem> {
-        let &Output { opcode, ref operands } = output;
-        let machine = self.description.machine(opcode).ok_or(Problem::UnboundSymbol(opcode))?;
-        let placement = machine.place(operands.iter().map(|operand| operand.0));
-        let placement = placement.ok_or(Problem::TooFewFields(opcode))?;
-        let (mut constants, mut fields) = (placement.counts.to_vec(), Vec::new());
-        for (field, &(_, word)) in placement.fields.into_iter().zip(operands) {
-            match word {
-                Word::Number(number)
-                    if let Some(constant) = self.builder.values.as_const(number) =>
-                {
-                    constants.push((field, constant as i64));
-                }
-                _ => fields.push((field, word)),
-            }
-        }
-        match constants.iter().find(|(field, constant)| !field.range().contains(constant)) {
-            Some(&(_, constant)) => Err(Problem::WideConstant(opcode, constant)),
-            None => Ok((Template { prototype: machine.prototype, constants }, fields)),
-        }
-    }
-
-    /// The value for a field. An immediate that does not fit ends the selection.
-    fn word(&mut self, field: Field, word: Word) -> ValueId {
-        let values = &mut self.builder.values;
-        let number = match word {
-            Word::Value(index) => return index,
-            Word::Temporary(index) => {
-                let first = values.fixed_cell(frame::NEXT_REGISTER);
-                return values.with(Add, first, index);
-            }
-            Word::Number(number) => number,
-        };
-        let possible = match values[number] {
-            Value::Load { bytes, is_signed, .. } => Field { bytes, is_signed, ..field }.range(),
-            _ => i64::MIN..=i64::MAX,
-        };
-        let allowed = field.range();
-        if !allowed.contains(possible.start()) || !allowed.contains(possible.end()) {
-            let rebased = values.with(Add, number, -allowed.start() as u64);
-            let fits = values.with(Below, rebased, 1u64 << (8 * field.bytes));
-            self.builder.require_or(fits, self.wide_immediate);
-        }
-        number
     }
 }

@@ -19,6 +19,12 @@ pub enum Status {
     BadArgument,
     /// The root's rule gives an immediate that its field cannot hold.
     WideImmediate,
+    /// An instruction in the root's pattern does not have the type that its reader implies.
+    WrongType,
+    /// A constant in the root's pattern is not sign-extended.
+    NotExtended,
+    /// The root has been selected by a part other than the first, which has the loop.
+    Next,
 }
 
 /// What a [`Kind::End`](crate::graph::Kind::End) node does.
@@ -34,8 +40,9 @@ pub enum Ending {
 pub struct Emission {
     /// The machine instructions, the last first.
     pub records: Vec<Record>,
-    /// The values that they read, each of which is known to come before the root.
-    pub needs: Vec<ValueId>,
+    /// Addresses, each with the byte to store there, in order. Each is that of the mark of a value
+    /// before the root, or that of the frame's spare cell.
+    pub marks: Vec<(ValueId, u8)>,
     /// How many temporaries they use.
     pub temps: u32,
 }

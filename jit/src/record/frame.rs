@@ -28,13 +28,18 @@ pub struct Cells {
     pub limit: usize,
     pub next_register: u64,
     pub insts: usize,
-    pub needed: usize,
+    pub marks: usize,
     pub uses: usize,
     pub pool: usize,
     pub pool_len: usize,
-    /// What each of a rule's complex patterns gave.
-    pub parts: [Parts; MAX_PATTERNS],
+    /// Never read. A store that must have no effect goes here.
+    pub spare: u64,
+    /// What each of a rule's complex patterns gave, and then the slot [`REPEATED`].
+    pub parts: [Parts; MAX_PATTERNS + 1],
 }
+
+/// The slot for what a complex pattern gives when it is tried on a second operand.
+pub const REPEATED: usize = MAX_PATTERNS;
 
 macro_rules! cells {
     ($($name:ident: $field:ident),*) => {
@@ -42,19 +47,21 @@ macro_rules! cells {
     };
 }
 cells!(POSITION: position, OUT: out, LIMIT: limit, NEXT_REGISTER: next_register, INSTS: insts);
-cells!(NEEDED: needed, USES: uses, POOL: pool, POOL_LEN: pool_len);
+cells!(MARKS: marks, USES: uses, POOL: pool, POOL_LEN: pool_len, SPARE: spare);
 
 /// One part of what the complex pattern in `slot` gave.
 pub fn part(slot: usize, part: usize) -> Cell {
     Cell((offset_of!(Cells, parts) + slot * size_of::<Parts>() + part * size_of::<i64>()) as u32)
 }
 
+type MayFold<'a> = dyn Fn(u32, u32, &[u8]) -> bool + 'a;
+
 #[repr(C)]
 pub struct Frame<'a, I, C> {
     pub cells: Cells,
     pub function: &'a Function<'a, I, C>,
-    /// Whether the load with the first index can move down to the second.
-    pub can_move: &'a dyn Fn(u32, u32) -> bool,
+    /// Whether the instruction with the first index may be folded into the second, given the marks.
+    pub may_fold: &'a MayFold<'a>,
     pub panic: Option<Box<dyn Any + Send>>,
 }
 
@@ -100,9 +107,15 @@ unsafe extern "C" fn call_hook<I, C, F: HookFn<I, C>>(
 /// # Safety
 ///
 /// `frame` must be that of a selection in progress.
-pub unsafe extern "C" fn can_move<I, C>(frame: *mut Frame<'_, I, C>, load: u64, root: u64) -> i64 {
-    // SAFETY: the caller guarantees a live frame, whose owner is waiting for compiled code.
-    unsafe { guarded(frame, || ((*frame).can_move)(load as u32, root as u32).into()) }
+pub unsafe extern "C" fn may_fold<I, C>(frame: *mut Frame<'_, I, C>, inst: u64, root: u64) -> i64 {
+    // SAFETY: the caller guarantees a live frame, whose owner is waiting for compiled code. Its cells
+    // have the address of one mark for each instruction, and nothing writes to those during this call.
+    unsafe {
+        let start = std::ptr::with_exposed_provenance((*frame).cells.marks);
+        let function = (*frame).function;
+        let marks = std::slice::from_raw_parts(start, function.insts.len());
+        guarded(frame, || ((*frame).may_fold)(inst as u32, root as u32, marks).into())
+    }
 }
 
 /// Runs `call`, and gives 0 if it panics or an earlier call has.

@@ -110,37 +110,54 @@ impl Constraints {
         self.decide(subject, answer)?.ok_or(Stop::Reject)
     }
 
+    /// Emits a jump to `error` for the keys that `keep` does not accept. No test may be delayed.
+    pub fn insist(
+        &mut self,
+        subject: &Subject,
+        keep: impl Fn(u64) -> bool,
+        error: Label,
+        builder: &mut Builder,
+    ) {
+        if self.narrow(subject, keep).is_err() {
+            builder.jump(error);
+        }
+        self.of(subject).test(error, builder);
+    }
+
     /// Emits the delayed test of `value`.
     pub fn test(&mut self, value: ValueId, builder: &mut Builder) {
         let constraint = self.0.iter_mut().find(|known| known.value == value);
-        constraint.into_iter().for_each(|constraint| constraint.test(builder));
+        constraint.into_iter().for_each(|constraint| constraint.test(builder.exit(1), builder));
     }
 
     /// Emits every delayed test. That must happen before anything that can be observed.
     pub fn test_all(&mut self, builder: &mut Builder) {
-        self.0.iter_mut().for_each(|constraint| constraint.test(builder));
+        self.0.iter_mut().for_each(|constraint| constraint.test(builder.exit(1), builder));
     }
 
     /// Emits the branch for a fork, and returns the label of each class.
     pub fn fork(&self, value: ValueId, classes: &[Keys], builder: &mut Builder) -> Vec<Label> {
         let constraint = self.0.iter().find(|known| known.value == value);
-        constraint.expect("`decide` has noted the subject").branch(classes, builder)
+        constraint.expect("`decide` has noted the subject").branch(
+            classes,
+            builder.exit(1),
+            builder,
+        )
     }
 }
 
 impl Constraint {
-    fn test(&mut self, builder: &mut Builder) {
+    fn test(&mut self, failure: Label, builder: &mut Builder) {
         if self.wanted.len() < self.tested.len() {
-            let labels = self.branch(std::slice::from_ref(&self.wanted), builder);
+            let labels = self.branch(std::slice::from_ref(&self.wanted), failure, builder);
             builder.resume_at(labels[0]);
             self.tested = self.wanted.clone();
         }
     }
 
-    /// Jumps to a new label for each class, and rejects the keys that are in none.
-    fn branch(&self, classes: &[Keys], builder: &mut Builder) -> Vec<Label> {
+    /// Jumps to a new label for each class, and to `failure` for the keys that are in none.
+    fn branch(&self, classes: &[Keys], failure: Label, builder: &mut Builder) -> Vec<Label> {
         let labels: Vec<_> = classes.iter().map(|_| builder.label()).collect();
-        let failure = builder.exit(1);
         let target = |key: u64| {
             let class = classes.iter().position(|class| class.binary_search(&key).is_ok());
             class.map_or(failure, |class| labels[class])

@@ -9,6 +9,8 @@ mod compile;
 mod data;
 mod emit;
 pub(crate) mod ending;
+mod finish;
+mod folds;
 pub(crate) mod frame;
 mod keys;
 mod precompiled;

@@ -5,7 +5,7 @@
 
 use std::hash::Hash;
 
-use matchjit_engine::record::{Description, Host};
+use matchjit_engine::record::{Description, Effect, Host};
 use matchjit_tables::{Table, gisel::Gisel, inc::Inc};
 use serde::{Deserialize, Serialize};
 use target_lexicon::Triple;
@@ -78,6 +78,8 @@ pub struct Precompiled {
     /// The offsets of the ops that the host cannot serve.
     pub(super) excluded: Vec<u32>,
     pub(super) reads_uses: bool,
+    /// The opcodes that have [`Effect::Any`], by the description or by their rules.
+    pub(super) effectful: Vec<usize>,
     /// For each size of use count, or only one if the code reads no slice of them.
     pub(super) codes: Vec<Code>,
     /// What the dropped rules need, and why other rules cannot be used.
@@ -107,14 +109,16 @@ impl Precompiled {
     pub fn remove_unusable_rules(&self, table: &mut Table<Gisel>, description: &mut Description) {
         table.exclude(self.excluded.iter().copied());
         description.reads_uses = self.reads_uses;
+        self.effectful.iter().for_each(|&key| description.opcodes[key].effect = Effect::Any);
     }
 }
 
 #[test]
 fn another_version_or_machine_is_refused() {
     let key = Key([1, 2, 3, 4]);
-    let (excluded, codes, dropped) = Default::default();
-    let mut bytes = Precompiled { key, excluded, reads_uses: false, codes, dropped }.seal();
+    let (excluded, effectful, codes, dropped) = Default::default();
+    let mut bytes =
+        Precompiled { key, excluded, reads_uses: false, effectful, codes, dropped }.seal();
     assert!(Precompiled::open(&bytes, key).is_ok());
     assert_eq!(Precompiled::open(&bytes, Key([0, 2, 3, 4])).err(), Some(PrecompiledError::Machine));
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use matchjit_engine::{
     Error,
     gisel::State,
-    record::{self, Emitter, Function, Host, Match, SelectError, Selection},
+    observe::Attempt,
+    record::{
+        self, Effect, Emitter, Folds, Function, Host, Interpreter, Match, SelectError, Selection,
+    },
 };
 use matchjit_tables::{Table, gisel::Gisel};
 use once_cell::race::OnceBox;
@@ -21,7 +24,7 @@ use crate::{Options, code::require_compiler, tiers::pending::Pending};
 
 /// A selector over instructions `I` and a context `C`, which writes machine instructions `M`.
 pub struct Program<I, M, C> {
-    table: Arc<Table<Gisel>>,
+    interpreter: Interpreter,
     host: Host<I, M, C>,
     thunks: Vec<Thunk<I, C>>,
     options: Options,
@@ -60,7 +63,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
         assert_eq!(thunks.len(), host.hooks.len());
         let count = if host.description.reads_use_slice() { 4 } else { 1 };
         let variants = (0..count).map(|_| Variant::default()).collect();
-        Self { table: table.into(), host, thunks, options, variants }
+        Self { interpreter: Interpreter::new(table.into()), host, thunks, options, variants }
     }
 
     /// Takes code that was compiled earlier.
@@ -77,14 +80,17 @@ impl<I, M: Copy, C> Program<I, M, C> {
     /// All the code as bytes, with the two lists that [`Precompiled::dropped`] is to have.
     pub fn serialize(&self, key: Key, dropped: [Vec<String>; 2]) -> Result<Vec<u8>, Error> {
         let codes = (0..self.variants.len()).map(|variant| self.code(variant).cloned());
-        let (excluded, reads_uses) = (self.table.excluded(), self.host.description.reads_uses);
+        let (excluded, reads_uses) = (self.table().excluded(), self.host.description.reads_uses);
+        let opcodes = &self.host.description.opcodes;
+        let effectful =
+            (0..opcodes.len()).filter(|&key| opcodes[key].effect == Effect::Any).collect();
         let codes = codes.collect::<Result<_, _>>()?;
-        Ok(Precompiled { key, excluded, reads_uses, codes, dropped }.seal())
+        Ok(Precompiled { key, excluded, reads_uses, effectful, codes, dropped }.seal())
     }
 
     /// The table, without the rules that the host cannot serve.
     pub fn table(&self) -> &Table<Gisel> {
-        &self.table
+        self.interpreter.table()
     }
 
     /// The host.
@@ -92,20 +98,30 @@ impl<I, M: Copy, C> Program<I, M, C> {
         &self.host
     }
 
+    /// How the match of one instruction would go.
+    pub fn predict(
+        &self,
+        function: &Function<'_, I, C>,
+        root: u32,
+    ) -> Result<Attempt, SelectError> {
+        self.interpreter.predict(&Folds::new(&self.host, function), root)
+    }
+
     /// Selects with the interpreter, tells `matched` of each rule that fires, and returns the number
-    /// of registers.
+    /// of registers. `verifies` is as for [`record::select`].
     pub fn interpret(
         &self,
         function: &Function<'_, I, C>,
         code: &mut Vec<M>,
+        verifies: bool,
         by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
         mut matched: impl FnMut(Match),
     ) -> Result<u32, SelectError> {
-        let (Self { table, host, .. }, state) = (self, &mut Box::<State>::default());
+        let (folds, state) = (&Folds::new(&self.host, function), &mut Box::<State>::default());
         let engine = |selection: &mut Selection<'_, M>| {
-            record::interpret(table, host, function, selection, state, &mut matched)
+            self.interpreter.run(folds, selection, state, &mut matched)
         };
-        record::select(host, function, code, engine, by_hand)
+        record::select(folds, code, verifies, engine, by_hand)
     }
 
     /// Selects with compiled code, and returns the number of registers.
@@ -114,6 +130,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
         &self,
         function: &Function<'_, I, C>,
         code: &mut Vec<M>,
+        verifies: bool,
         by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<u32, SelectError> {
         let (uses, pool) = function.side_tables();
@@ -125,8 +142,9 @@ impl<I, M: Copy, C> Program<I, M, C> {
             pool_len: pool.len(),
             ..Cells::default()
         };
-        let can_move = &|load, root| self.host.can_move(function.insts, load, root);
-        let frame = &mut Frame { cells, function, can_move, panic: None };
+        let folds = &Folds::new(&self.host, function);
+        let may_fold = &|inst, root, marks: &[u8]| folds.allows(inst, root, marks);
+        let frame = &mut Frame { cells, function, may_fold, panic: None };
         let engine = |selection: &mut Selection<'_, M>| {
             let compiled = compiled.map_err(Error::clone)?;
             // SAFETY: `compiled` is this program's code for this size of use count, and `frame`
@@ -134,7 +152,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
             // function, and has checked that there is a use count for each instruction.
             unsafe { compiled.run(frame, selection) }
         };
-        record::select(&self.host, function, code, engine, by_hand)
+        record::select(folds, code, verifies, engine, by_hand)
     }
 
     /// Compiles and installs the code for every function.
@@ -155,7 +173,8 @@ impl<I, M: Copy, C> Program<I, M, C> {
         let Ok(()) = require_compiler() else { return };
         let variant = self.variant(function);
         self.variants[variant].code.get_or_request(|| {
-            let (table, description) = (Arc::clone(&self.table), self.host.description.clone());
+            let (table, description) =
+                (Arc::clone(self.interpreter.table()), self.host.description.clone());
             let (sizes, options) = (self.sizes(variant), self.options);
             move || compile(&table, &description, sizes, options)
         });
@@ -174,8 +193,8 @@ impl<I, M: Copy, C> Program<I, M, C> {
 
     fn code(&self, variant: usize) -> Result<&Code, Error> {
         let compile =
-            || compile(&self.table, &self.host.description, self.sizes(variant), self.options);
-        self.variants[variant].code.get_or_init(|| compile().into()).as_ref().map_err(Error::clone)
+            || compile(self.table(), &self.host.description, self.sizes(variant), self.options);
+        self.variants[variant].code.get_or_make(compile).as_ref().map_err(Error::clone)
     }
 
     #[inline]

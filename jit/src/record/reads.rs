@@ -195,6 +195,19 @@ impl<'a> Translator<'a> {
         self.need_type(env, of, |ty| keep(ty).then_some(()))
     }
 
+    /// The width of the scalars in an instruction's type, up to 64.
+    pub fn width_of(&mut self, inst: ValueId, env: &mut Env<'a>) -> Flow<u32> {
+        let (subject, description) = (self.subject(inst, self.description.ty), self.description);
+        let width = |key| description.value_type(key).map_or(64, |ty| ty.llt.bits.min(64));
+        env.constraints.decide(&subject, width)
+    }
+
+    /// The low `bits` of a word, with their sign.
+    pub fn sign_extend(&mut self, word: ValueId, bits: u32) -> ValueId {
+        let high = self.builder.values.with(ShiftLeft, word, 64 - bits);
+        self.builder.values.with(ShiftRightSigned, high, 64 - bits)
+    }
+
     /// The number of operands that read a value.
     pub fn use_count(&mut self, value: ValueId) -> ValueId {
         self.findings.reads_uses = true;

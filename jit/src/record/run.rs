@@ -12,7 +12,7 @@ use super::{
     ending::Status,
     frame::{Frame, Thunk},
 };
-use crate::memory::Executable;
+use crate::{memory::Executable, split::Outcome};
 
 /// The compiled loop.
 pub struct Loop {
@@ -28,10 +28,12 @@ impl Loop {
         host: &Host<I, M, C>,
         thunks: &[Thunk<I, C>],
     ) -> Result<Self, Error> {
+        let parts = code.parts.iter().map(|part| &part[..]);
         let executable = if code.is_loaded {
-            Executable::copied(&code.bytes)?
+            Executable::copied(parts)?
         } else {
-            Executable::install([("matchjit record loop".into(), &code.bytes[..])].into_iter())?
+            let named = |(index, part)| (format!("matchjit record loop {index}"), part);
+            Executable::install(parts.enumerate().map(named))?
         };
         Ok(Self { executable, data: code.data.fill(host, thunks), max_records: code.max_records })
     }
@@ -49,23 +51,22 @@ impl Loop {
         frame: &mut Frame<'_, I, C>,
         selection: &mut Selection<'_, M>,
     ) -> Result<bool, SelectError> {
-        type Entry<I, C> =
-            unsafe extern "C" fn(*mut Frame<'_, I, C>, *const MaybeUninit<u8>) -> u64;
-        // SAFETY: `lower_loop` made the executable's one function, and gave it this signature.
-        let entry: Entry<I, C> = unsafe { std::mem::transmute(self.executable.function(0)) };
         loop {
             let (code, cells) = (&mut *selection.code, &mut frame.cells);
             code.reserve(self.max_records);
             let start = code.as_mut_ptr().expose_provenance();
             cells.out = start + code.len() * size_of::<M>();
             cells.limit = start + (code.capacity() - self.max_records) * size_of::<M>();
-            cells.needed = selection.needed.as_mut_ptr().expose_provenance();
+            cells.marks = selection.marks.as_mut_ptr().expose_provenance();
             (cells.position, cells.next_register) =
                 (selection.position.into(), selection.next_register);
-            // SAFETY: the code reads instructions, use counts and `needed` only below `position`,
+            // SAFETY: the code reads instructions, use counts and marks only below `position`,
             // and the pool only below its length. It writes at most `max_records` records at `out`,
             // and only if that is no higher than `limit`.
-            let status = unsafe { entry(frame, self.data.as_ptr()) };
+            let status = unsafe {
+                let word = self.call(frame, 0, 0);
+                if word > u32::MAX.into() { self.resume(frame, word) } else { word }
+            };
             if let Some(payload) = frame.panic.take() {
                 resume_unwind(payload);
             }
@@ -81,7 +82,43 @@ impl Loop {
                 Status::Full => selection.position += 1,
                 Status::BadArgument => return Err(SelectError::BadArgument(root)),
                 Status::WideImmediate => return Err(SelectError::WideImmediate(root)),
+                Status::WrongType => return Err(SelectError::WrongType(root)),
+                Status::NotExtended => return Err(SelectError::NotExtended(root)),
+                Status::Next => unreachable!("`resume` goes on to the next instruction"),
             }
+        }
+    }
+
+    /// # Safety
+    ///
+    /// The frame must be as [`Loop::run`] leaves it for the first part, or as the part has left it that
+    /// named this part and entry.
+    #[inline(always)]
+    unsafe fn call<I, C>(&self, frame: &mut Frame<'_, I, C>, part: u32, entry: u32) -> u64 {
+        type Part<I, C> =
+            unsafe extern "C" fn(*mut Frame<'_, I, C>, *const MaybeUninit<u8>, u64) -> u64;
+        // SAFETY: `lower_loop` made each of the executable's functions, and gave it this signature.
+        let function: Part<I, C> =
+            unsafe { std::mem::transmute(self.executable.function(part as usize)) };
+        // SAFETY: the caller guarantees that the frame is as the code expects it.
+        unsafe { function(frame, self.data.as_ptr(), entry.into()) }
+    }
+
+    /// Goes from part to part, until one returns a status for [`Loop::run`].
+    ///
+    /// # Safety
+    ///
+    /// A part must just have returned `word`, and left the frame as it is.
+    #[inline(never)]
+    unsafe fn resume<I, C>(&self, frame: &mut Frame<'_, I, C>, mut word: u64) -> u64 {
+        loop {
+            let (part, entry) = match Outcome::from_word(word) {
+                Outcome::Resume { part, entry } => (part, entry),
+                _ if word == Status::Next as u64 => (0, 0),
+                _ => return word,
+            };
+            // SAFETY: the last part has named this one, or has left the frame for the next instruction.
+            word = unsafe { self.call(frame, part, entry) };
         }
     }
 }

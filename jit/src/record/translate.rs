@@ -1,9 +1,11 @@
 //! Builds the graph for one turn of the loop: whether the root is needed, the switch on its opcode,
 //! and the table's blocks for each opcode.
 
+use std::rc::Rc;
+
 use matchjit_engine::{
     gisel::type_id,
-    record::{Description, Opcode},
+    record::{Description, Effect, Opcode, Paths},
 };
 use matchjit_tables::{
     Lists, Rule, Step, StepKind, Switch, Table,
@@ -16,7 +18,7 @@ use super::{
     frame,
     keys::{Flow, Stop},
     problem::{MAX_FORKS, MAX_STEPS, Problem, TooLarge},
-    translator::{Env, Findings, Translator},
+    translator::{Env, Errors, Findings, Translator},
 };
 use crate::{
     Options,
@@ -24,8 +26,8 @@ use crate::{
     with_large_stack,
 };
 
-/// Removes from `table` the rules that the host cannot serve, and notes in `description` whether
-/// the others read use counts. Returns what the host lacks for each rule that could have matched.
+/// Removes from `table` the rules that the host cannot serve. Notes in `description` whether the others
+/// read use counts, and the effects that they show. Returns what the host lacks for each rule that could have matched.
 pub fn remove_unusable_rules(
     table: &mut Table<Gisel>,
     description: &mut Description,
@@ -37,7 +39,10 @@ pub fn remove_unusable_rules(
         let translated = || translate(table, description, sizes, Options::default());
         let (_, findings) = with_large_stack(translated)?;
         problems.extend(findings.problems);
-        if findings.unusable.is_empty() {
+        for &key in &findings.effectful {
+            description.opcodes[key as usize].effect = Effect::Any;
+        }
+        if findings.unusable.is_empty() && findings.effectful.is_empty() {
             description.reads_uses = findings.reads_uses;
             return Ok(problems);
         }
@@ -54,20 +59,25 @@ pub fn translate(
     options: Options,
 ) -> Result<(Builder, Findings), TooLarge> {
     let mut builder = Builder::new(options);
-    let [skip, full, bad_argument, wide_immediate] = [(); 4].map(|()| builder.label());
+    let [skip, full, bad_argument, wide_immediate, wrong_type, not_extended] =
+        [(); 6].map(|()| builder.label());
+    let opcodes = (0..).zip(&description.opcodes);
     let mut translator = Translator {
         description,
         sizes,
         root: builder.values.variable(Variable::Root),
         builder,
-        bad_argument,
-        wide_immediate,
+        errors: Errors { bad_argument, wide_immediate, wrong_type, not_extended },
+        paths: Rc::default(),
+        copies: Default::default(),
+        constants: opcodes.filter_map(|(key, opcode)| Some((key, opcode.constant?))).collect(),
         keys: Default::default(),
         budget: MAX_STEPS,
         findings: Findings {
             endings: Vec::new(),
             data: DataLayout::new(description, sizes),
             reads_uses: false,
+            effectful: Default::default(),
             unusable: Default::default(),
             problems: Vec::new(),
         },
@@ -79,6 +89,8 @@ pub fn translate(
         (full, Ending::Return(Status::Full)),
         (bad_argument, Ending::Return(Status::BadArgument)),
         (wide_immediate, Ending::Return(Status::WideImmediate)),
+        (wrong_type, Ending::Return(Status::WrongType)),
+        (not_extended, Ending::Return(Status::NotExtended)),
     ] {
         translator.builder.resume_at(label);
         translator.end(ending);
@@ -90,7 +102,7 @@ pub fn translate(
 }
 
 impl<'a> Translator<'a> {
-    /// Skips a root that is not needed and has no effect, and makes sure of room for any other.
+    /// Skips a root that is folded, or is not needed and may be dropped, and makes sure of room for any other.
     fn head(&mut self, skip: Label, full: Label) {
         let mut opcode = self.key(self.root, self.description.opcode);
         let (values, data) = (&mut self.builder.values, &self.findings.data);
@@ -105,9 +117,9 @@ impl<'a> Translator<'a> {
             let address = values.with(Add, element, offset);
             values.load(address, 1)
         };
-        let is_needed = byte(Variable::Needed, self.root, 0);
-        let has_effect = byte(Variable::Data, opcode, data.effects());
-        let is_wanted = values.binary(Or, is_needed, has_effect);
+        let mark = byte(Variable::Marks, self.root, 0);
+        let mask = byte(Variable::Data, opcode, data.effects());
+        let is_wanted = values.binary(And, mark, mask);
         let (limit, out) = (values.cell(frame::LIMIT), values.variable(Variable::Out));
         let is_full = values.binary(Below, limit, out);
         self.builder.require_or(is_wanted, skip);
@@ -120,24 +132,34 @@ impl<'a> Translator<'a> {
         let cases: Vec<_> = described.map(|(key, _)| (key, self.builder.label())).collect();
         let value = self.key(root, description.opcode);
         self.builder.switch(value, cases.iter().copied(), self.builder.exit(1));
+        let mut paths = vec![None; table.root_count()];
         for (key, label) in cases {
             self.builder.resume_at(label);
             let opcode = description.opcode(key);
             for source in opcode.arguments() {
                 let index = self.argument(root, source);
                 let is_valid = self.is_valid(index);
-                self.builder.require_or(is_valid, self.bad_argument);
+                self.builder.require_or(is_valid, self.errors.bad_argument);
             }
             if opcode.generic == Opcode::UNKNOWN.generic {
                 self.builder.reject();
                 continue;
             }
-            let mut env = Env::default();
+            let mut env = Env { root_key: key, ..Env::default() };
             env.insts.insert(InstSlot::ROOT.0, root);
             env.constraints.assume(value, [key].into());
-            let rules = table.root(table.root_id(opcode.generic));
-            let rules = rules.expect("a table from an `.inc` file has been verified");
+            let id = table.root_id(opcode.generic);
+            let rules = table.root(id).expect("a table from an `.inc` file has been verified");
+            self.paths =
+                Rc::clone(paths[id.index()].get_or_insert_with(|| Paths::of(rules).into()));
+            self.copies.clear();
+            let first_problem = self.findings.problems.len();
             self.block(rules.body(), rules.lists(), env);
+            for (rule, problem) in &mut self.findings.problems[first_problem..] {
+                if *problem == Problem::TooManyCases {
+                    *rule = rules.rule_from(rule.0).unwrap_or(*rule);
+                }
+            }
         }
     }
 
@@ -150,6 +172,7 @@ impl<'a> Translator<'a> {
             self.builder.offset = step.site.offset;
             match &step.kind {
                 StepKind::Reject => break,
+                StepKind::Op(_) if env.forks > 0 && self.is_one_too_many(&env) => break,
                 StepKind::Op(op) => {
                     if let Err(stop) = self.op(*op, lists, &mut env) {
                         let rest = &steps[position..];
@@ -165,6 +188,19 @@ impl<'a> Translator<'a> {
             }
         }
         self.builder.reject();
+    }
+
+    /// Counts a translation of the current op after a fork. Past a limit, the op is given up.
+    fn is_one_too_many(&mut self, env: &Env<'a>) -> bool {
+        let offset = self.builder.offset;
+        let copies = self.copies.entry(offset).or_default();
+        // An op that forks is translated once before the fork, and again for each side.
+        *copies += 1;
+        let is_too_many = *copies > 2 * MAX_FORKS || env.forks > MAX_FORKS;
+        if is_too_many && self.findings.unusable.insert(offset) {
+            self.findings.problems.push((Rule(offset), Problem::TooManyCases));
+        }
+        is_too_many
     }
 
     fn nest(&mut self, env: &mut Env<'a>, body: impl FnOnce(&mut Self, Env<'a>)) {
@@ -200,9 +236,6 @@ impl<'a> Translator<'a> {
     /// Rejects, or forks and calls `again` on each branch.
     fn stop(&mut self, stop: Stop, env: &Env<'a>, again: impl Fn(&mut Self, Env<'a>)) {
         let Stop::Fork { value, classes } = stop else { return self.builder.reject() };
-        if env.forks == MAX_FORKS {
-            self.budget = 0;
-        }
         let labels = env.constraints.fork(value, &classes, &mut self.builder);
         for (label, keys) in labels.into_iter().zip(classes) {
             let mut env = Env { forks: env.forks + 1, ..env.clone() };

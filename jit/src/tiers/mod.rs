@@ -131,7 +131,7 @@ impl<F: Compilable> Tiers<F> {
             None => (self.build(variant, root, self.compiler.draft(root, answer)?, None))
                 .map(|program| program.expect("only a worker is interrupted")),
         };
-        variant.progress[root.index()].program.get_or_init(|| Box::new(make())).clone()
+        variant.progress[root.index()].program.get_or_make(make).clone()
     }
 
     fn key(&self, variant: &Variant, root: RootId) -> Key {

@@ -8,14 +8,12 @@ use std::{
     },
 };
 
-use once_cell::race::OnceBox;
-
 use super::worker::{Job, Worker};
+use crate::gate::Shared;
 
-/// The cell never blocks. With a lock, the child of a `fork` could wait for ever on a thread that
-/// exists only in the parent.
+/// Reading it never blocks.
 pub struct Pending<T> {
-    value: Arc<OnceBox<T>>,
+    value: Arc<Shared<T>>,
     /// The address of the [`Worker`] that was asked for it. The child of a `fork` has another worker,
     /// and so asks again.
     worker: AtomicUsize,
@@ -28,9 +26,9 @@ impl<T> Default for Pending<T> {
 }
 
 impl<T> Deref for Pending<T> {
-    type Target = OnceBox<T>;
+    type Target = Shared<T>;
 
-    fn deref(&self) -> &OnceBox<T> {
+    fn deref(&self) -> &Shared<T> {
         &self.value
     }
 }
@@ -53,7 +51,7 @@ impl<T: Send + Sync + 'static> Pending<T> {
             let (make, cell) = (prepare(), Arc::downgrade(&self.value));
             let work = Box::new(move |_: &Worker| {
                 if let Some(cell) = cell.upgrade() {
-                    cell.get_or_init(|| Box::new(make()));
+                    cell.get_or_make(make);
                 }
             });
             _ = worker.submit(Job { misses: &MISSES, size: 0, is_kept: false, work });

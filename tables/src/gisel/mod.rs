@@ -1,6 +1,7 @@
 //! GlobalISel tables: the `GIM_` and `GIR_` opcodes of selectors and combiners.
 
 mod extent;
+mod flags;
 mod llt;
 mod op;
 mod operand;
@@ -56,6 +57,10 @@ impl Format for Gisel {
 
     fn feature_check(set: u16) -> Op {
         Op::Features { set }
+    }
+
+    fn as_added(steps: &[Step<Self>]) -> Option<Vec<Step<Self>>> {
+        flags::cleared_last(steps)
     }
 
     fn decode(

@@ -21,6 +21,10 @@ pub struct Array {
     pub patterns: FxHashMap<Rule, String>,
     /// The offset of each SelectionDAG predicate check, and the name that its own pattern uses.
     pub predicates: FxHashMap<u32, String>,
+    /// The offset of each GlobalISel op that renders a sub-operand or transforms a `timm`, and the
+    /// name that its pattern gives that.
+    #[serde(skip)]
+    pub operand_names: FxHashMap<u32, String>,
 }
 
 /// Each op's offset in the table, and its position in the text.
@@ -153,6 +157,8 @@ impl<'a> Reader<'a, '_> {
             && self.op.starts_with("OPC_CheckPredicate")
         {
             self.array.predicates.insert(last.0, name.to_owned());
+        } else if self.op.ends_with("Renderer") && !comment.contains(' ') {
+            self.array.operand_names.insert(last.0, comment.to_owned());
         } else if comment.starts_with("Combiner Rule")
             || !self.op.starts_with('O') && comment.contains(" => ")
         {

@@ -13,8 +13,26 @@ impl Inc {
     /// The bytes for [`Inc::from_build_script`].
     #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Self { name, kind, release, declared, array, value_types, rule_count } = self;
-        let fields = (name, kind, release, &**declared, &**array, value_types, rule_count);
+        let Self {
+            name,
+            kind,
+            release,
+            declared,
+            array,
+            value_types,
+            rule_count,
+            doubtful_fragments,
+        } = self;
+        let fields = (
+            name,
+            kind,
+            release,
+            &**declared,
+            &**array,
+            value_types,
+            rule_count,
+            doubtful_fragments,
+        );
         postcard::to_stdvec(&(VERSION, fields)).expect("plain data can be written to memory")
     }
 
@@ -29,9 +47,9 @@ impl Inc {
             Ok((VERSION, rest)) => postcard::from_bytes(rest).ok(),
             _ => None,
         };
-        let (name, kind, release, declared, array, value_types, rule_count) =
+        let (name, kind, release, declared, array, value_types, rule_count, doubtful_fragments) =
             fields.expect("matchjit and matchjit-build must have the same version");
         let (declared, array) = (Arc::new(declared), Arc::new(array));
-        Self { name, kind, release, declared, array, value_types, rule_count }
+        Self { name, kind, release, declared, array, value_types, rule_count, doubtful_fragments }
     }
 }

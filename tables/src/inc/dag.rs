@@ -61,6 +61,9 @@ pub fn declarations(text: &str, after: &str) -> Result<Declarations, TextError> 
             }
             let hook = Hook { kind, id };
             declared.hooks.insert(hook, names);
+            if matches!(kind, HookKind::Predicate | HookKind::OperandPredicate) && is_stub(code) {
+                declared.stubs.insert(hook);
+            }
             let case = match kind {
                 HookKind::Predicate => expr::read(Function::NodePredicate, code),
                 HookKind::Renderer => expr::read(Function::Transform, code),
@@ -91,6 +94,13 @@ pub fn cases(definition: &str) -> Vec<(u16, &str)> {
     (0..=u16::MAX)
         .zip(starts.iter().zip(ends).map(|(start, end)| &definition[start.1..end]))
         .collect()
+}
+
+/// Whether a predicate's code always gives one answer, as where a `.td` file leaves room for a hook.
+fn is_stub(code: &str) -> bool {
+    let first = code.split_once("return ").and_then(|(_, rest)| rest.split(';').next());
+    first.is_some_and(|value| matches!(value.trim(), "true" | "false"))
+        && code.matches("return ").count() == 1
 }
 
 fn predicate_names(code: &str) -> Vec<&str> {

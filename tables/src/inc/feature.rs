@@ -1,13 +1,13 @@
 //! The conditions that patterns ask for, and which of them hold for the names that a user gives.
 //!
-//! TableGen wraps each `Predicate` in parentheses, joins them with `&&`, and writes the default
-//! hardware mode as `!(...)` of the others. That structure is evaluated. The code inside is not.
+//! A condition's `!`, `&&`, `||` and parentheses are evaluated as C++ would. The code between them is
+//! not: each piece is a name that the user can switch on.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-/// TableGen nests conditions three deep. Anything past this limit counts as opaque code.
+/// Real conditions nest a few deep. Anything past this limit counts as opaque code.
 const MAX_DEPTH: usize = 16;
 
 /// A `Predicate` that patterns can ask for.
@@ -25,10 +25,14 @@ impl Feature {
         Self { name: name.map(Into::into), condition: canonical(code) }
     }
 
-    /// The names that control this feature: its definition's name, and its code without a leading
-    /// `!`. For a hardware mode, they include the code of each of its predicates.
+    /// The names that control this feature: its definition's name, and its [pieces](Self::pieces).
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.name.as_deref().into_iter().chain(self.operands().into_iter().map(|operand| operand.0))
+        self.name.as_deref().into_iter().chain(self.pieces())
+    }
+
+    /// The pieces of its code between `!`, `&&` and `||`.
+    pub fn pieces(&self) -> impl Iterator<Item = &str> {
+        self.operands().into_iter().map(|operand| operand.0)
     }
 
     /// The operand `x`, if the condition has the form `!x`.
@@ -44,7 +48,7 @@ impl Feature {
             match Condition::of(code, depth) {
                 Condition::Opaque => operands.push((code, is_positive)),
                 Condition::Not(inner) => pending.push((inner, false, depth + 1)),
-                Condition::All(terms) => {
+                Condition::All(terms) | Condition::Any(terms) => {
                     pending.extend(terms.iter().rev().map(|&term| (term, is_positive, depth + 1)));
                 }
             }
@@ -52,8 +56,20 @@ impl Feature {
         operands
     }
 
-    fn required(&self) -> impl Iterator<Item = &str> {
-        self.operands().into_iter().filter(|operand| operand.1).map(|operand| operand.0)
+    /// The code that is true whenever the whole condition is.
+    fn implied(&self) -> Vec<&str> {
+        let mut implied = Vec::new();
+        let mut pending = vec![(&*self.condition, 0)];
+        while let Some((code, depth)) = pending.pop() {
+            match Condition::of(code, depth) {
+                Condition::Opaque | Condition::Any(_) => implied.push(code),
+                Condition::Not(_) => {}
+                Condition::All(terms) => {
+                    pending.extend(terms.iter().map(|&term| (term, depth + 1)))
+                }
+            }
+        }
+        implied
     }
 
     /// Its number, if it is a hardware mode.
@@ -77,7 +93,8 @@ pub enum FeatureError {
 
 /// The names to switch on so that every non-negated operand of `features` is true.
 pub fn all_on(features: &[Feature]) -> BTreeSet<&str> {
-    features.iter().flat_map(Feature::required).collect()
+    let operands = features.iter().flat_map(Feature::operands);
+    operands.filter(|operand| operand.1).map(|operand| operand.0).collect()
 }
 
 /// Whether each of `features` holds when those called `given` are on.
@@ -94,7 +111,7 @@ pub fn holding(features: &[Feature], given: &[String]) -> Result<Vec<bool>, Feat
     let given: Vec<_> = given.iter().map(|name| canonical(name)).collect();
     let is_named = |feature: &Feature| given.iter().any(|name| feature.is_called(name));
     let mut on: BTreeSet<_> = given.iter().map(String::as_str).collect();
-    on.extend(features.iter().filter(|feature| is_named(feature)).flat_map(Feature::required));
+    on.extend(features.iter().filter(|feature| is_named(feature)).flat_map(Feature::implied));
     let holds = |feature: &Feature| is_named(feature) || evaluate(&feature.condition, &on, 0);
 
     let modes = || features.iter().filter(|feature| feature.mode().is_some());
@@ -119,7 +136,7 @@ pub fn contradiction<'a>(features: impl IntoIterator<Item = &'a Feature>) -> Opt
     let mut pending = Vec::from_iter(features.into_iter().map(|own| (&*own.condition, true, 0)));
     let mut required = BTreeSet::new();
     while let Some((code, is_true, depth)) = pending.pop() {
-        let (code, terms) = (bare(code), terms(bare(code)));
+        let (code, terms) = (bare(code), terms(bare(code), "&&"));
         let has_choice = outside_parentheses(code).any(|at| code[at..].starts_with(['|', '?']));
         if required.contains(&(code, !is_true)) {
             return Some(code);
@@ -142,9 +159,11 @@ pub fn contradiction<'a>(features: impl IntoIterator<Item = &'a Feature>) -> Opt
 
 fn evaluate(code: &str, on: &BTreeSet<&str>, depth: usize) -> bool {
     match Condition::of(code, depth) {
-        Condition::Opaque => on.contains(code),
+        _ if on.contains(code) => true,
+        Condition::Opaque => false,
         Condition::Not(inner) => !evaluate(inner, on, depth + 1),
         Condition::All(terms) => terms.iter().all(|term| evaluate(term, on, depth + 1)),
+        Condition::Any(terms) => terms.iter().any(|term| evaluate(term, on, depth + 1)),
     }
 }
 
@@ -153,33 +172,40 @@ enum Condition<'a> {
     Opaque,
     Not(&'a str),
     All(Vec<&'a str>),
+    Any(Vec<&'a str>),
 }
 
 impl<'a> Condition<'a> {
     fn of(code: &'a str, depth: usize) -> Self {
-        match (negated(code), conjuncts(code)) {
-            _ if depth > MAX_DEPTH => Self::Opaque,
-            (Some(inner), _) => Self::Not(inner),
-            (None, terms) if terms.len() > 1 => Self::All(terms),
-            (None, _) => Self::Opaque,
+        // A `?:` binds more loosely than any of these, so the code around it cannot be split.
+        if depth > MAX_DEPTH || outside_parentheses(code).any(|at| code[at..].starts_with('?')) {
+            return Self::Opaque;
+        }
+        let [any, all] = ["||", "&&"]
+            .map(|operator| Vec::from_iter(terms(code, operator).into_iter().map(bare)));
+        match negated(code) {
+            _ if any.len() > 1 => Self::Any(any),
+            _ if all.len() > 1 => Self::All(all),
+            Some(inner) => Self::Not(inner),
+            None => Self::Opaque,
         }
     }
 }
 
 /// The terms of `(a) && !(b)`, as TableGen joins predicates. Any other code is one term.
 pub(super) fn conjuncts(code: &str) -> Vec<&str> {
-    let terms = terms(code);
+    let terms = terms(code, "&&");
     let is_wrapped = |term: &&str| inside(term.trim_start_matches('!')).is_some();
     if terms.iter().all(is_wrapped) { terms.into_iter().map(bare).collect() } else { vec![code] }
 }
 
-/// The pieces between each `&&` that no parentheses enclose.
-fn terms(code: &str) -> Vec<&str> {
+/// The pieces between each `operator` that no parentheses enclose.
+fn terms<'a>(code: &'a str, operator: &str) -> Vec<&'a str> {
     let (mut terms, mut start) = (Vec::new(), 0);
     for position in outside_parentheses(code) {
-        if position >= start && code[position..].starts_with("&&") {
+        if position >= start && code[position..].starts_with(operator) {
             terms.push(code[start..position].trim());
-            start = position + 2;
+            start = position + operator.len();
         }
     }
     terms.push(code[start..].trim());

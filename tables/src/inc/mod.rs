@@ -4,20 +4,25 @@ mod array;
 mod binary;
 mod code;
 mod dag;
+pub mod definitions;
 mod expressions;
 pub mod feature;
+mod fragments;
 mod gisel;
 pub mod numbers;
 mod origin;
 pub mod parts;
+pub mod pattern;
 mod register_banks;
+pub mod stamp;
 mod sub_registers;
+mod survey;
 mod symbol;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     hash::Hash,
-    ops::{Range, RangeInclusive},
+    ops::Range,
     sync::Arc,
 };
 
@@ -28,7 +33,7 @@ use serde::{Deserialize, Serialize};
 pub use sub_registers::sub_registers;
 pub use symbol::{Symbol, SymbolKind};
 
-use self::array::Array;
+use self::{array::Array, definitions::Definitions, parts::SubOperand, survey::Survey};
 use crate::{
     Error, Format, Hook, Kind, Release, Rule, StepKind, Table, TextError,
     binding::Binding,
@@ -37,6 +42,9 @@ use crate::{
     gisel::{Gisel, Llt},
     limits,
 };
+
+/// The option of `llvm-tblgen` that an error names if it would give a table that can be read.
+pub const UNOPTIMISED: &str = "-optimize-match-table=false";
 
 /// What the C++ around a table says about the numbers in it.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -47,9 +55,14 @@ struct Declarations {
     hooks: BTreeMap<Hook, Vec<String>>,
     /// The hooks whose code is in the subset of C++ that is read.
     cases: FxHashMap<Hook, Case>,
+    /// The SelectionDAG predicates whose code only stands in for a hook.
+    stubs: BTreeSet<Hook>,
     result_counts: Vec<u8>,
-    rendered: parts::Rendered,
+    /// Of each GlobalISel complex pattern, by its id.
+    sub_operands: BTreeMap<u16, Vec<SubOperand>>,
+    /// Of each GlobalISel complex pattern that the stamp has, by its name.
     part_counts: FxHashMap<String, usize>,
+    definitions: Definitions,
     /// The enumerators that the table may use.
     constants: FxHashMap<String, u64>,
 }
@@ -65,6 +78,8 @@ pub struct Inc {
     /// LLVM's number for each value type that the table uses, with its symbol.
     value_types: Vec<(u32, usize)>,
     rule_count: usize,
+    /// The rules of each fragment whose C++ TableGen may have dropped.
+    doubtful_fragments: BTreeMap<String, Vec<Rule>>,
 }
 
 impl Inc {
@@ -102,20 +117,32 @@ impl Inc {
         };
         let name = name(kind, title.unwrap_or_default());
         let (declared, array) = (Arc::new(declared), Arc::new(array));
-        let mut inc =
-            Self { name, kind, release, declared, array, value_types: Vec::new(), rule_count: 0 };
-        let mut rendered = parts::Rendered::default();
-        let verified = match kind {
-            Kind::Gisel | Kind::Combiner => inc.survey::<Gisel>(|op| rendered.visit(op)),
-            Kind::Dag => inc.survey::<Dag>(|_| {}),
+        let (value_types, rule_count, doubtful_fragments) = Default::default();
+        let mut inc = Self {
+            name,
+            kind,
+            release,
+            declared,
+            array,
+            value_types,
+            rule_count,
+            doubtful_fragments,
         };
-        let declared = inc.contents_mut().0;
-        (declared.rendered, declared.part_counts) = (rendered, parts::stated(text));
+        let mut survey = Survey::default();
+        let verified = match kind {
+            Kind::Gisel | Kind::Combiner => {
+                inc.verify::<Gisel>(|root, at, op| survey.visit(root, at, op))
+            }
+            Kind::Dag => inc.verify::<Dag>(|_, _, _| {}),
+        };
         verified.map_err(|error| {
             let place = places[..places.partition_point(|place| place.0 <= error.offset)].last();
-            let cause = format!("{}: {}", error.opcode, error.problem);
-            TextError::at(text, place.map_or(rest, |place| &text[place.1 as usize..]), cause)
+            let place = place.map_or(rest, |place| &text[place.1 as usize..]);
+            TextError::at(text, place, refusal(&inc, &error))
         })?;
+        if kind == Kind::Gisel {
+            survey.finish(&mut inc, text);
+        }
         origin::refuse_unclear_types(text, release, inc.value_types.iter().map(|ty| ty.0))?;
         Ok(inc)
     }
@@ -125,17 +152,21 @@ impl Inc {
         both.expect("it is not cloned while it is being read")
     }
 
-    /// Verifies the table, shows `visit` each op, and keeps only the hooks and value types in use.
-    fn survey<F: Format>(&mut self, mut visit: impl FnMut(&F::Op)) -> Result<(), Error> {
+    /// Verifies the table, shows `visit` each op with its root's opcode and its offset, and keeps only
+    /// the hooks and value types in use.
+    fn verify<F: Format>(
+        &mut self,
+        mut visit: impl FnMut(Option<u32>, u32, &F::Op),
+    ) -> Result<(), Error> {
         let table = self.table::<F>()?;
         let (mut hooks, mut types, mut rules) = (BTreeMap::new(), BTreeSet::new(), BTreeSet::new());
         let mut undeclared = None;
         for id in table.root_ids() {
-            let root = table.decode(id)?;
+            let (root, opcode) = (table.decode(id)?, table.opcodes(id).next());
             root.walk(|step| {
                 F::value_types(step, root.lists(), &mut |ty| _ = types.insert(ty));
                 let StepKind::Op(op) = &step.kind else { return };
-                visit(op);
+                visit(opcode, step.site.offset, op);
                 rules.extend(F::is_rule(op).then_some(step.site.offset));
                 let declared = &self.declared;
                 let has_set = |set: u16| usize::from(set) < declared.feature_sets.len();
@@ -172,27 +203,32 @@ impl Inc {
     }
 
     /// The target and the role, such as `rv64/gisel`.
+    #[doc(hidden)]
     pub fn name(&self) -> &str {
         &self.name
     }
 
     /// What the table is for.
+    #[doc(hidden)]
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
     /// The release that wrote the file. If several releases write the same text, this is the
     /// newest.
+    #[doc(hidden)]
     pub fn release(&self) -> Release {
         self.release
     }
 
     /// Its size in bytes.
+    #[doc(hidden)]
     pub fn size(&self) -> usize {
         self.array.bytes.len()
     }
 
     /// How many rules it has.
+    #[doc(hidden)]
     pub fn rule_count(&self) -> usize {
         self.rule_count
     }
@@ -203,22 +239,26 @@ impl Inc {
     }
 
     /// A GlobalISel table's types, by their ids.
+    #[doc(hidden)]
     pub fn types(&self) -> &[Llt] {
         &self.declared.types
     }
 
     /// The features that its patterns ask for.
+    #[doc(hidden)]
     pub fn features(&self) -> &[Feature] {
         &self.declared.features
     }
 
     /// The [features](Self::features) in each set or pattern predicate, by its id.
+    #[doc(hidden)]
     pub fn feature_sets(&self) -> &[Vec<usize>] {
         &self.declared.feature_sets
     }
 
     /// The target code that the table calls. TableGen merges identical code, so a hook may have
     /// several names.
+    #[doc(hidden)]
     pub fn hooks(&self) -> impl Iterator<Item = (Hook, &[String])> {
         self.declared.hooks.iter().map(|(&hook, names)| (hook, &names[..]))
     }
@@ -233,6 +273,12 @@ impl Inc {
         self.declared.cases.get(&hook).map(|case| &case.expr)
     }
 
+    /// Whether a SelectionDAG predicate's code is only `return true;` or `return false;`.
+    #[doc(hidden)]
+    pub fn is_stub(&self, hook: Hook) -> bool {
+        self.declared.stubs.contains(&hook)
+    }
+
     /// The value type, such as `i32`, that a transform with an [expression](Self::expression)
     /// names. It is `None` if the transform keeps its input's type.
     #[doc(hidden)]
@@ -241,27 +287,28 @@ impl Inc {
     }
 
     /// How many results each of a SelectionDAG table's complex patterns has.
+    #[doc(hidden)]
     pub fn result_counts(&self) -> &[u8] {
         &self.declared.result_counts
     }
 
-    /// How many parts a GlobalISel table's complex pattern can have, as far as the file tells.
+    /// What is known of the instructions that a GlobalISel selector makes.
     #[doc(hidden)]
-    pub fn part_counts(&self, hook: Hook) -> RangeInclusive<usize> {
-        let Declarations { hooks, part_counts, rendered, .. } = &*self.declared;
-        let stated = hooks.get(&hook).and_then(|names| part_counts.get(&names[0]));
-        stated.map_or_else(|| rendered.counts(hook.id), |&count| count..=count)
+    pub fn definitions(&self) -> &Definitions {
+        &self.declared.definitions
     }
 
     /// All that [`Inc::table`] depends on, with the symbols' names and the hooks' names and code.
     #[doc(hidden)]
     pub fn identity(&self) -> impl Hash {
-        let Array { bytes, symbols, uses, patterns: _, predicates: _ } = &*self.array;
+        let Array { bytes, symbols, uses, patterns: _, predicates: _, operand_names: _ } =
+            &*self.array;
         let hooks = self.hooks().map(|(hook, names)| (hook, names, self.expression(hook)));
         (self.release, bytes, symbols, uses, Vec::from_iter(hooks))
     }
 
     /// The pattern that a rule was made from, if the file has comments.
+    #[doc(hidden)]
     pub fn pattern(&self, rule: Rule) -> Option<&str> {
         self.array.patterns.get(&rule).map(String::as_str)
     }
@@ -298,6 +345,7 @@ impl Inc {
     /// # Errors
     ///
     /// If the table is of another format.
+    #[doc(hidden)]
     pub fn table<F: Format>(&self) -> Result<Table<F>, Error> {
         self.bind(|index| self.own_number(index), &BTreeSet::new())
     }
@@ -313,6 +361,7 @@ impl Inc {
     /// # Errors
     ///
     /// If the table is of another format, or two opcodes at its root are given the same number.
+    #[doc(hidden)]
     pub fn bind<F: Format>(
         &self,
         number: impl Fn(usize) -> Option<u32>,
@@ -346,6 +395,25 @@ impl Inc {
 fn split_once<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
     let start = memchr::memmem::find(text.as_bytes(), word.as_bytes())?;
     Some((&text[..start], &text[start + word.len()..]))
+}
+
+/// The error for a table whose op at `error.offset` the verifier has refused.
+fn refusal(inc: &Inc, error: &Error) -> String {
+    let cause = format!("{}: {}", error.opcode, error.problem);
+    let later = inc.array.patterns.iter().filter(|(rule, _)| rule.0 >= error.offset);
+    match later.min_by_key(|entry| entry.0) {
+        // TableGen's optimiser moves a comparison that several rules share ahead of what it compares.
+        Some((_, pattern))
+            if matches!(error.problem, crate::Problem::Unset { .. })
+                && error.opcode.starts_with("GIM_CheckIsSameOperand") =>
+        {
+            format!(
+                "{cause}. TableGen's optimiser has broken the rule `{pattern}`; make the table again \
+                 with {UNOPTIMISED}"
+            )
+        }
+        _ => cause,
+    }
 }
 
 fn no_table(title: Option<&str>) -> String {

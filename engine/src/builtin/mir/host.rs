@@ -40,9 +40,15 @@ impl Function {
 
     /// Whether `last` soon follows `first`, with no effect in between.
     fn is_quiet_between(&self, first: Inst, last: Inst) -> bool {
-        let following = std::iter::successors(self[first].next(), |&inst| self[inst].next());
-        following.take(MAX_BETWEEN).find(|&inst| inst == last || self[inst].has_effects)
-            == Some(last)
+        let mut following = self.following(first).take(MAX_BETWEEN);
+        following.find(|&inst| inst == last || self[inst].has_effects) == Some(last)
+    }
+
+    /// The instructions after `inst` in its block, except debug values.
+    #[inline]
+    fn following(&self, inst: Inst) -> impl Iterator<Item = Inst> {
+        let all = std::iter::successors(self[inst].next(), |&inst| self[inst].next());
+        all.filter(|&inst| !self[inst].is_debug)
     }
 
     #[inline]
@@ -200,6 +206,7 @@ impl Ir for Function {
             || !data.has_effects
                 && (data.accesses.is_empty() || self.is_quiet_between(inst, root))
                 && !data.operands().iter().any(MirOperand::is_implicit)
+            || self.following(inst).next() == Some(root)
     }
 
     #[inline]

@@ -96,6 +96,8 @@ pub struct Instruction {
     pub tag: u32,
     /// Whether it must stay where it is, even if nothing uses its results.
     pub has_effects: bool,
+    /// Whether it is only for debuggers, and so must make no difference to the other instructions.
+    pub(super) is_debug: bool,
     pub(super) erased: bool,
     /// Whether its record waits for another instruction.
     pub(super) released: bool,
@@ -128,6 +130,7 @@ impl Instruction {
             block: 0,
             tag: 0,
             has_effects: false,
+            is_debug: false,
             erased: false,
             released: false,
             accesses: Vec::new(),

@@ -16,5 +16,5 @@ pub use function::{Function, Machine};
 pub use instruction::Instruction;
 pub use operand::{MirOperand, OperandKind};
 pub use register::Register;
-pub use text::{Module, ModuleFunction, Names, Printer, Space};
+pub use text::{Attributes, Module, ModuleFunction, Names, Printer, Space};
 pub use walk::BottomUp;

@@ -73,6 +73,8 @@ pub struct Reader<'a, 'm> {
     pub function: ModuleFunction,
     /// Each virtual register by its name, and where it is first read.
     pub regs: FxHashMap<&'a str, (Reg, Option<&'a str>)>,
+    /// Each generic instruction with its opcode, to be checked once all types have been read.
+    pub generic: Vec<(Inst, &'a str)>,
 }
 
 impl<'a> Reader<'a, '_> {
@@ -139,6 +141,8 @@ impl<'a> Reader<'a, '_> {
         operands.into_iter().for_each(|operand| body.push_operand(inst, operand));
         let data = body.data_mut(inst);
         (data.flags, data.accesses, data.has_effects) = (flags, described.to_vec(), !is_pure);
+        data.is_debug = use_flags == reg_flags::DEBUG;
+        self.generic.extend(opcode.starts_with("G_").then_some((inst, opcode)));
         data.tag = sources.len() as u32;
         sources.push((line, attributes));
         Ok(inst)

@@ -4,7 +4,9 @@
 
 mod access;
 mod banks;
+mod generic;
 mod instruction;
+mod ir;
 mod lexical;
 mod names;
 mod print;
@@ -12,6 +14,7 @@ mod read;
 
 use std::{ops::Range, sync::Arc};
 
+pub use ir::Attributes;
 use matchjit_tables::TextError;
 pub use names::{Names, Space};
 pub use print::Printer;
@@ -70,9 +73,9 @@ struct RegisterText {
 impl Module {
     /// Reads a file. `names` may have the names of a table already.
     ///
-    /// Each register class is taken to be in the bank whose name begins most like its own. If the
-    /// file has one bank that is like no class, all are in that one. [`Module::parse_with_banks`]
-    /// makes no such guess.
+    /// A register class is in the bank that its name starts with, as `gpr32` is in `gprb` or
+    /// `gpr_bank`. If there is only one class and one bank, it is in that. Any other class has no bank,
+    /// and its rules fail. [`Module::parse_with_banks`] leaves all of that to the caller.
     pub fn parse(text: &str, names: Names) -> Result<Self, TextError> {
         let mut module = read::module(text, names, |_, seen| (!seen.on_result).then_some(false))?;
         module.guesses_banks = true;
@@ -95,11 +98,6 @@ impl Module {
         Ok(module)
     }
 
-    /// The file's LLVM IR, which may be empty.
-    pub fn ir(&self) -> &str {
-        &self.preamble
-    }
-
     /// Gives every function a description that follows from the names, as `adjust` changes it.
     pub fn describe_machine(&mut self, adjust: impl FnOnce(&mut Machine)) {
         let mut opcode = |name| self.names.number(Space::Opcode, name);
@@ -120,33 +118,20 @@ impl Module {
     }
 
     fn guess_class_banks(&self) -> Vec<Option<Bank>> {
-        let likeness =
-            |a: &str, b: &str| a.bytes().zip(b.bytes()).take_while(|(a, b)| a == b).count();
-        let bank_of = |class| {
-            let banks = (0..).zip(self.names.all(Space::Bank));
-            let best = banks
-                .map(|(number, bank)| (likeness(class, bank), Bank(number)))
-                .max_by_key(|b| b.0);
-            best.filter(|best| best.0 >= 2).map(|best| best.1)
+        let banks = Vec::from_iter(self.names.all(Space::Bank).map(|bank| {
+            let bank = bank.to_lowercase();
+            let mut stems =
+                ["regbank", "bank", "b"].into_iter().filter_map(|end| bank.strip_suffix(end));
+            stems.next().unwrap_or(&bank).trim_end_matches('_').to_owned()
+        }));
+        let is_only = banks.len() <= 1 && self.names.all(Space::Class).count() == 1;
+        let bank_of = |class: &str| {
+            let named =
+                (0..).zip(&banks).filter(|(_, stem)| !stem.is_empty() && class.starts_with(*stem));
+            let best = named.max_by_key(|(_, stem)| stem.len()).map(|(number, _)| Bank(number));
+            best.or(is_only.then_some(Bank(0)))
         };
-        let mut banks: Vec<_> = self.names.all(Space::Class).map(bank_of).collect();
-        if self.names.all(Space::Bank).count() <= 1 && banks.iter().all(Option::is_none) {
-            banks.fill(Some(Bank(0)));
-        }
-        banks
-    }
-
-    /// The features that the file's LLVM IR gives a function, without their `+`. `None` if the
-    /// file has no IR for it.
-    pub fn target_features<'a>(&'a self) -> impl Fn(&str) -> Option<Vec<&'a str>> {
-        let groups = read::attribute_groups(&self.preamble);
-        move |function| {
-            let features =
-                groups.get(&read::unescaped(function, "\\x"))?.split_once("\"target-features\"=\"");
-            let features =
-                features.and_then(|(_, rest)| rest.split('"').next()).unwrap_or_default();
-            Some(features.split(',').filter_map(|feature| feature.strip_prefix('+')).collect())
-        }
+        self.names.all(Space::Class).map(bank_of).collect()
     }
 }
 
@@ -156,11 +141,18 @@ impl ModuleFunction {
         read::key(&self.keys, name)
     }
 
+    /// The value of a key that is nested in one of those, such as the `kind` in `jumpTable`.
+    #[doc(hidden)]
+    pub fn nested_key(&self, outer: &str, name: &str) -> Option<&str> {
+        read::nested_key(&self.keys, outer, name)
+    }
+
     /// Has it printed exactly as it stands in `text`, which it was read from.
     ///
     /// # Panics
     ///
     /// May panic if `text` is not what it was read from.
+    #[doc(hidden)]
     pub fn keep_as_read(&mut self, text: &str) {
         self.verbatim = Some(text[self.span.clone()].to_owned());
     }

@@ -88,6 +88,7 @@ impl Names {
     /// # Errors
     ///
     /// If the table is of another format.
+    #[doc(hidden)]
     pub fn name_sub_registers(&mut self, table: &Inc) -> Result<(), Error> {
         self.numbered_sub_registers = sub_registers(table).map_err(Error::from)?;
         Ok(())

@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 use super::{
     Module, ModuleFunction, Names, Space,
     banks::{self, Observed},
+    generic,
     instruction::Reader,
+    ir::pointer_widths,
     lexical::{Source, bundle_start, digits, without_block_comments, without_line_comment},
 };
 use crate::{
@@ -58,6 +60,7 @@ pub fn module(
                 pointer_bits: &pointer_bits,
                 function,
                 regs: FxHashMap::default(),
+                generic: Vec::new(),
             };
             functions.push(reader.function()?);
         }
@@ -88,6 +91,45 @@ pub fn key<'a>(keys: &'a str, name: &str) -> Option<&'a str> {
     keys.lines().find_map(|line| Some(scalar(line.strip_prefix(name)?.strip_prefix(':')?)))
 }
 
+/// The value of the first key with this name inside the key `outer`.
+pub fn nested_key<'a>(keys: &'a str, outer: &str, name: &str) -> Option<&'a str> {
+    let mut lines = keys.lines().skip_while(|line| line.split(':').next() != Some(outer));
+    let inside =
+        lines.next().into_iter().chain(lines.take_while(|line| line.starts_with([' ', '\t'])));
+    inside.flat_map(entries).find(|entry| entry.0 == name).map(|entry| scalar(entry.1))
+}
+
+/// The text that a YAML value stands for.
+fn unquoted(value: &str) -> String {
+    let value = value.trim();
+    let mut signs = value.chars().peekable();
+    let Some(quote) = signs.next_if(|sign| matches!(sign, '\'' | '"')) else {
+        return scalar(value).to_owned();
+    };
+    let next = || match signs.next()? {
+        '\'' if quote == '\'' => signs.next_if_eq(&'\''),
+        '"' if quote == '"' => None,
+        '\\' if quote == '"' => {
+            let sign = signs.next()?;
+            let Some(length) = "xuU".find(sign).map(|position| 2 << position) else {
+                let plain = "\0\x07\x08\t\n\x0b\x0c\r\x1b\u{85}\u{a0}\u{2028}\u{2029}".chars();
+                return Some(
+                    "0abtnvfreN_LP"
+                        .chars()
+                        .zip(plain)
+                        .find(|pair| pair.0 == sign)
+                        .map_or(sign, |pair| pair.1),
+                );
+            };
+            char::from_u32(
+                u32::from_str_radix(&String::from_iter(signs.by_ref().take(length)), 16).ok()?,
+            )
+        }
+        sign => Some(sign),
+    };
+    std::iter::from_fn(next).collect()
+}
+
 /// A YAML value without its comment and its quotes.
 fn scalar(value: &str) -> &str {
     let value = value.trim();
@@ -100,49 +142,6 @@ fn scalar(value: &str) -> &str {
 fn entries(line: &str) -> impl Iterator<Item = (&str, &str)> {
     let pairs = line.split([',', '{', '}']).filter_map(|entry| entry.split_once(':'));
     pairs.map(|(key, value)| (key.trim_start_matches([' ', '\t', '-']), value.trim()))
-}
-
-/// The width of pointers in each address space that the data layout names.
-fn pointer_widths(ir: &str) -> FxHashMap<u16, u32> {
-    let layout = ir.split_once("target datalayout").and_then(|(_, rest)| rest.split('"').nth(1));
-    let widths = layout.unwrap_or_default().split('-').filter_map(|entry| {
-        let mut fields =
-            entry.strip_prefix('p')?.trim_start_matches(char::is_alphabetic).split(':');
-        Some((fields.next()?.parse().unwrap_or(0), fields.next()?.parse().ok()?))
-    });
-    widths.collect()
-}
-
-/// The attributes of each function that the IR defines.
-pub fn attribute_groups(ir: &str) -> FxHashMap<Vec<u8>, &str> {
-    let lines = || ir.lines().map(str::trim_start);
-    let groups: FxHashMap<_, _> =
-        lines().filter_map(|line| line.strip_prefix("attributes ")?.split_once(' ')).collect();
-    let functions = lines().filter_map(|line| {
-        let named = line.strip_prefix("define ")?.split_once('@')?.1;
-        let (name, rest) = match named.strip_prefix('"') {
-            Some(quoted) => quoted.split_once('"')?,
-            None => named.split_once('(')?,
-        };
-        let group = rest.split_whitespace().find_map(|word| groups.get(word));
-        Some((unescaped(name, "\\"), group.copied().unwrap_or(rest)))
-    });
-    functions.collect()
-}
-
-/// The bytes of a name in which `escape` and two hexadecimal digits stand for one.
-pub fn unescaped(name: &str, escape: &str) -> Vec<u8> {
-    let mut pieces = name.split(escape);
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        let byte = piece.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok());
-        bytes.extend(byte.into_iter().chain(piece.bytes().skip(if byte.is_some() {
-            2
-        } else {
-            0
-        })));
-    }
-    bytes
 }
 
 impl<'a> Reader<'a, '_> {
@@ -172,7 +171,7 @@ impl<'a> Reader<'a, '_> {
                 _ => self.function.keys.extend(entry.iter().flat_map(|line| [line.1, "\n"])),
             }
             if key == "name" {
-                self.function.name = scalar(value).to_owned();
+                self.function.name = unquoted(value);
             }
         }
         let start = kept.first().map_or(self.source.text, |line| line.1);
@@ -185,6 +184,10 @@ impl<'a> Reader<'a, '_> {
         // LLVM leaves a function that it gave up on as it was at that moment.
         if !is_abandoned {
             self.check_definitions()?;
+            for &(inst, opcode) in &self.generic {
+                generic::check(&self.function.body, inst, opcode)
+                    .map_err(|cause| self.error(opcode, cause))?;
+            }
         }
         Ok(self.function)
     }

@@ -1,0 +1,205 @@
+//! Translates the end of a rule, which checks its machine instructions and lays them out in records.
+
+use matchjit_engine::record::{Effect, Field, Holder, Role, Shape, mark, schedule};
+use matchjit_tables::Rule;
+
+use super::{
+    data::Template,
+    ending::{Emission, Ending, Record},
+    folds::Checked,
+    frame,
+    keys::{Flow, Stop},
+    problem::Problem,
+    translator::{Env, Output, Translator, Word},
+};
+use crate::graph::{BinaryOp::*, Value, ValueId};
+
+/// What is constant in a machine instruction, and the fields that compiled code fills.
+type Placed = (Template, Vec<(Field, Word)>);
+
+impl Output {
+    fn shape(&self) -> Shape {
+        let holder = |word| match word {
+            Word::Temporary(index) => Holder::Temporary(index),
+            Word::Physical(symbol) => Holder::Physical(symbol),
+            Word::Value(_) | Word::OrZero { .. } | Word::Number(_) => Holder::Other,
+        };
+        (self.opcode, self.operands.iter().map(|&(role, word)| (role, holder(word))).collect())
+    }
+}
+
+impl<'a> Translator<'a> {
+    /// Checks the operands, and ends the turn of the loop.
+    pub fn finish(&mut self, env: &mut Env<'a>) -> Flow {
+        let rule = Rule(self.builder.offset);
+        if self.description.doubtful_rules.binary_search(&rule).is_ok() {
+            self.lacks(env, Problem::DoubtfulFragment);
+        }
+        // The rest may fork and so be translated again, which is why the outputs stay in `env`.
+        let mut outputs = Vec::from_iter(env.built.iter().chain(&env.mutated).cloned());
+        if env.problems.is_empty() {
+            let shapes = Vec::from_iter(outputs.iter().map(Output::shape));
+            match schedule(&self.description.definitions, &shapes) {
+                Ok(order) => outputs = order.into_iter().map(|at| outputs[at].clone()).collect(),
+                Err(clobber) => self.lacks(env, Problem::Clobber(clobber)),
+            }
+        }
+        let has_all_operands = env.problems.is_empty();
+        let placed = outputs.iter().rev().map(|output| self.place(output, has_all_operands));
+        let placed = Vec::from_iter(placed);
+        for problem in placed.iter().filter_map(|placed| placed.as_ref().err()) {
+            self.lacks(env, *problem);
+        }
+        if !env.problems.is_empty() {
+            self.findings.problems.extend(env.problems.drain(..).map(|problem| (rule, problem)));
+            return Err(Stop::Reject);
+        }
+
+        let paths = self.paths.clone();
+        let checked = self.check_folded(paths.folded(rule), env)?;
+        self.note_effects(&outputs, &checked, env);
+        let marks = self.marks(&outputs, checked);
+        let mut emission = Emission { marks, temps: env.temp_count, records: Vec::new() };
+        for (template, fields) in placed.into_iter().flatten() {
+            let fields = fields.into_iter().map(|(field, word)| (field, self.word(field, word)));
+            let fields = fields.collect();
+            let Some(template) = self.findings.data.template(template) else {
+                self.budget = 0;
+                return Err(Stop::Reject);
+            };
+            emission.records.push(Record { template, fields });
+        }
+        self.end(Ending::Emit(emission));
+        Ok(())
+    }
+
+    /// Notes a root whose machine instructions do more than its description says. A trap in the
+    /// pattern is enough to explain `hasSideEffects`.
+    fn note_effects(&mut self, outputs: &[Output], checked: &Checked, env: &Env<'a>) {
+        let own = self.description.opcode(env.root_key).effect;
+        let mut effects = checked.effects.iter().map(|entry| entry.1).chain([own]);
+        let may_trap = effects.any(|effect| effect == Effect::Traps);
+        let does_more = |output: &Output| {
+            let known = self.description.definitions.instruction(output.opcode);
+            known.may_store || known.has_side_effects && !may_trap
+        };
+        if own != Effect::Any && outputs.iter().any(does_more) {
+            self.findings.effectful.insert(env.root_key);
+        }
+    }
+
+    /// The addresses of the marks that the rule changes, each with its new mark. A value that is
+    /// both folded and read ends up needed.
+    fn marks(&mut self, outputs: &[Output], checked: Checked) -> Vec<(ValueId, u8)> {
+        let folded =
+            checked.effects.iter().map(|&(inst, _)| (self.mark_address(inst), mark::FOLDED));
+        let mut marks = Vec::from_iter(folded);
+        for &(role, word) in outputs.iter().flat_map(|output| &output.operands) {
+            let (Role::Register, Word::Value(index) | Word::OrZero { index, .. }) = (role, word)
+            else {
+                continue;
+            };
+            let mut address = self.mark_address(index);
+            if let Word::OrZero { is_zero, .. } = word {
+                let frame = self.builder.values.frame();
+                let spare = self.builder.values.with(Add, frame, frame::SPARE.0);
+                address = self.builder.values.select(is_zero, spare, address);
+            }
+            if !marks.contains(&(address, mark::NEEDED)) {
+                marks.push((address, mark::NEEDED));
+                if !checked.earlier.contains(&index) {
+                    let is_valid = self.is_valid(index);
+                    self.builder.require_or(is_valid, self.errors.bad_argument);
+                }
+            }
+        }
+        marks
+    }
+
+    /// Fails unless an instruction has the operands that its definition asks for, as far as complex
+    /// patterns have a say in that.
+    fn check_parts(
+        &self,
+        &Output { opcode, ref operands, ref parts }: &Output,
+    ) -> Result<(), Problem> {
+        let known = self.description.definitions.instruction(opcode);
+        let (Some(kinds), Some(&(_, last, _))) = (&known.operands, parts.last()) else {
+            return Ok(());
+        };
+        for &(position, pattern, part) in parts {
+            let is_immediate = operands[position].0 == Role::Immediate;
+            if kinds.get(position).is_some_and(|kind| kind.refuses(is_immediate)) {
+                return Err(Problem::WrongPart { pattern, part, opcode, is_immediate });
+            }
+        }
+        let (given, wanted) = (operands.len(), kinds.len());
+        let is_wrong = given < wanted || given > wanted && !known.is_variadic;
+        if is_wrong {
+            Err(Problem::WrongCount { pattern: last, opcode, given, wanted })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn place(&self, output: &Output, has_all_operands: bool) -> Result<Placed, Problem> {
+        let &Output { opcode, ref operands, .. } = output;
+        let machine = self.description.machine(opcode).ok_or(Problem::UnboundSymbol(opcode))?;
+        if has_all_operands {
+            self.check_parts(output)?;
+        }
+        let placement = machine.place(operands.iter().map(|operand| operand.0));
+        let placement = placement.ok_or(Problem::TooFewFields(opcode))?;
+        let (mut constants, mut fields) = (placement.counts.to_vec(), Vec::new());
+        let mut possible = Vec::new();
+        let number_of = |symbol| i64::from(self.description.registers[&symbol]);
+        for (field, &(_, word)) in placement.fields.into_iter().zip(operands) {
+            match word {
+                Word::Number(number)
+                    if let Some(constant) = self.builder.values.as_const(number) =>
+                {
+                    constants.push((field, constant as i64));
+                }
+                Word::Physical(symbol) => constants.push((field, number_of(symbol))),
+                Word::OrZero { zero, .. } => {
+                    possible.push((field, number_of(zero)));
+                    fields.push((field, word));
+                }
+                _ => fields.push((field, word)),
+            }
+        }
+        let mut all = constants.iter().chain(&possible);
+        match all.find(|(field, constant)| !field.range().contains(constant)) {
+            Some(&(_, constant)) => Err(Problem::WideConstant(opcode, constant)),
+            None => Ok((Template { prototype: machine.prototype, constants }, fields)),
+        }
+    }
+
+    /// The value for a field. An immediate that does not fit ends the selection.
+    fn word(&mut self, field: Field, word: Word) -> ValueId {
+        let (values, registers) = (&mut self.builder.values, &self.description.registers);
+        let number = match word {
+            Word::Value(index) => return index,
+            Word::Physical(symbol) => return values.constant(registers[&symbol]),
+            Word::OrZero { index, is_zero, zero } => {
+                let zero = values.constant(registers[&zero]);
+                return values.select(is_zero, zero, index);
+            }
+            Word::Temporary(index) => {
+                let first = values.fixed_cell(frame::NEXT_REGISTER);
+                return values.with(Add, first, index);
+            }
+            Word::Number(number) => number,
+        };
+        let possible = match values[number] {
+            Value::Load { bytes, is_signed, .. } => Field { bytes, is_signed, ..field }.range(),
+            _ => i64::MIN..=i64::MAX,
+        };
+        let allowed = field.range();
+        if !allowed.contains(possible.start()) || !allowed.contains(possible.end()) {
+            let rebased = values.with(Add, number, -allowed.start() as u64);
+            let fits = values.with(Below, rebased, 1u64 << (8 * field.bytes));
+            self.builder.require_or(fits, self.errors.wide_immediate);
+        }
+        number
+    }
+}

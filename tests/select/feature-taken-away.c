@@ -1,0 +1,1 @@
+long f(long *p, long i) { return p[i]; }
