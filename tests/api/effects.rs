@@ -214,6 +214,10 @@ fn a_rule_that_would_clobber_a_register_is_reordered_or_refused() {
         assert_eq!(Both::new(|| machine(&[feature])).code(&insts), expected);
         assert!(refusal(on(&BARE, &[feature])).contains("a table from matchjit-build would say"));
     }
+    assert_eq!(
+        Both::new(|| machine(&["quietflags"])).code(&insts),
+        "TEST [7, 1, 0]; CMOVL2 [8, 0, 1, 7]; TEST [6, 0, 1]; CMOVL2 [4, 8, 0, 6]; RET [4]"
+    );
     let message = refusal(machine(&["twoflags"]));
     assert!(
         message.contains("(BOTH") && message.contains("clobbers a register between"),
@@ -315,4 +319,23 @@ fn a_reader_whose_arguments_are_not_described_keeps_a_load_in_its_place() {
     hidden[2].args[0] = 0;
     assert_eq!(select(&hidden, &[3, 2, 0, 1, 0]), apart);
     assert_eq!(select(&hidden, &[1; 5]), Err(SelectError::FoldedValue { user: 2, value: 1 }));
+}
+
+#[test]
+fn a_hidden_reader_of_what_leads_to_a_folded_load_is_an_error() {
+    let both =
+        Both::new(|| with(machine(&["addr", "cmpmem"]), Other, Generic::by_hand(Effect::None)));
+    let insts = [
+        P,
+        i(Load, &[0]),
+        i(Less, &[0, 1]),
+        i(Other, &[0]),
+        i(Select, &[2, 3, 0]),
+        i(Return, &[4]),
+    ];
+    let code =
+        both.select_or(&Function::new(&insts).uses(&[1u8; 6]), |function, index, emitter| {
+            (index == 3 && emitter.need(2) == 2) || by_hand(function, index, emitter)
+        });
+    assert_eq!(code, Err(SelectError::FoldedValue { user: 3, value: 2 }));
 }

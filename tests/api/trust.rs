@@ -209,8 +209,9 @@ fn dropped_cpp_is_refused() {
         ),
     ] {
         let source = format!(
-            "include \"toy-base.td\"\ndef {name} : PatFrag<{fragment}\ndef : Pat<{pattern}>;
-             def ADDM : Inst<(outs GPR:$out), (ins GPR:$a, GPR:$p)> {{ let mayLoad = true; }}"
+            "include \"toy-base.td\"\ndef {name} : PatFrag<{fragment}
+             def ADDM : Inst<(outs GPR:$out), (ins GPR:$a, GPR:$p)> {{ let mayLoad = true; }}
+             def : Pat<{pattern}>;"
         );
         let message = built(&source).err().unwrap();
         assert!(

@@ -113,7 +113,7 @@ fn banks_are_given_or_asked_for() {
         let output = selected(&both, flags);
         assert!(output.contains("%1:gprb(s32) = LOAD") && output.contains("%2:vec(s32) = FLOAD"));
     }
-    // One bank settles nothing where the table has a rule for each of two classes.
+    // One bank says nothing of a class with another name.
     let one = format!("%0:gprb(p0) = COPY $r0; {}", load(1, "gprb"));
     let one = files.write("one.mir", format!("{ir}{}", function(&one)));
     assert!(refused(&one, &[&table]).contains("--bank"));

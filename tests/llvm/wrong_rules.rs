@@ -59,8 +59,14 @@ fn operands_are_checked_at_any_depth_and_for_any_target() {
         def SUBWrr : I<(outs GPR32:$d), (ins GPR32:$a, GPR32:$b)>;
         def ORNXrr : I<(outs GPR64:$d), (ins GPR32:$a, GPR64:$b)>;
         def RBITWr : I<(outs GPR32:$d), (ins i32imm:$a)>;
-        def CLZWr : I<(outs GPR32:$d), (ins GPR64:$a)>;"#;
+        def CLZWr : I<(outs GPR32:$d), (ins GPR64:$a)>;
+        def five : OperandWithDefaultOps<i32, (ops (i32 5))>;
+        def EORWrr : I<(outs GPR32:$d), (ins GPR32:$a, five:$b)>;"#;
     for (pattern, cause) in [
+        (
+            "(xor GPR32:$a, 5), (EORWrr $a)",
+            "operand 1 of EORWrr is a register, but is given an immediate",
+        ),
         (
             "(xor GPR32:$a, imm:$b), (SUBWrr $a, (RBITWr imm:$b))",
             "operand 0 of RBITWr is a register, but is given an immediate",
@@ -79,12 +85,25 @@ fn operands_are_checked_at_any_depth_and_for_any_target() {
             assert!(message.contains(cause), "{table}: {message}");
         }
     }
-    let combine = r#"include "a64-decl.td"
-        include "llvm/Target/GlobalISel/Combine.td"
-        def wrong : GICombineRule<(defs root:$r), (match (G_MUL $r, $a, 2)), (apply (G_SHL $r, $a, 1))>;
-        def Mine : GICombiner<"Mine", [wrong]>;"#;
-    let message = refused(&work, "aarch64/prelegalizer-combiner", combine);
-    assert!(message.contains("operand 1 of G_SHL is a register"), "{message}");
+    for (patterns, cause) in [
+        (
+            "(match (G_MUL $r, $a, 2)), (apply (G_SHL $r, $a, 1))",
+            "operand 1 of G_SHL is a register",
+        ),
+        (
+            "(match (G_XOR $r, $a, $b)), (apply (G_SEXT_INREG $r, $a, $b))",
+            "operand 1 of G_SEXT_INREG is an immediate",
+        ),
+    ] {
+        let combine = format!(
+            r#"include "a64-decl.td"
+            include "llvm/Target/GlobalISel/Combine.td"
+            def wrong : GICombineRule<(defs root:$r), {patterns}>;
+            def Mine : GICombiner<"Mine", [wrong]>;"#
+        );
+        let message = refused(&work, "aarch64/prelegalizer-combiner", &combine);
+        assert!(message.contains(cause), "{message}");
+    }
 }
 
 #[test]
@@ -95,6 +114,16 @@ fn a_fragment_whose_code_was_dropped_is_refused() {
     for table in ["x86/dag", "x86/gisel"] {
         let message = refused(&work, table, &source);
         assert!(message.contains("disjoint_or"), "{table}: {message}");
+    }
+
+    for (name, fragment, pattern) in [
+        ("small", "PatLeaf<(i32 imm)", "(xor GR32:$a, small:$b), (XOR32ri $a, imm:$b)"),
+        ("loadi32", "PatFrag<(ops node:$a), (ineg node:$a)", "(loadi32 GR32:$a), (NEG32r $a)"),
+    ] {
+        let source = format!(
+            "include \"x86.td\"\ndef {name} : {fragment}, [{{ return false; }}]> {{ let HasOneUse = true; }}\ndef : Pat<{pattern}>;"
+        );
+        assert!(refused(&work, "x86/gisel", &source).contains(&format!("the fragment {name} may")));
     }
 
     // The same table is right for a fragment without C++, once the user has said that it has none.

@@ -18,7 +18,7 @@ def X : Target { let InstructionSet = XInstrInfo; }
 defm : RemapAllTargetPseudoPointerOperands<GR64>;
 
 foreach feature = ["plain", "addr", "foldany", "foldone", "twoloads", "rmw", "cmpmem", "rem", "flags",
-                   "flagslast", "twoflags", "sharedflags", "lea", "shift", "indexed"] in
+                   "flagslast", "twoflags", "quietflags", "sharedflags", "lea", "shift", "indexed"] in
   def Has#feature : Predicate<feature>;
 
 def load1 : PatFrag<(ops node:$p), (load node:$p)> { let HasOneUse = true; }
@@ -94,6 +94,10 @@ defvar zero_unless_less = (select (i32 (setlt GR32:$a, GR32:$b)), GR32:$x, 0);
 let Predicates = [Hasflags] in def : Pat<zero_unless_less, (CMOVL (CMP $a, $b), $x, (XORzero))>;
 let Predicates = [Hasflagslast] in def : Pat<zero_unless_less, (CMOVL2 $x, (XORzero), (CMP $a, $b))>;
 let Predicates = [Hastwoflags] in def : Pat<zero_unless_less, (BOTH (CMP $a, $b), (CMP $x, $x))>;
+// Only the class of its result shows that `TEST` sets the flags.
+def TEST : I<(outs CCR:$f), (ins GR32:$a, GR32:$b)>;
+let Predicates = [Hasquietflags] in
+  def : Pat<zero_unless_less, (CMOVL2 (CMOVL2 $a, $b, (TEST $b, $a)), $x, (TEST $a, $b))>;
 let Predicates = [Hassharedflags], AddedComplexity = 1 in
   def : Pat<(brcond CCR:$f, bb:$t), (JL $f, bb:$t)>;
 

@@ -5,10 +5,10 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use matchjit_inspect::tidy;
 use matchjit_tables::{
-    HookKind,
+    HookKind, Kind,
     inc::{
         Inc,
         pattern::{Node, Pattern},
@@ -48,6 +48,12 @@ pub fn check(inc: &Inc, base: Option<&Inc>, installed: &Installed<'_>) -> Result
     let old = HashSet::<&str>::from_iter(base.into_iter().flat_map(Inc::patterns));
     let mut comments = Vec::from_iter(inc.patterns().filter(|comment| !old.contains(comment)));
     comments.sort_unstable();
+    let is_checkable =
+        inc.kind() == Kind::Combiner || inc.rule_count() == 0 || inc.patterns().next().is_some();
+    ensure!(
+        is_checkable,
+        "the comments with its patterns are gone, so its operands cannot be checked"
+    );
     for comment in comments {
         let Some(Pattern { source, result }) = Pattern::parse(comment) else { continue };
         let checker = Checker { installed, source: &source, has_complex_patterns };
@@ -128,7 +134,9 @@ impl Checker<'_> {
     /// Whether a matched node may be a complex pattern, or an immediate that one gives. The comment does
     /// not tell those from other names, but only an edited table can have any.
     fn may_be_complex(&self, matched: &Node<'_>) -> bool {
-        self.has_complex_patterns && self.installed.find("Class", matched.head).is_none()
+        let is_value = matched.ty() == Some(matched.head)
+            || self.installed.find("Class", matched.head).is_some();
+        self.has_complex_patterns && !is_value
     }
 
     /// How a sentence about the operand goes on, if `slot` cannot take it.

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::{Result, bail};
 use matchjit_inspect::tidy;
 use matchjit_tables::{
-    Format, Kind, Lists, Rule, StepKind, Table,
+    Format, Kind, Lists, Rule, Step, StepKind, Table,
     changes::Bound,
     dag::{self, Dag},
-    gisel::{self, Check, Gisel, InstSlot, reg_flags},
+    gisel::{self, Check, Gisel, reg_flags},
     inc::{Inc, sub_registers},
 };
 
@@ -25,12 +25,23 @@ pub fn check(
     replaces: Option<&Loaded>,
     installed: &Installed<'_>,
 ) -> Result<()> {
-    let (has_own_numbers, is_combiner) = (replaces.is_none(), inc.kind() == Kind::Combiner);
-    let of_dag = |table: Table<Dag>| faults(&table, |_| |op, lists| of_node(op, lists, installed));
+    let has_own_numbers = replaces.is_none();
+    let of_dag = |table: Table<Dag>| -> Result<_> {
+        let mut all = faults(&table, |_| |op, lists| of_node(op, lists, installed))?;
+        for id in table.root_ids() {
+            let root = table.decode(id)?;
+            wrong_kinds(root.body(), Vec::new(), None, (root.lists(), installed), &mut all);
+        }
+        Ok(all)
+    };
     let of_gisel = |table: Table<Gisel>| {
         faults(&table, |root| {
-            let mut counter =
-                Counter { installed, has_own_numbers, is_combiner, root, outs: BTreeMap::new() };
+            let mut counter = Counter {
+                installed,
+                has_own_numbers,
+                matched: BTreeMap::from_iter(root.map(|root| (0, root))),
+                outs: BTreeMap::new(),
+            };
             move |op, _| counter.op(op)
         })
     };
@@ -91,14 +102,67 @@ fn of_node(op: dag::Op, lists: &Lists, installed: &Installed<'_>) -> Option<Stri
     is_wrong.then(|| format!("{name} has {} results, but is given {results}", real.results))
 }
 
+/// The fault in giving an immediate, or else a register, as the operand at `position`. Results count.
+fn wrong_kind(
+    opcode: u32,
+    position: usize,
+    is_immediate: bool,
+    installed: &Installed<'_>,
+) -> Option<String> {
+    let (name, real) = installed.instruction(opcode)?;
+    let fault = match (real.slots.get(position)?, is_immediate) {
+        (Slot::Register(_), true) => "a register, but is given an immediate",
+        (Slot::Immediate, false) => "an immediate, but is given a register",
+        _ => return None,
+    };
+    Some(format!("operand {} of {name} is {fault}", position.checked_sub(real.results)?))
+}
+
+/// Checks the operands that SelectionDAG rules make themselves, which include the default operands that
+/// no pattern shows. `records` says of each value so far whether it is an immediate, if that is known.
+fn wrong_kinds(
+    steps: &[Step<Dag>],
+    mut records: Vec<Option<bool>>,
+    mut fault: Option<String>,
+    context @ (lists, installed): (&Lists, &Installed<'_>),
+    all: &mut Vec<(Rule, String)>,
+) {
+    use dag::{Action::*, Op};
+    for step in steps {
+        let mut nested = |body| wrong_kinds(body, records.clone(), fault.clone(), context, all);
+        match &step.kind {
+            StepKind::Try(body) => nested(body),
+            StepKind::Switch(switch) => switch.blocks.iter().for_each(|body| nested(body)),
+            // The table does not say how many values it records.
+            StepKind::Op(Op::ComplexPattern { .. }) => return,
+            StepKind::Op(Op::Record { .. } | Op::Emit(Transform { .. })) => records.push(None),
+            StepKind::Op(Op::Emit(Integer { .. } | ToImmediate { .. })) => records.push(Some(true)),
+            StepKind::Op(Op::Emit(Register { .. })) => records.push(Some(false)),
+            &StepKind::Op(Op::Emit(
+                Node { opcode, types, operands, .. } | Morph { opcode, types, operands, .. },
+            )) => {
+                let first = installed.instruction(opcode).map_or(0, |real| real.1.results);
+                let own = (first..).zip(&lists[operands]).find_map(|(position, &record)| {
+                    wrong_kind(opcode, position, (*records.get(record as usize)?)?, installed)
+                });
+                fault = fault.or(own);
+                records.extend(lists[types].iter().map(|_| Some(false)));
+            }
+            _ => {}
+        }
+        if matches!(&step.kind, StepKind::Op(op) if Dag::is_rule(op)) {
+            all.extend(fault.take().map(|fault| (Rule(step.site.offset), fault)));
+        }
+    }
+}
+
 /// Follows the emit steps of GlobalISel rules.
 struct Counter<'a> {
     installed: &'a Installed<'a>,
     /// Whether the file's plain numbers for sub-registers are not the target's.
     has_own_numbers: bool,
-    is_combiner: bool,
-    /// The root's opcode.
-    root: Option<u32>,
+    /// The opcode that each instruction slot was last tested for.
+    matched: BTreeMap<usize, u32>,
     outs: BTreeMap<usize, Output>,
 }
 
@@ -115,8 +179,13 @@ impl Counter<'_> {
         use gisel::Action::*;
         let action = match op {
             gisel::Op::Emit(action) => action,
-            gisel::Op::Check { inst: InstSlot::ROOT, check: Check::Opcode { first, .. } } => {
-                self.root = Some(first);
+            gisel::Op::Check { inst, check: Check::Opcode { first, .. } } => {
+                self.matched.insert(inst.index(), first);
+                return None;
+            }
+            // Only an opcode that is tested after this says what the slot holds now.
+            gisel::Op::RecordDef { slot, .. } => {
+                self.matched.remove(&slot.index());
                 return None;
             }
             _ => return None,
@@ -128,10 +197,17 @@ impl Counter<'_> {
                     .begin(out.index(), Output { opcode, operands: Some(0), implicit: None });
             }
             Mutate { out, opcode, .. } => {
-                let old =
-                    self.root.and_then(|root| self.installed.instruction(root)).map(|old| old.1);
+                let old = self.matched.get(&0).and_then(|&root| self.installed.instruction(root));
+                let old = old.map(|old| old.1);
                 let operands = old.filter(|old| !old.is_variadic).map(|old| old.slots.len());
                 return self.begin(out.index(), Output { opcode, operands, implicit: Some(0) });
+            }
+            // LLVM gives the root's flags back at the end, and only added rules are spared that.
+            ChangeFlags { out, clear: clear @ 1.., .. } if !self.has_own_numbers => {
+                let name = self.installed.instruction(self.outs.get(&out.index())?.opcode)?.0;
+                return Some(format!(
+                    "only a combine in --rules can clear the flags {clear:#x} of {name}"
+                ));
             }
             Done { .. } => {
                 return std::mem::take(&mut self.outs)
@@ -163,14 +239,21 @@ impl Counter<'_> {
         let output = self.outs.get_mut(&out.index())?;
         let position = output.operands;
         output.operands = position.zip(count).map(|(before, more)| before + more);
-        // A combine has no pattern in the file's comments for `kinds` to check.
-        let (name, real) =
-            self.installed.instruction(output.opcode).filter(|_| self.is_combiner)?;
-        let is_immediate = matches!(action, AddImm { .. } | AddConstant { .. });
-        (is_immediate && matches!(real.slots.get(position?), Some(Slot::Register(_)))).then(|| {
-            let position = position.unwrap_or_default().saturating_sub(real.results);
-            format!("operand {position} of {name} is a register, but is given an immediate")
-        })
+        let is_immediate = match action {
+            AddImm { .. } | AddConstant { .. } | CopyConstant { .. } | CopyFloat { .. } => true,
+            AddTemp { .. } | AddReg { .. } | CopyOrZero { .. } | CopySubReg { .. } => false,
+            Copy { from, .. } => {
+                let (_, source) =
+                    self.installed.instruction(*self.matched.get(&from.inst.index())?)?;
+                match source.slots.get(usize::from(from.index))? {
+                    Slot::Register(_) => false,
+                    Slot::Immediate => true,
+                    Slot::Either(_) | Slot::Any => return None,
+                }
+            }
+            _ => return None,
+        };
+        wrong_kind(output.opcode, position?, is_immediate, self.installed)
     }
 
     fn begin(&mut self, slot: usize, output: Output) -> Option<String> {

@@ -115,18 +115,22 @@ impl Banks {
         Ok(())
     }
 
-    /// The bank of each class, taken from the flags or from a bank in the file with the class's
-    /// name.
+    /// The bank of each class, taken from the flags or from a bank in the file that is named after the class.
     fn stated(&self, module: &mut Module, in_file: &[String]) -> Result<Vec<Option<Bank>>> {
         let names = &mut module.names;
         let classes = Vec::from_iter(names.all(Space::Class).map(str::to_owned));
         let spelling = |bank: &str| in_file.iter().find(|own| own.eq_ignore_ascii_case(bank));
+        // LLVM's targets call the bank of `gpr` and `gprpair` either `gpr` or `gprb`.
+        let only_bank = |class: &str| match in_file {
+            [only] if class.starts_with(only.strip_suffix('b').unwrap_or(only)) => Some(only),
+            _ => None,
+        };
         let mut stated = Vec::from_iter(classes.iter().map(|class| {
             let holders = self.described.iter().filter(|bank| bank.1.contains(class));
             let holders = Vec::from_iter(holders.map(|bank| &bank.0));
             // Of several banks that cover a class, only those in the file can be meant.
             match Vec::from_iter(holders.iter().filter_map(|bank| spelling(bank)))[..] {
-                [] => holders.first().copied().or(spelling(class)),
+                [] => holders.first().copied().or(spelling(class)).or(only_bank(class)),
                 [only] => Some(only),
                 _ => None,
             }

@@ -38,14 +38,25 @@ fn plain(name: &str) -> String {
     name.chars().filter(char::is_ascii_alphanumeric).map(|sign| sign.to_ascii_lowercase()).collect()
 }
 
-/// What `code` spells from the start of each of its words on, the longest first.
+/// The words after which a feature's name stands for itself. After one such as `No`, it does not.
+const LEADING: [&str; 8] = ["has", "is", "use", "in", "enable", "ext", "vendor", "feature"];
+
+/// What `code` spells from each place on where a feature's name can start, the longest first.
 fn endings(code: &str) -> impl Iterator<Item = String> {
     let bytes = code.as_bytes();
     let starts_word = move |&at: &usize| {
         let before = at.checked_sub(1).map_or(b' ', |before| bytes[before]);
+        let follows = |word: &&str| bytes[..at].to_ascii_lowercase().ends_with(word.as_bytes());
         bytes[at].is_ascii_alphanumeric()
-            && (!before.is_ascii_alphanumeric()
-                || before.is_ascii_lowercase() && !bytes[at].is_ascii_lowercase())
+            && (!before.is_ascii_alphanumeric() && before != b'_' && before != b'-'
+                || !bytes[at].is_ascii_lowercase() && LEADING.iter().any(follows))
     };
     (0..bytes.len()).filter(starts_word).map(|at| plain(&code[at..]))
+}
+
+#[test]
+fn a_name_counts_only_where_nothing_can_negate_it() {
+    let spells = |code| endings(code).any(|ending| ending == "zba");
+    assert!(["zba", "HasZba", "Subtarget->hasStdExtZba()"].into_iter().all(spells));
+    assert!(!["Subtarget->hasNoZba()", "no_zba", "hasSlowZba()"].into_iter().any(spells));
 }

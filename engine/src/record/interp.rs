@@ -159,9 +159,9 @@ fn fold<I, M, C>(
     if !others().chain([ir.root as usize]).all(|inst| host.is_extended(&insts[inst])) {
         return Err(SelectError::NotExtended(ir.root));
     }
-    for inst in others() {
+    for (inst, &slot) in others().zip(&folded.insts) {
         if matches!(host.opcode(&insts[inst]).effect, Effect::Reads | Effect::Traps) {
-            ir.marks[inst] = mark::FOLDED;
+            folded.chain(slot).for_each(|link| ir.marks[state.inst(link).index()] = mark::FOLDED);
         }
     }
     Ok(())

@@ -24,6 +24,17 @@ pub struct Folded {
     pub insts: Vec<InstSlot>,
     /// The operands whose definitions it has recorded, or compared with a constant.
     pub operands: Vec<OperandRef>,
+    /// For each of `insts`, the instruction that reads it.
+    users: Vec<InstSlot>,
+}
+
+impl Folded {
+    /// One of `insts`, and those through which the rule reaches it from the root.
+    pub fn chain(&self, slot: InstSlot) -> impl Iterator<Item = InstSlot> {
+        let user =
+            |slot: &InstSlot| Some(self.users[self.insts.iter().position(|own| own == slot)?]);
+        std::iter::successors(Some(slot), user).take_while(|&slot| slot != InstSlot::ROOT)
+    }
 }
 
 /// The facts of one root.
@@ -88,6 +99,7 @@ impl Paths {
         match op {
             Op::RecordDef { slot, of, .. } => {
                 path.folded.insts.push(slot);
+                path.folded.users.push(of.inst);
                 path.folded.operands.push(of);
             }
             Op::Check { inst, check: Check::Constant { operand: index, .. } } => {

@@ -42,11 +42,19 @@ struct LiveRange<'a> {
 struct Rule<'a> {
     definitions: &'a Definitions,
     insts: &'a [Shape],
+    /// Whether a result in a class of one register counts as writing that register.
+    results_clobber: bool,
 }
 
 /// The positions of `insts` in the order in which they are to run. It is their own if that is right.
 pub fn schedule(definitions: &Definitions, insts: &[Shape]) -> Result<Vec<usize>, Clobber> {
-    let rule = Rule { definitions, insts };
+    // A class of one register may be the flags, or a placeholder for many. An order that suits the first
+    // suits both. Where there is none, only `Defs` can say that the rule is wrong.
+    let order = |results_clobber| order(&Rule { definitions, insts, results_clobber });
+    order(true).or_else(|_| order(false))
+}
+
+fn order(rule @ &Rule { definitions, insts, .. }: &Rule<'_>) -> Result<Vec<usize>, Clobber> {
     let ranges = rule.live_ranges()?;
     let is_broken = |range: &LiveRange<'_>| {
         (range.from + 1..range.to).any(|inst| rule.clobbers(inst, range.register))
@@ -73,8 +81,18 @@ impl<'a> Rule<'a> {
     }
 
     fn clobbers(&self, inst: usize, register: &Physical) -> bool {
-        let implicit = &self.definitions.instruction(self.insts[inst].0).defs;
-        implicit.iter().chain(self.explicit_defs(inst)).any(|def| def.overlaps(register))
+        let known = self.definitions.instruction(self.insts[inst].0);
+        let operands = self.insts[inst].1.iter().zip(known.operands.iter().flatten());
+        let results = operands.filter_map(|operand| match operand {
+            ((Role::Result, _), OperandKind::Fixed(own)) if self.results_clobber => Some(own),
+            _ => None,
+        });
+        known
+            .defs
+            .iter()
+            .chain(self.explicit_defs(inst))
+            .chain(results)
+            .any(|def| def.overlaps(register))
     }
 
     /// The earlier instruction that defines an operand of `user`.

@@ -10,7 +10,7 @@ pub mod mark {
     pub const UNREAD: u8 = 0b10;
     /// A machine instruction reads it.
     pub const NEEDED: u8 = 0b11;
-    /// It is a load or may trap, and a later instruction has taken over its work.
+    /// It is a load, may trap or leads to one of those, and a later instruction has taken over its work.
     pub const FOLDED: u8 = 0b00;
 }
 

@@ -91,8 +91,7 @@ impl<'a> Translator<'a> {
     /// The addresses of the marks that the rule changes, each with its new mark. A value that is
     /// both folded and read ends up needed.
     fn marks(&mut self, outputs: &[Output], checked: Checked) -> Vec<(ValueId, u8)> {
-        let folded =
-            checked.effects.iter().map(|&(inst, _)| (self.mark_address(inst), mark::FOLDED));
+        let folded = checked.taken.iter().map(|&inst| (self.mark_address(inst), mark::FOLDED));
         let mut marks = Vec::from_iter(folded);
         for &(role, word) in outputs.iter().flat_map(|output| &output.operands) {
             let (Role::Register, Word::Value(index) | Word::OrZero { index, .. }) = (role, word)

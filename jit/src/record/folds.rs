@@ -18,6 +18,8 @@ pub struct Checked {
     pub earlier: Vec<ValueId>,
     /// The loads and traps, each with its effect.
     pub effects: Vec<(ValueId, Effect)>,
+    /// Those, and the instructions between them and the root. None may be selected again.
+    pub taken: Vec<ValueId>,
 }
 
 fn sources(opcode: &Opcode) -> Vec<Source> {
@@ -100,7 +102,7 @@ impl<'a> Translator<'a> {
             }
         }
         let insts = Vec::from_iter(folded.insts.iter().map(|&slot| env.inst(slot)));
-        for &inst in &insts {
+        for (&inst, &slot) in insts.iter().zip(&folded.insts) {
             let (sources, effect) =
                 self.decide_opcode(env, inst, |opcode| (sources(opcode), opcode.effect))?;
             for source in sources {
@@ -111,6 +113,7 @@ impl<'a> Translator<'a> {
             }
             if matches!(effect, Effect::Reads | Effect::Traps) {
                 checked.effects.push((inst, effect));
+                checked.taken.extend(folded.chain(slot).map(|link| env.inst(link)));
             }
         }
         insts

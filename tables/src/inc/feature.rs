@@ -56,6 +56,22 @@ impl Feature {
         operands
     }
 
+    /// Its code, and each condition within that.
+    fn terms(&self) -> Vec<&str> {
+        let (mut terms, mut pending) = (Vec::new(), vec![(&*self.condition, 0)]);
+        while let Some((code, depth)) = pending.pop() {
+            terms.push(code);
+            match Condition::of(code, depth) {
+                Condition::Opaque => {}
+                Condition::Not(inner) => pending.push((inner, depth + 1)),
+                Condition::All(inner) | Condition::Any(inner) => {
+                    pending.extend(inner.into_iter().map(|term| (term, depth + 1)));
+                }
+            }
+        }
+        terms
+    }
+
     /// The code that is true whenever the whole condition is.
     fn implied(&self) -> Vec<&str> {
         let mut implied = Vec::new();
@@ -102,7 +118,7 @@ pub fn all_on(features: &[Feature]) -> BTreeSet<&str> {
 /// At most one hardware mode holds: the one that was named, or else the first whose code holds.
 pub fn holding(features: &[Feature], given: &[String]) -> Result<Vec<bool>, FeatureError> {
     let known: BTreeSet<_> =
-        features.iter().flat_map(|feature| feature.names().chain([&*feature.condition])).collect();
+        features.iter().flat_map(|feature| feature.names().chain(feature.terms())).collect();
     let unknown = given.iter().filter(|name| !known.contains(&*canonical(name)));
     let unknown: Vec<_> = unknown.cloned().collect();
     if !unknown.is_empty() {

@@ -33,6 +33,8 @@ pub struct Survey {
     sub_operands: Vec<(u32, u16, usize)>,
     /// The offset of each op that transforms a `timm`.
     transforms: Vec<u32>,
+    /// The opcodes of the instructions whose uses are counted.
+    counted: BTreeSet<u32>,
 }
 
 impl Survey {
@@ -50,6 +52,10 @@ impl Survey {
                 let tested = self.opcodes.get(&inst.index()).copied();
                 let opcode = root.filter(|_| inst == InstSlot::ROOT).or(tested);
                 return self.intrinsics.extend(opcode.map(|opcode| (intrinsic, opcode)));
+            }
+            Op::Check { inst, check: Check::OneUse {} | Check::NoUse {} } => {
+                let tested = self.opcodes.get(&inst.index()).copied();
+                return self.counted.extend(root.filter(|_| inst == InstSlot::ROOT).or(tested));
             }
             Op::Emit(action) => action,
             _ => return,
@@ -88,7 +94,10 @@ impl Survey {
             Some((offset, bits.clamp(1, 64)))
         }));
         let sub_operands = self.sub_operands(inc, text, named);
-        let doubtful = doubtful_fragments(inc, text, &comments);
+        let mut counted =
+            self.counted.iter().filter_map(|&opcode| inc.symbols().get(opcode as usize));
+        let counts_constants = counted.any(|of| matches!(&*of.name, "G_CONSTANT" | "G_FCONSTANT"));
+        let doubtful = doubtful_fragments(inc, text, &comments, counts_constants);
 
         (inc.doubtful_fragments, definitions.intrinsics) = (doubtful, self.intrinsics);
         let (declared, array) = inc.contents_mut();
@@ -136,13 +145,15 @@ fn doubtful_fragments(
     inc: &Inc,
     text: &str,
     comments: &BTreeMap<Rule, &str>,
+    counts_constants: bool,
 ) -> BTreeMap<String, Vec<Rule>> {
     let hooks = inc.hooks().flat_map(|hook| hook.1).map(String::as_str);
     let known = BTreeSet::from_iter(hooks.chain(stamp::lines(text, stamp::PLAIN).flatten()));
     let mut all = BTreeMap::<String, Vec<Rule>>::new();
     for (&rule, comment) in comments.iter().filter(|entry| entry.1.contains("<<P:")) {
         let Some(pattern) = Pattern::parse(comment) else { continue };
-        for name in BTreeSet::from_iter(fragments::without_code(&pattern, &known)) {
+        for name in BTreeSet::from_iter(fragments::without_code(&pattern, &known, counts_constants))
+        {
             all.entry(name.to_owned()).or_default().push(rule);
         }
     }
