@@ -11,9 +11,11 @@ use std::{
 
 use matchjit_check::{Case, Harness, Log, Model, Mutation};
 use matchjit_corpus::{Cut, LLC, Level, output_of, sqlite};
-use matchjit_jit::{Matcher, Options, Scratch};
+use matchjit_exec::Scratch;
+use matchjit_jit::{Matcher, Options};
+use matchjit_linker::archive;
 use matchjit_linker::{Engine, Linked, Llvm, Record, TableStats, Tuning};
-use matchjit_tables::{Release, Rule, Table, archive};
+use matchjit_tables::{Release, Rule, Table};
 use tempfile::NamedTempFile;
 
 /// The targets that have both kinds of selector, each with its triple.

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Follows the guide in a directory outside the checkout, with a git dependency on the working tree.
+"""Follows the guide in a directory outside the checkout, on the packages that `cargo package` makes.
 
 A code block whose first line is a comment with a file's name replaces that file, or with ", continued"
 adds to it. The commands of a `console` block must succeed and print what it shows, where an ellipsis at the
@@ -12,11 +12,15 @@ import shlex
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = ["embedding", "patterns", "debugging", "shipping"]
+PACKAGES = ["matchjit", *(f"matchjit-{name}" for name in "build engine exec inspect jit mir tables".split())]
+# The most crates that a program with a precompiled selector may link for matchjit's sake.
+MAX_CRATES = 20
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"(?://|#) ([\w/]+\.\w+)(, continued)?\n")
 
@@ -31,12 +35,13 @@ def run(directory: Path, command: str, expects_success: bool = True, **variables
     return result.stdout if expects_success else result.stderr
 
 
-def publish(repository: Path) -> None:
-    """Commits a copy of the working tree."""
-    for name in run(ROOT, "git ls-files -z --cached --others --exclude-standard").split("\0"):
-        if (ROOT / name).is_file():
-            (repository / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(ROOT / name, repository / name)
+def publish(repository: Path, target: Path) -> None:
+    """Commits the unpacked packages. Following the guide builds each, so Cargo need not verify them."""
+    chosen = " ".join(f"-p {name}" for name in PACKAGES)
+    run(ROOT, f"cargo package --locked --allow-dirty --no-verify {chosen}", CARGO_TARGET_DIR=str(target))
+    for package in target.glob("package/*.crate"):
+        with tarfile.open(package) as archive:
+            archive.extractall(repository)
     run(repository, "git init -q")
     run(repository, "git add -A")
     run(repository, "git -c user.name=test -c user.email= commit -q -m matchjit")
@@ -62,15 +67,19 @@ def follow(page: Path, project: Path, url: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         repository, project = Path(scratch, "matchjit"), Path(scratch, "toy")
-        publish(repository)
-        project.mkdir()
+        publish(repository, Path(scratch, "packaged"))
+        (project / ".cargo").mkdir(parents=True)
+        patches = "".join(f'{name}.git = "{repository.as_uri()}"\n' for name in PACKAGES[2:])
+        (project / ".cargo/config.toml").write_text(f"[patch.crates-io]\n{patches}")
         # The same versions as the tests, so that a new release of a dependency cannot fail this.
         shutil.copy(ROOT / "Cargo.lock", project)
         for page in PAGES:
             follow(ROOT / f"docs/{page}.md", project, repository.as_uri())
 
-        if "cranelift-codegen" in run(project, "cargo tree -p app --edges normal"):
-            sys.exit("the precompiled program depends on the compiler")
+        tree = run(project, "cargo tree -p app --edges normal,no-proc-macro --prefix none --target x86_64-unknown-linux-gnu")
+        crates = {line.split()[0] for line in tree.splitlines()} - {"app", "toy"}
+        if "cranelift-codegen" in crates or len(crates) > MAX_CRATES:
+            sys.exit(f"the precompiled program depends on too much: {sorted(crates)}")
         run(project, "cargo run -q", MATCHJIT_TBLGEN="")
         with open(project / "toy.td", "a") as file:
             file.write("def NOP : Inst<(outs), (ins)>;\n")

@@ -2,16 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use matchjit_jit::{Compilable, Matcher, Options, require_compiler};
-use matchjit_tables::{
-    Expressions, Format, Hook, HookKind,
-    inc::{
-        Feature,
-        feature::{self, FeatureError},
-    },
-};
+use matchjit_exec::MatchState;
+use matchjit_jit::Matcher;
+use matchjit_tables::{Expressions, Format, Hook, HookKind};
 
-use crate::{BuildError, Engine, Hooks, Inc, Selector, Symbol, counts::Counters, mistakes};
+use crate::{BuildError, Engine, Hooks, Inc, Selector, Symbol, mistakes, options::Options};
 
 /// Binds the names in a table. See [`gisel::Builder`](crate::gisel::Builder) and
 /// [`dag::Builder`](crate::dag::Builder) for the methods of each format.
@@ -23,12 +18,9 @@ pub struct Builder<'a, H: Hooks> {
     /// Each name that was bound, with whether the table has it.
     bindings: BTreeMap<String, bool>,
     numbers: Vec<Option<u32>>,
-    features: Vec<String>,
     missing: BTreeSet<Hook>,
-    allows_unbound: bool,
-    counts_rules: bool,
-    engine: Engine,
-    layout: Option<<H::Format as Compilable>::Layout>,
+    options: Options,
+    layout: Option<<H::Format as MatchState>::Layout>,
 }
 
 impl<H: Hooks> Selector<H> {
@@ -41,11 +33,8 @@ impl<H: Hooks> Selector<H> {
             error: None,
             bindings: BTreeMap::new(),
             numbers: vec![None; inc.symbols().len()],
-            features: Vec::new(),
             missing: hooks.filter(|hook| hook.kind != HookKind::Switch).collect(),
-            allows_unbound: false,
-            counts_rules: false,
-            engine: Engine::default(),
+            options: Options::default(),
             layout: None,
         }
     }
@@ -67,27 +56,27 @@ impl<H: Hooks> Builder<'_, H> {
     /// One hardware mode holds at most: the one that is named, as in `HwMode0`, or else the first
     /// whose predicates are on.
     pub fn features(mut self, features: impl IntoIterator<Item: Into<String>>) -> Self {
-        self.features.extend(features.into_iter().map(Into::into));
+        self.options.features.extend(features.into_iter().map(Into::into));
         self
     }
 
     /// Allows unbound names: the rules that need one never match, and `build` reports no error for
     /// them. [`Selector::unbound`] then lists the names.
     pub fn skip_unbound(mut self) -> Self {
-        self.allows_unbound = true;
+        self.options.allows_unbound = true;
         self
     }
 
     /// Has the selector keep [counts of the rules](Selector::rule_counts) that fire, which makes it
     /// slower.
     pub fn count_rules(mut self) -> Self {
-        self.counts_rules = true;
+        self.options.counts_rules = true;
         self
     }
 
     /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
-        self.engine = engine;
+        self.options.engine = Some(engine);
         self
     }
 
@@ -96,7 +85,7 @@ impl<H: Hooks> Builder<'_, H> {
     /// # Safety
     ///
     /// `layout` must describe the memory of every IR that the selector is given.
-    pub unsafe fn layout(mut self, layout: <H::Format as Compilable>::Layout) -> Self {
+    pub unsafe fn layout(mut self, layout: <H::Format as MatchState>::Layout) -> Self {
         self.layout = Some(layout);
         self
     }
@@ -121,9 +110,7 @@ impl<H: Hooks> Builder<'_, H> {
     pub fn build(mut self) -> Result<Selector<H>, BuildError> {
         self.error.take().map_or(Ok(()), Err)?;
         self.hooks.validate()?;
-        if self.engine == Engine::Jit && require_compiler().is_err() {
-            return Err(BuildError::NoCompiler);
-        }
+        let engine = self.options.engine(false)?;
         if let Some((name, _)) = self.bindings.iter().find(|&(_, is_known)| !is_known) {
             return Err(mistakes::unknown_binding(self.inc, name));
         }
@@ -148,16 +135,11 @@ impl<H: Hooks> Builder<'_, H> {
             symbols.map(|(symbol, _)| symbol.to_string()).chain(hooks).collect();
         let doubtful = self.inc.doubtful_fragments();
         let doubtful = Vec::from_iter(doubtful.map(|(name, _)| mistakes::doubtful_fragment(name)));
-        if !self.allows_unbound && !unbound.is_empty() {
-            return Err(BuildError::Unbound(unbound));
-        }
-        if !self.allows_unbound && !doubtful.is_empty() {
-            return Err(BuildError::Unusable(doubtful));
-        }
+        self.options.allow(&unbound, &doubtful)?;
         unbound.extend(doubtful);
-        let feature_sets = feature_sets(self.inc, &self.features)?;
-        let counters = self.counts_rules.then(|| Counters::new(&table)).transpose()?;
-        let options = Options::default().batched();
+        let (feature_sets, counters) =
+            (self.options.feature_sets(self.inc)?, self.options.counters(&table)?);
+        let options = matchjit_jit::Options::default().batched();
         let matcher = match self.layout {
             // SAFETY: only the unsafe `Builder::layout` sets this field, and its caller guarantees
             // that the layout describes every IR that the selector is given.
@@ -168,8 +150,8 @@ impl<H: Hooks> Builder<'_, H> {
             matcher,
             hooks: self.hooks,
             feature_sets,
-            is_plain: self.engine != Engine::Interp && counters.is_none(),
-            engine: self.engine,
+            is_plain: engine != Engine::Interp && counters.is_none(),
+            engine,
             inc: self.inc.clone(),
             numbers: self.numbers,
             unbound,
@@ -190,20 +172,6 @@ impl<H: Hooks> Builder<'_, H> {
         self.missing.retain(|hook| !hooks.contains(hook));
         expressions
     }
-}
-
-/// Whether each of the table's feature sets is available, with the features `enabled`.
-pub(crate) fn feature_sets(inc: &Inc, enabled: &[String]) -> Result<Vec<bool>, BuildError> {
-    let features = inc.features();
-    let holds = feature::holding(features, enabled).map_err(|error| match error {
-        FeatureError::Unknown(unknown) => {
-            let known: BTreeSet<_> = features.iter().flat_map(Feature::names).collect();
-            let known = known.into_iter().map(Into::into).collect();
-            BuildError::UnknownFeatures { unknown, known }
-        }
-        FeatureError::TwoModes(modes) => BuildError::TwoModes(modes),
-    })?;
-    Ok(inc.feature_sets().iter().map(|set| set.iter().all(|&index| holds[index])).collect())
 }
 
 /// The functions of one kind of hook, by id.

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use matchjit_jit::Request;
+use matchjit_exec::Request;
 
 use crate::{Difference, Engine, Error, Hooks, Rule, Selector, Walk, describe, selector::Task};
 

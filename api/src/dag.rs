@@ -7,7 +7,7 @@ use matchjit_engine::{
     dag::{Target, constant_passes, transform_constant},
     observe::Attempt,
 };
-use matchjit_jit::DagRequest;
+use matchjit_exec::DagRequest;
 pub use matchjit_tables::dag::{ValueType, node_flags};
 use matchjit_tables::{Expressions, Hook, HookKind, dag::Dag};
 

@@ -1,8 +1,8 @@
 //! Says why an item of a trait-based host does or does not match.
 
 use matchjit_engine::observe::Attempt;
+use matchjit_exec::{Request, Scratch};
 use matchjit_inspect::{Names, Wording};
-use matchjit_jit::{Request, Scratch};
 
 use crate::{Error, Hooks, Selector, describe, selector::Task};
 

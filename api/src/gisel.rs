@@ -6,8 +6,8 @@ pub use matchjit_engine::gisel::{
     Bank, Banks, Defs, Inst, Ir, Layout, MemoryAccess, NamedOperand, NewOperand, Operand,
     OperandKinds, Recorded, Reg, Size, Type, TypeShape,
 };
-use matchjit_engine::{builtin::mir::Function, gisel::Target, observe::Attempt};
-use matchjit_jit::GiselRequest;
+use matchjit_engine::{gisel::Target, observe::Attempt};
+use matchjit_exec::GiselRequest;
 pub use matchjit_tables::gisel::{Llt, reg_flags};
 use matchjit_tables::{
     Expressions, Hook, HookKind,
@@ -55,13 +55,13 @@ impl Part {
 
 /// What a complex pattern has given.
 #[derive(Default)]
-struct Parts {
+struct PatternParts {
     all: SmallVec<[Part; 2]>,
     /// One bit for each part that is in the same sub-operand as the part before it.
     joined: u64,
 }
 
-impl Parts {
+impl PatternParts {
     /// The position of the first part of a sub-operand.
     #[cold]
     fn start(&self, sub_operand: usize) -> usize {
@@ -73,7 +73,7 @@ impl Parts {
 type ImmFn = dyn Fn(i64) -> bool + Send + Sync;
 type InstFn<I> = dyn Fn(&I, Inst, Recorded<'_>) -> bool + Send + Sync;
 type OperandFn<I> = dyn Fn(&I, Inst, u16) -> bool + Send + Sync;
-type PatternFn<I> = dyn Fn(&mut I, Inst, u16, &mut Parts) -> bool + Send + Sync;
+type PatternFn<I> = dyn Fn(&mut I, Inst, u16, &mut PatternParts) -> bool + Send + Sync;
 type RendererFn<I> = dyn Fn(&I, Inst, u16) -> Option<Part> + Send + Sync;
 type ActionFn<I> = dyn Fn(&mut I, Recorded<'_>) -> bool + Send + Sync;
 
@@ -168,10 +168,10 @@ impl<I: Ir> Builder<'_, I> {
             let later = |range: &Range<usize>| range.start + 1..range.end;
             let joined = ranges.iter().flat_map(later).fold(0, |bits, part| bits | 1 << part);
             let matches = Arc::clone(&matches);
-            let keep = move |ir: &mut I, inst, index, kept: &mut Parts| {
+            let keep = move |ir: &mut I, inst, index, kept: &mut PatternParts| {
                 let parts = matches(ir, inst, index);
                 parts
-                    .map(|parts| *kept = Parts { all: SmallVec::from_slice(&parts), joined })
+                    .map(|parts| *kept = PatternParts { all: SmallVec::from_slice(&parts), joined })
                     .is_some()
             };
             self.hooks.patterns.bind([hook], Arc::new(keep));
@@ -217,12 +217,13 @@ impl<I: Ir> Builder<'_, I> {
     }
 }
 
-impl Builder<'_, Function> {
+#[cfg(feature = "mir")]
+impl Builder<'_, matchjit_mir::Function> {
     /// Lets compiled code load fields of the built-in IR directly.
     pub fn builtin_layout(self) -> Self {
         // SAFETY: `Function::LAYOUT` describes every `Function`, and the builder's type restricts
         // the selector to that IR.
-        unsafe { self.layout(Function::LAYOUT) }
+        unsafe { self.layout(matchjit_mir::Function::LAYOUT) }
     }
 }
 
@@ -295,20 +296,20 @@ struct Match<'a, I: Ir> {
 /// What each complex pattern gave, by its slot. Few rules have more than one.
 #[derive(Default)]
 struct Rendered {
-    first: Parts,
-    others: Vec<Parts>,
+    first: PatternParts,
+    others: Vec<PatternParts>,
 }
 
 impl Rendered {
     #[inline]
-    fn get(&self, slot: RendererSlot) -> &Parts {
+    fn get(&self, slot: RendererSlot) -> &PatternParts {
         slot.index().checked_sub(1).map_or(&self.first, |index| &self.others[index])
     }
 
     #[inline]
-    fn room_for(&mut self, slot: RendererSlot) -> &mut Parts {
+    fn room_for(&mut self, slot: RendererSlot) -> &mut PatternParts {
         let Some(index) = slot.index().checked_sub(1) else { return &mut self.first };
-        self.others.resize_with(self.others.len().max(index + 1), Parts::default);
+        self.others.resize_with(self.others.len().max(index + 1), PatternParts::default);
         &mut self.others[index]
     }
 }
@@ -398,7 +399,7 @@ impl<I: Ir> Target<I> for Match<'_, I> {
         slot: RendererSlot,
         parts: Range<usize>,
     ) -> Result<(), Fault> {
-        let given @ Parts { all, joined } = self.rendered.get(slot);
+        let given @ PatternParts { all, joined } = self.rendered.get(slot);
         for index in
             if *joined == 0 { parts } else { given.start(parts.start)..given.start(parts.end) }
         {

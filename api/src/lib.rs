@@ -8,11 +8,11 @@ mod counts;
 pub mod dag;
 mod describe;
 mod difference;
-mod engine;
 mod error;
 mod explain;
 pub mod gisel;
 mod mistakes;
+mod options;
 pub mod record;
 mod selector;
 
@@ -20,9 +20,9 @@ pub use borrowing::{Borrowing, BorrowingSelector};
 pub use builder::Builder;
 pub use counts::RuleCount;
 pub use difference::Difference;
-pub use engine::Engine;
 pub use error::BuildError;
 pub use matchjit_engine::{Error, Fault, Walk};
+pub use matchjit_jit::Engine;
 pub use matchjit_tables::{
     Error as TableError, Rule, TextError,
     inc::{Inc, Symbol, SymbolKind},
@@ -35,15 +35,10 @@ pub mod layout {
 }
 
 /// A ready-made IR, for trying a table before you have one.
+#[cfg(feature = "mir")]
 pub mod builtin {
     /// Machine IR that is read from LLVM's `.mir` text, and printed as that.
     pub mod mir {
-        pub use matchjit_engine::builtin::mir::{
-            Function, Machine, Module, ModuleFunction, Names, Space,
-        };
+        pub use matchjit_mir::{Function, Machine, Module, ModuleFunction, Names, Space};
     }
 }
-
-#[cfg(doctest)]
-#[doc = include_str!("../../docs/traits.md")]
-struct TraitsGuide;

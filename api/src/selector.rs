@@ -1,7 +1,8 @@
 //! A table with all its names bound, whatever its format.
 
 use matchjit_engine::observe::Attempt;
-use matchjit_jit::{Compilable, Matcher, Request, Scratch};
+use matchjit_exec::{Request, Scratch};
+use matchjit_jit::{Compilable, Matcher};
 use matchjit_tables::{Expressions, Hook, Table};
 
 use crate::{BuildError, Engine, Error, Inc, Rule, RuleCount, Walk, counts::Counters, describe};
@@ -129,8 +130,8 @@ impl<H: Hooks> Selector<H> {
         item: H::Item,
         request: &mut impl Request<H::Format>,
     ) -> Result<Option<Rule>, Error> {
-        let result = Scratch::with(|scratch| match engine {
-            _ if let Some(listener) = &self.listener => {
+        let result = Scratch::with(|scratch| {
+            if let Some(listener) = &self.listener {
                 let root = self.table().root(self.table().root_id(request.opcode()))?;
                 let attempt = Attempt::record(request.opcode(), |recorder| {
                     request.interpret(root, scratch.state(), recorder)
@@ -138,13 +139,11 @@ impl<H: Hooks> Selector<H> {
                 let winner = attempt.winner.map(Rule);
                 listener(item, attempt);
                 Ok(winner)
-            }
-            Engine::Tiered if !self.matcher.is_compiled(request) => {
-                self.matcher.compile_in_background(request);
+            } else if self.matcher.code(engine, request, scratch)?.is_some() {
+                self.matcher.select(request, scratch)
+            } else {
                 self.matcher.interpret(request, scratch)
             }
-            Engine::Jit | Engine::Tiered => self.matcher.select(request, scratch),
-            Engine::Interp => self.matcher.interpret(request, scratch),
         });
         result.map_err(|error| self.describe(error, request.opcode()))
     }
@@ -205,7 +204,7 @@ impl<H: Hooks> Task<H> for Select<H::Item> {
         request: &mut impl Request<H::Format>,
     ) -> Result<Option<Rule>, Error> {
         if selector.is_plain
-            && let Some(result) = selector.matcher.select_quickly(request)
+            && let Some(result) = selector.matcher.select_inline(request)
         {
             return result.map_err(|error| selector.describe(error, request.opcode()));
         }

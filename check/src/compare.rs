@@ -6,7 +6,8 @@ use std::{
 };
 
 use matchjit_engine::Error;
-use matchjit_jit::{Compilable, Matcher, Options, Request, Scratch};
+use matchjit_exec::{Request, Scratch};
+use matchjit_jit::{Compilable, Matcher, Options};
 use matchjit_tables::{Expressions, Rule, Table};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +48,7 @@ pub unsafe trait Case {
     type Ir: Debug + PartialEq;
 
     /// The layout of the built-in IR, with the strongest promises that hold under `mutation`.
-    fn layout(mutation: Mutation) -> <Self::Format as Compilable>::Layout;
+    fn layout(mutation: Mutation) -> <Self::Format as matchjit_exec::MatchState>::Layout;
     /// The opcode of what is to be selected.
     fn opcode(&self) -> u32;
     /// What its mock target does to the IR.

@@ -1,4 +1,4 @@
-//! Constants for the immediate predicates and transforms that are compiled in line.
+//! Constants for the immediate predicates and transforms that are compiled inline.
 
 use fastrand::Rng;
 use matchjit_tables::expr::{Expr, Term};

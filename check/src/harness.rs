@@ -3,7 +3,8 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use fastrand::Rng;
-use matchjit_jit::{Options, Pass, Scratch};
+use matchjit_exec::Scratch;
+use matchjit_jit::{Options, Pass};
 use matchjit_tables::{Error, RootId, Rule, Table, inc::Inc};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -17,6 +18,12 @@ use crate::{
 /// A root with more rules than this is checked with two compiled engines instead of five, to save
 /// time. Four consecutive seeds cover all five.
 const LARGE_ROOT: usize = 200;
+
+/// Cranelift takes most of a check's time, and least with its single-pass allocator on small functions.
+/// Small parts also make many edges cross from one function to another.
+pub(crate) fn quick(options: Options) -> Options {
+    options.without(Pass::AllocateWell).with_part_nodes(400)
+}
 
 /// A failed check, and a small input that reproduces it.
 #[derive(Clone, Debug)]
@@ -119,22 +126,19 @@ impl<M: Model> Harness<M> {
             .expect("the context has verified every root")
     }
 
-    /// Builds five compiled engines. The first is the one that runs inside LLVM, and the last is
-    /// the library's. `only` picks just one of the other four to run with the first.
+    /// Builds the engine that runs inside LLVM, and four others, of which the last is the library's.
+    /// `only` picks one of the four. With three of them, the first is then compiled [`quick`]ly too.
     fn engines(&self, only: Option<u64>) -> Engines<M::Case> {
-        let passes = [Pass::Specialise, Pass::FoldLookups, Pass::AllocateWell];
-        let general = passes.into_iter().fold(Options::default(), Options::without);
-        // Small parts make many edges cross from one compiled function to another.
-        let (general, plain) =
-            (general.with_part_nodes(150), Options::unoptimised().with_part_nodes(400));
-        let usual =
-            Engines::new(Arc::clone(&self.table)).with_loads(Options::default(), Mutation::Grow);
+        let general = Options::default().without(Pass::Specialise).without(Pass::FoldLookups);
+        let is_exact = only.is_none_or(|only| only % 4 == 0);
+        let usual = if is_exact { Options::default() } else { quick(Options::default()) };
+        let usual = Engines::new(Arc::clone(&self.table)).with_loads(usual, Mutation::Grow);
         let chosen = (0..4).filter(|other| only.is_none_or(|only| only % 4 == *other));
         chosen.fold(usual, |engines, other| match other {
-            0 => engines.with_calls(general),
-            1 => engines.with_loads(plain, Mutation::Rewrite),
-            2 => engines.with_calls(plain),
-            _ => engines.with_calls(Options::default().batched()),
+            0 => engines.with_calls(quick(general)),
+            1 => engines.with_loads(quick(Options::unoptimised()), Mutation::Rewrite),
+            2 => engines.with_calls(quick(Options::unoptimised())),
+            _ => engines.with_calls(quick(Options::default().batched())),
         })
     }
 
@@ -269,7 +273,8 @@ impl<M: Model> Harness<M> {
         let case = M::load(input)?;
         let id = self.table.root_id(case.opcode());
         let root = self.roots.iter().position(|&known| known == id).expect("all roots are listed");
-        let (paths, engines) = (self.paths(root), self.engines(None));
+        let paths = self.paths(root);
+        let engines = self.engines(None).with_loads(quick(Options::default()), Mutation::Grow);
         let run = Run::new(self, root, &paths, engines, self.lint(root));
         Ok(run.failure_on(&case))
     }

@@ -13,6 +13,7 @@ pub mod dag;
 mod edges;
 mod facts;
 pub mod gisel;
+pub mod graph;
 mod harness;
 pub mod in_llvm;
 mod model;

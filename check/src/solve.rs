@@ -6,7 +6,7 @@
 
 use std::fmt;
 
-use matchjit_jit::Scratch;
+use matchjit_exec::Scratch;
 use matchjit_tables::{Rule, Table};
 
 use crate::{Case, Engine, Model, Recipe, facts::Role, paths::Paths};

@@ -10,11 +10,12 @@ use std::{
 use anyhow::{Result, ensure};
 use indicatif::HumanBytes;
 use matchjit_linker::{CodeCache, Engine, Record, Tuning, Usage};
+use matchjit_rules::{command::command_of, command::run_on};
 
 use crate::{
-    library::{self, Uncached, run_on},
+    library::{self, Uncached},
     output::note,
-    run::{command_of, end_like},
+    run::end_like,
 };
 
 /// Show, fill or empty the cache of compiled code and hooked libraries

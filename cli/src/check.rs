@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_check::{Harness, Report, Verdict, record::RecordReport};
+use matchjit_rules::source::{self, Loaded};
 use matchjit_tables::Kind;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -17,7 +18,6 @@ use crate::{
     in_llvm,
     output::{columns, finding_if, json, note},
     replay::{self, Host},
-    source::{self, Loaded},
 };
 
 /// Build an input for every rule, and compare the engines on it [default: all of LLVM's tables]

@@ -11,15 +11,19 @@ use std::{
 
 use anyhow::{Context, Result, bail, ensure};
 use matchjit_linker::{Engine, Linked, Record, TraceLine};
+use matchjit_rules::{
+    changes::{ChangeSet, are_inherited},
+    command::command_of,
+    command::run_on,
+};
 use matchjit_tables::Kind;
 use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use crate::{
-    changes::{self, ChangeSet},
-    library::{self, Uncached, run_on},
+    changes,
+    library::{self, Uncached},
     output::{finding_if, json},
-    run::command_of,
 };
 
 /// Run a program under LLVM's executor, the interpreter and compiled code, and compare
@@ -63,7 +67,7 @@ impl Diff {
         }
         let changes = self.changes.bind_alone(&self.inc, &linked, llvm_config)?;
         // LLVM's executor cannot run changed rules, so the interpreter is then the reference.
-        let (reference, its_name, others) = if changes.is_empty() && !changes::are_inherited() {
+        let (reference, its_name, others) = if changes.is_empty() && !are_inherited() {
             (Engine::Llvm, "LLVM's own executor", &[Engine::Interp, Engine::Jit][..])
         } else {
             (Engine::Interp, "the interpreter", &[Engine::Jit][..])

@@ -9,14 +9,12 @@ use std::{
 use anyhow::{Context, Result};
 use matchjit_inspect::{Names, Outline, Wording, listing};
 use matchjit_jit::{Compilable, Matcher, Options};
+use matchjit_rules::source::{self, Loaded};
 use matchjit_tables::{Kind, RootId, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use target_lexicon::Triple;
 
-use crate::{
-    naming::Sources,
-    source::{self, Loaded},
-};
+use crate::naming::Sources;
 
 const ROOTS_AT_ONCE: usize = 32;
 

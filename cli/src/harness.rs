@@ -3,11 +3,10 @@
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use matchjit_check::{Failure, Harness, Model, Recipe, Report};
+use matchjit_rules::source::Loaded;
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use serde_json::Value;
-
-use crate::source::Loaded;
 
 /// A harness for a table of either format.
 pub trait AnyHarness: Sync {

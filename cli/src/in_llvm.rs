@@ -9,6 +9,7 @@ use matchjit_check::{
     in_llvm::{self, Exchange, Executor, InLlvm, Start},
 };
 use matchjit_linker::{Engine, Llvm, Prober};
+use matchjit_rules::source::Loaded;
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -17,7 +18,6 @@ use crate::{
     harness::progress_bar,
     library::{self, Uncached},
     output::{note, with_progress},
-    source::Loaded,
 };
 
 fn prober(tables: &[Loaded], llvm_config: Option<&Path>) -> Result<Prober> {

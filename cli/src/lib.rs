@@ -9,7 +9,6 @@ mod check;
 mod diff;
 mod dump;
 mod explain;
-mod file_kind;
 mod harness;
 mod in_llvm;
 mod library;
@@ -17,14 +16,11 @@ mod link;
 mod lint;
 mod list;
 mod naming;
-mod object_names;
 mod output;
 mod profile;
-mod records;
 mod replay;
 mod run;
 mod select;
-mod source;
 
 use std::{
     io::{self, Write},

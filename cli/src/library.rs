@@ -1,9 +1,9 @@
-//! Gets the hooked library that a command is to run on, and runs commands that must load it.
+//! Gets the hooked library that a command is to run on.
 
 use std::{path::Path, process::Command};
 
-use anyhow::{Result, ensure};
-use matchjit_linker::{Engine, Finished, Linked, Llvm, Record, UnusableCache};
+use anyhow::Result;
+use matchjit_linker::{Linked, Llvm, UnusableCache};
 
 use crate::output::{note, with_progress};
 
@@ -49,25 +49,4 @@ fn link(llvm: &Llvm, uncached: Uncached) -> Result<Linked> {
         }
         linked => linked,
     }
-}
-
-/// Runs a command, and fails unless it loaded the hooked library.
-pub fn run_on(
-    linked: &Linked,
-    command: &mut Command,
-    engine: Engine,
-    record: Record<'_>,
-) -> Result<Finished> {
-    let finished = linked.run(command, engine, record)?;
-    judge(linked, command, &finished)?;
-    Ok(finished)
-}
-
-/// Fails, with the cause, if all or part of a command ran without the library.
-pub fn judge(linked: &Linked, command: &Command, finished: &Finished) -> Result<()> {
-    ensure!(finished.loaded, linked.never_loaded(command.get_program(), finished));
-    linked.incidents(finished).iter().for_each(note);
-    let gone = "the hooked library was removed from the cache, so later processes ran without it";
-    ensure!(!linked.is_gone(), gone);
-    Ok(())
 }

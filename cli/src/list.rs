@@ -8,14 +8,12 @@ use std::{
 
 use anyhow::{Context, Result};
 use matchjit_jit::{Compilable, Matcher, Options};
+use matchjit_rules::source::{self, Loaded};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::{
-    output::{columns, json, with_progress},
-    source::{self, Loaded},
-};
+use crate::output::{columns, json, with_progress};
 
 /// Verify tables, and list them [default: all those of the installed LLVM]
 #[derive(clap::Args)]

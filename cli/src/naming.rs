@@ -8,6 +8,11 @@ use std::{
 use anyhow::{Result, ensure};
 use matchjit_inspect::{Locator, Names, Space};
 use matchjit_linker::{Linked, Llvm};
+use matchjit_rules::{
+    definitions::Definitions,
+    object_names,
+    source::{self, Loaded, Source},
+};
 use matchjit_tables::{
     Kind,
     dag::{Dag, evident_result_counts},
@@ -15,12 +20,7 @@ use matchjit_tables::{
     inc::Inc,
 };
 
-use crate::{
-    object_names,
-    output::{note, with_progress},
-    records::Records,
-    source::{self, Loaded, Source},
-};
+use crate::output::{note, with_progress};
 
 #[derive(clap::Args)]
 pub struct Sources {
@@ -39,7 +39,7 @@ pub struct Sources {
 pub struct Naming<'a> {
     /// Each file, with the names of the tables that it is the source of.
     incs: Vec<(Source, Vec<String>)>,
-    records: Option<Records>,
+    records: Option<Definitions>,
     llvm_config: Option<&'a Path>,
     /// The tables of the installed LLVM.
     tables: OnceLock<Vec<Loaded>>,
@@ -73,7 +73,7 @@ impl Sources {
             "--td needs --inc too: a rule is found by its pattern, which only the .inc file has"
         );
         let records =
-            self.td.as_ref().map(|file| Records::read(file, &self.td_include, llvm_config));
+            self.td.as_ref().map(|file| Definitions::read(file, &self.td_include, llvm_config));
         Ok(Naming {
             incs,
             records: records.transpose()?,

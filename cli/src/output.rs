@@ -1,8 +1,7 @@
 //! What the subcommands' messages and reports have in common.
 
 use std::{
-    fmt::Display,
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::Path,
     sync::LazyLock,
     time::Duration,
@@ -11,13 +10,8 @@ use std::{
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish};
 use matchjit_linker::Progress;
+pub use matchjit_rules::note;
 use serde::Serialize;
-
-/// Writes a message to standard error.
-pub fn note(message: impl Display) {
-    // There is nowhere left to report a closed standard error.
-    let _ = writeln!(io::stderr(), "matchjit: {message}");
-}
 
 /// The form of every JSON output.
 pub fn json<T: Serialize>(tables: &[T]) -> Result<String> {

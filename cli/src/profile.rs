@@ -11,15 +11,20 @@ use std::{
 use anyhow::{Context, Result};
 use matchjit_inspect::{Cost, Names, TableProfile, Wording, page};
 use matchjit_linker::{Engine, Event, Record, Report};
+use matchjit_protocol::Tally;
+use matchjit_rules::{
+    command::command_of,
+    command::run_on,
+    source::{self, Loaded},
+};
 use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use crate::{
     changes,
-    library::{self, Uncached, run_on},
+    library::{self, Uncached},
     naming::Sources,
     output::{columns, json, reserve},
-    run::{command_of, end_like},
-    source::{self, Loaded},
+    run::end_like,
 };
 
 /// The rows of each list in the summary.
@@ -53,7 +58,8 @@ impl Profile {
         let naming = self.sources.read(&tables, llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
-        let changes = self.changes.bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
+        let changes =
+            self.changes.request().bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
         let changes = changes.apply(&mut command)?;
         let finished = run_on(&linked, &mut command, Engine::Interp, Record::Profile)?;
         let naming = naming.with_library(linked);
@@ -94,14 +100,13 @@ fn profile<F: Wording>(
 ) -> Result<TableProfile> {
     let own = events.iter().filter(|event| event.table == table.name);
     let functions = own.map(|event| (event.what, event.place.clone())).collect();
-    let tally = report.tallies(&table.name)?;
-    Ok(TableProfile::new(
-        (&table.name, table.kind),
-        &table.table::<F>()?,
-        names,
-        &tally,
-        &functions,
-    )?)
+    let (tallies, own) = (report.tallies(&table.name)?, table.table::<F>()?);
+    let tally = |position| {
+        let Tally { runs, rejections, matches, time } = tallies(position);
+        matchjit_inspect::Tally { runs, rejections, matches, time }
+    };
+    let of_root = |root| tally(Tally::<u64>::of_root(own.end(), root));
+    Ok(TableProfile::new((&table.name, table.kind), &own, names, [&tally, &of_root], &functions)?)
 }
 
 fn cells(Cost { attempts, matches, checks, ns }: Cost) -> [String; 4] {

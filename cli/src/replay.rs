@@ -8,15 +8,17 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use matchjit_check::{Failure, Recipe};
+use matchjit_rules::{
+    file_kind::Wanted,
+    source::{self, Loaded},
+};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    file_kind::Wanted,
     harness::harness,
     in_llvm,
     output::{finding_if, note},
-    source::{self, Loaded},
 };
 
 /// What an input is for. Each has its own version of the file.

@@ -14,12 +14,16 @@ use matchjit_linker::{
     CodeCache, Engine, Launch, Linked, Llvm, Record, TableStats, Tuning, code_cache, code_limit,
     disabled_passes, enclosing_engine, start_as_if_directly,
 };
+use matchjit_rules::{
+    changes::{ChangeSet, are_inherited},
+    command::command_of,
+    command::judge,
+};
 use strum::VariantNames;
 
 use crate::{
-    changes::{self, ChangeSet},
-    file_kind::{self, Wanted},
-    library::{self, Uncached, judge},
+    changes,
+    library::{self, Uncached},
     output::{json, note, reserve},
 };
 
@@ -146,7 +150,7 @@ impl Run {
     /// Under `auto`, prints `cause` and execs the command without matchjit. Other engines fail,
     /// as do changed rules.
     fn step_aside(&self, cause: Error, engine: Engine) -> Result<ExitCode> {
-        if engine != Engine::Auto || !self.changes.is_empty() || changes::are_inherited() {
+        if engine != Engine::Auto || !self.changes.is_empty() || are_inherited() {
             return Err(cause);
         }
         note(format_args!("{cause:#}"));
@@ -159,17 +163,6 @@ impl Run {
     fn write_stats(&self, tables: &[TableStats]) -> Result<()> {
         self.stats.iter().try_for_each(|file| Ok(fs_err::write(file, json(tables)?)?))
     }
-}
-
-/// The program that the first word names, with the others as its arguments.
-pub fn command_of(words: &[OsString]) -> Result<Command> {
-    // Check only names with an extension. Programs rarely have one, so a normal start pays nothing.
-    if Path::new(&words[0]).extension().is_some() {
-        file_kind::expect(words[0].as_ref(), Wanted::Program)?;
-    }
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    Ok(command)
 }
 
 pub fn end_like(status: ExitStatus) -> Result<ExitCode> {

@@ -93,13 +93,13 @@ enum Mode {
     },
 }
 
-type Outcome = Result<Option<Rule>, Fault>;
+type MatchResult = Result<Option<Rule>, Fault>;
 
 impl Attempt {
     /// Calls `interpret` twice on the same root: first as a dry run, and then for real.
     pub fn record(
         opcode: u32,
-        mut interpret: impl FnMut(&mut Recorder) -> Outcome,
+        mut interpret: impl FnMut(&mut Recorder) -> MatchResult,
     ) -> Result<Self, Fault> {
         let mut recorder = Recorder::after(Mode::DryRun, opcode, &mut interpret)?;
         recorder.mode = Mode::Real;
@@ -112,7 +112,7 @@ impl Attempt {
     pub fn predict<F: Format>(
         opcode: u32,
         root: &Root<F>,
-        mut interpret: impl FnMut(&mut Recorder) -> Outcome,
+        mut interpret: impl FnMut(&mut Recorder) -> MatchResult,
     ) -> Result<Self, Fault> {
         let mut recorder = Recorder::after(Mode::DryRun, opcode, &mut interpret)?;
         recorder.mode = Mode::UntilEmit;
@@ -125,7 +125,7 @@ impl Attempt {
     /// match would not, and that code may change the IR.
     pub fn survey(
         grants_features: bool,
-        interpret: impl FnOnce(&mut Recorder) -> Outcome,
+        interpret: impl FnOnce(&mut Recorder) -> MatchResult,
     ) -> Result<Vec<u32>, Fault> {
         Ok(Recorder::after(Mode::Survey { grants_features }, 0, interpret)?.attempt.fits)
     }
@@ -151,7 +151,7 @@ impl Recorder {
     fn after(
         mode: Mode,
         opcode: u32,
-        interpret: impl FnOnce(&mut Self) -> Outcome,
+        interpret: impl FnOnce(&mut Self) -> MatchResult,
     ) -> Result<Self, Fault> {
         let mut recorder = Self { mode, attempt: Attempt { opcode, ..Attempt::default() } };
         interpret(&mut recorder).map(|_| recorder)

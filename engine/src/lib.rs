@@ -9,17 +9,16 @@
 #![forbid(unsafe_code)]
 
 mod attempt;
-pub mod builtin;
 pub mod dag;
 mod error;
 mod field;
 pub mod gisel;
 pub mod observe;
 pub mod record;
-mod records;
+mod vector;
 mod walk;
 
 pub use error::{Error, Fault};
 pub use field::{Array, Field, Handles};
-pub use records::Records;
+pub use vector::Records;
 pub use walk::Walk;

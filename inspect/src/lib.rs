@@ -13,9 +13,9 @@ mod gisel;
 mod listing;
 mod names;
 mod outline;
-#[cfg(feature = "profile")]
+#[cfg(feature = "tools")]
 mod page;
-#[cfg(feature = "profile")]
+#[cfg(feature = "tools")]
 mod profile;
 mod source;
 mod term;
@@ -24,8 +24,8 @@ pub use explain::Explainer;
 pub use listing::{listing, patterns};
 pub use names::{Locator, Names, Space};
 pub use outline::{Outline, Pattern, Wording};
-#[cfg(feature = "profile")]
+#[cfg(feature = "tools")]
 pub use page::page;
-#[cfg(feature = "profile")]
-pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile};
+#[cfg(feature = "tools")]
+pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile, Tally};
 pub use source::tidy;

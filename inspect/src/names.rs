@@ -13,7 +13,8 @@ use matchjit_tables::{
 };
 
 /// A namespace, which has its own numbering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "tools", derive(strum::EnumString))]
 pub enum Space {
     /// The opcodes of machine instructions, generic ones included.
     Instruction,
@@ -72,6 +73,7 @@ impl<'a> Names<'a> {
     }
 
     /// Adds the names that the run-time library saved. Each line has a space, a number and a name.
+    #[cfg(feature = "tools")]
     #[must_use]
     pub fn with_lines(mut self, text: &str) -> Self {
         let entry = |line: &str| {

@@ -3,11 +3,23 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use indexmap::IndexSet;
-use matchjit_protocol::Tally;
 use matchjit_tables::{Error, Format, Kind, Rule, Step, StepKind, Table};
 use serde::Serialize;
 
 use crate::{Names, Outline, Wording, outline::Link};
+
+/// The totals for one step, or for one root.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    /// How often it ran.
+    pub runs: u64,
+    /// How often it rejected.
+    pub rejections: u64,
+    /// How often it ended a match.
+    pub matches: u64,
+    /// The nanoseconds that it took.
+    pub time: u64,
+}
 
 /// The cost of a table, a root, a rule or a piece of target code.
 #[derive(Clone, Copy, Debug, Default, Serialize)]
@@ -123,12 +135,12 @@ impl std::ops::AddAssign for Cost {
 }
 
 impl TableProfile {
-    /// `tally` gives the [`Tally`] at a position, with its time in nanoseconds.
+    /// `tally` is given the offset of a step, and `of_root` the position of a root.
     pub fn new<F: Wording>(
         (name, kind): (&str, Kind),
         table: &Table<F>,
         names: &Names<'_>,
-        tally: &dyn Fn(usize) -> Tally<u64>,
+        [tally, of_root]: [&dyn Fn(usize) -> Tally; 2],
         functions: &HashMap<u32, String>,
     ) -> Result<Self, Error> {
         let mut profile =
@@ -186,12 +198,7 @@ impl TableProfile {
                     last_check: last_checks[link],
                 }));
             }
-            profile.add_root(
-                &outline,
-                shared,
-                tally(Tally::<u64>::of_root(table.end(), id.index())),
-                tally,
-            );
+            profile.add_root(&outline, shared, of_root(id.index()), tally);
         }
         profile.rules = profile.by_rule.len();
         profile.rules_fired = profile.by_rule.iter().filter(|rule| rule.cost.matches > 0).count();
@@ -205,7 +212,7 @@ impl TableProfile {
     fn add_checks<F: Wording>(
         &mut self,
         outline: &Outline<'_, F>,
-        tally: &dyn Fn(usize) -> Tally<u64>,
+        tally: &dyn Fn(usize) -> Tally,
     ) -> Vec<Option<usize>> {
         let mut last_checks: Vec<Option<usize>> = Vec::with_capacity(outline.links.len());
         for link in &outline.links {
@@ -234,8 +241,8 @@ impl TableProfile {
         &mut self,
         outline: &Outline<'_, F>,
         shared_rules: Vec<u32>,
-        calls: Tally<u64>,
-        tally: &dyn Fn(usize) -> Tally<u64>,
+        calls: Tally,
+        tally: &dyn Fn(usize) -> Tally,
     ) {
         let is_check =
             |link: &&Link<'_, F>| tally(link.offset() as usize).runs > 0 && link.is_check();

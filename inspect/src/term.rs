@@ -26,7 +26,7 @@ pub struct Term {
 
 /// An operand of an instruction that a rule makes.
 #[derive(Clone, Debug)]
-pub enum Operand {
+pub enum OutputOperand {
     /// A matched value, and what to write after its name, such as `.0` for a complex pattern's
     /// first result.
     Matched(usize, String),
@@ -38,7 +38,7 @@ pub enum Operand {
     Text(String),
 }
 
-impl Operand {
+impl OutputOperand {
     pub fn whole(term: usize) -> Self {
         Self::Matched(term, String::new())
     }
@@ -48,7 +48,7 @@ impl Operand {
 #[derive(Clone, Debug)]
 pub struct Output {
     pub name: String,
-    pub operands: Vec<Operand>,
+    pub operands: Vec<OutputOperand>,
 }
 
 /// One rule. The root is the first term.
@@ -57,7 +57,7 @@ pub struct Tree {
     pub terms: Vec<Term>,
     pub outputs: Vec<Output>,
     /// The values that take the place of the root's results, if the rule says so outright.
-    pub replacements: Vec<Operand>,
+    pub replacements: Vec<OutputOperand>,
 }
 
 impl Tree {
@@ -105,11 +105,11 @@ impl Tree {
                     _ => continue,
                 };
                 // A table that is bound to no host has its own numbers for classes.
-                if let Operand::Number(number) = *operand
+                if let OutputOperand::Number(number) = *operand
                     && (space == Space::SubRegister || !names.has_source())
                     && let Some(name) = names.find(space, number as u32)
                 {
-                    *operand = Operand::Text(name.into());
+                    *operand = OutputOperand::Text(name.into());
                 }
             }
         }
@@ -121,12 +121,12 @@ impl Tree {
         let operands = self.outputs.iter().flat_map(|output| &output.operands);
         let (mut used, mut nested) = (BTreeSet::new(), BTreeSet::new());
         for mut operand in operands.chain(&self.replacements) {
-            while let Operand::Rendered(_, inner) = operand {
+            while let OutputOperand::Rendered(_, inner) = operand {
                 operand = inner;
             }
             match *operand {
-                Operand::Matched(term, _) => used.insert(term),
-                Operand::Made(output) => nested.insert(output),
+                OutputOperand::Matched(term, _) => used.insert(term),
+                OutputOperand::Made(output) => nested.insert(output),
                 _ => false,
             };
         }
@@ -144,8 +144,8 @@ impl Tree {
         }
         for replacement in &self.replacements {
             made.push(match *replacement {
-                Operand::Made(output) if writer.written.contains(&output) => continue,
-                Operand::Made(output) => writer.output(output),
+                OutputOperand::Made(output) if writer.written.contains(&output) => continue,
+                OutputOperand::Made(output) => writer.output(output),
                 _ => writer.operand(replacement),
             });
         }
@@ -223,15 +223,15 @@ impl<'a> Writer<'a> {
         format!("{name} {}", operands.join(", ")).trim_end().into()
     }
 
-    fn operand(&mut self, operand: &Operand) -> String {
+    fn operand(&mut self, operand: &OutputOperand) -> String {
         match operand {
-            Operand::Matched(term, part) => {
+            OutputOperand::Matched(term, part) => {
                 self.tree.terms[*term].literal.clone().unwrap_or_else(|| self.name(*term)) + part
             }
-            Operand::Rendered(code, from) => format!("{code}({})", self.operand(from)),
-            Operand::Made(output) => format!("({})", self.output(*output)),
-            Operand::Number(number) => number.to_string(),
-            Operand::Text(text) => text.clone(),
+            OutputOperand::Rendered(code, from) => format!("{code}({})", self.operand(from)),
+            OutputOperand::Made(output) => format!("({})", self.output(*output)),
+            OutputOperand::Number(number) => number.to_string(),
+            OutputOperand::Text(text) => text.clone(),
         }
     }
 }

@@ -1,7 +1,6 @@
-//! All that the rest of the crate asks of Cranelift: machine code for a graph, and memory for that
-//! code. `no_code.rs` takes the place of this file in a build without Cranelift.
+//! Has Cranelift turn one function into machine code.
 
-use std::{fmt::Debug, ptr::NonNull};
+use std::fmt::Debug;
 
 use cranelift_codegen::{
     CompiledCode, Context,
@@ -10,36 +9,18 @@ use cranelift_codegen::{
     isa::{self, OwnedTargetIsa},
     settings::{self, Configurable},
 };
-use cranelift_jit::{JITBuilder, JITModule};
-use cranelift_module::{Linkage, Module as _, ModuleResult, default_libcall_names};
 use matchjit_engine::{Error, Fault};
 use target_lexicon::{Endianness, PointerWidth, Triple};
 
-use crate::{
-    Options, Pass,
-    eh_frame::with_eh_frame,
-    graph::Graph,
-    lower::{lower, lower_loop},
-    memory::{ALIGNMENT, refused},
-    plan::Plan,
-    record::ending::Ending,
-    split::Split,
-};
+use crate::{Options, Pass};
 
 /// The most stack that one compiled function may take. None calls another.
 const MAX_FRAME_BYTES: u32 = 32 << 10;
 
 /// The code generator for one machine.
 pub type Isa = OwnedTargetIsa;
-/// The bytes of each function in a module.
-type Parts = Box<[NonNull<[u8]>]>;
 
-/// Fails in a build without Cranelift. It is inlined, so that such a build leaves out what follows.
-#[inline(always)]
-pub fn require_compiler() -> Result<(), Error> {
-    Ok(())
-}
-
+/// The error for a failure inside the compiler.
 pub fn failed(error: impl Debug) -> Error {
     Error::Compile(Fault::new(format!("{error:?}")))
 }
@@ -82,7 +63,7 @@ pub fn compile(function: ir::Function, isa: &Isa, listing: bool) -> Result<Compi
 }
 
 /// Machine code for what `lower` makes, with a frame of at most [`MAX_FRAME_BYTES`].
-fn compile_bounded(
+pub fn compile_bounded(
     lower: impl Fn() -> ir::Function,
     isa: &Isa,
     options: Options,
@@ -101,73 +82,4 @@ fn compile_bounded(
             "a function needs {bytes} bytes of stack, and the limit is {MAX_FRAME_BYTES}"
         )))),
     }
-}
-
-pub fn lower_part(plan: &Plan, part: usize) -> ir::Function {
-    let Plan { graph, split, is_cold, isa, options, .. } = plan;
-    lower(graph, split, &split.parts[part], is_cold, &**isa, *options)
-}
-
-/// Machine code for one part of a root.
-pub fn compile_part(plan: &Plan, part: usize) -> Result<Vec<u8>, Error> {
-    let code = compile_bounded(|| lower_part(plan, part), &plan.isa, plan.options)?;
-    if plan.unwinds() { with_eh_frame(&code, &*plan.isa) } else { Ok(code.code_buffer().into()) }
-}
-
-/// Machine code for each part of a record host's loop, whose machine instructions have `record_size` bytes.
-pub fn compile_loop(
-    graph: &Graph,
-    split: &Split,
-    endings: &[Ending],
-    record_size: u32,
-    options: Options,
-) -> Result<Vec<Vec<u8>>, Error> {
-    let isa = isa(Triple::host(), options)?;
-    let compile = |part| {
-        let lower = || lower_loop(graph, (split, part), endings, record_size, &*isa, options);
-        Ok(compile_bounded(lower, &isa, options)?.code_buffer().into())
-    };
-    (0..split.parts.len()).map(compile).collect()
-}
-
-/// Owns installed functions, and frees them when it is dropped.
-pub struct Module(Option<Box<JITModule>>);
-
-impl Drop for Module {
-    fn drop(&mut self) {
-        if let Some(module) = self.0.take() {
-            // SAFETY: the module belongs to an `Executable`, which a match keeps alive, so none of
-            // its code is running.
-            unsafe { module.free_memory() };
-        }
-    }
-}
-
-/// Makes named functions executable.
-pub fn install<'a>(
-    parts: impl Iterator<Item = (String, &'a [u8])>,
-) -> Result<(Module, Parts), Error> {
-    let isa = isa(Triple::host(), Options::default())?;
-    let mut module = JITModule::new(JITBuilder::with_isa(isa, default_libcall_names()));
-    let parts = define(&mut module, parts);
-    let module = Module(Some(module.into()));
-    Ok((module, parts.map_err(refused)?))
-}
-
-#[allow(clippy::result_large_err, reason = "the error is Cranelift's")]
-fn define<'a>(
-    module: &mut JITModule,
-    parts: impl Iterator<Item = (String, &'a [u8])>,
-) -> ModuleResult<Parts> {
-    // A signature is needed only to link calls between functions, and ours have none.
-    let (signature, mut defined) = (module.make_signature(), Vec::new());
-    for (name, code) in parts {
-        let id = module.declare_function(&name, Linkage::Local, &signature)?;
-        module.define_function_bytes(id, ALIGNMENT as u64, code, &[])?;
-        defined.push((id, code.len()));
-    }
-    module.finalize_definitions()?;
-    let start = |id| NonNull::new(module.get_finalized_function(id).cast_mut());
-    let bytes = |(id, size)| NonNull::slice_from_raw_parts(start(id).expect("it is mapped"), size);
-    Ok(defined.into_iter().map(bytes).collect())
 }

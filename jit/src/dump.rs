@@ -1,10 +1,11 @@
 //! Prints what a root looks like at each stage of compilation.
 
 use matchjit_engine::Error;
+use matchjit_exec::Request;
 use matchjit_tables::RootId;
 use target_lexicon::Triple;
 
-use crate::{Compilable, Matcher, Request, code, specialise::Answer};
+use crate::{Compilable, Matcher, code, specialise::Answer};
 
 /// A stage of compilation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,14 +45,14 @@ impl<F: Compilable> Matcher<F> {
         stage: Stage,
         machine: &Triple,
     ) -> Result<String, Error> {
-        let plan = || self.tiers.compiler.draft(root, answer)?.optimise_for(machine.clone());
+        let plan = || self.compiler.draft(root, answer)?.optimise_for(machine.clone());
         match stage {
             Stage::Table => Ok(self.table().root(root)?.to_string()),
             Stage::Tree => Ok(plan()?.graph.to_string()),
             Stage::Clif | Stage::Asm => {
                 let plan = plan()?;
                 let listings = (0..plan.part_count()).map(|part| {
-                    let function = code::lower_part(&plan, part);
+                    let function = plan.lower(part);
                     let text = if stage == Stage::Clif {
                         function.display().to_string()
                     } else {

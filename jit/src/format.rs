@@ -1,13 +1,10 @@
 //! What the compiler needs from a table format.
 
-use std::hash::Hash;
-
+use matchjit_exec::{MatchState, script::Scripts};
 use matchjit_tables::{Expressions, Root};
 
 use crate::{
-    frame::MatchState,
     graph::{Builder, Graph},
-    script::Scripts,
     specialise::Oracle,
 };
 
@@ -20,17 +17,10 @@ pub struct Setting<'a, F: Compilable> {
 }
 
 /// A table format that can be compiled.
-pub trait Compilable: MatchState {
-    /// Where a host keeps the fields that checks read.
-    type Layout: Copy + Hash + Send + Sync;
-
+pub trait Compilable: MatchState + 'static {
     /// Whether `translate` puts any question to the oracle.
     #[doc(hidden)]
     const ASKS_HOST: bool;
-
-    /// The index of the host function with this name.
-    #[doc(hidden)]
-    fn callee(name: &str) -> Option<usize>;
 
     /// Joins host calls in an optimised graph.
     #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! Compiles match tables to native code.
+//! Compiles match tables to native code, which `matchjit-exec` runs.
 //!
 //! Each root of a table passes through these stages on first use:
 //!
@@ -9,63 +9,79 @@
 //! 4. `lower` turns each part into Cranelift IR.
 //!
 //! Only the front ends know a table format, and the graph and its passes know no Cranelift.
-//! `tiers` keeps the code on disk, and compiles it in the background while a fallback serves the
-//! matches.
+//!
+//! Without the feature `cranelift`, only the graph and the front end for records are built. That
+//! front end also finds the rules that a record host cannot serve, which the interpreter needs to know.
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
-// The stages before `lower` are built either way, which keeps `cfg` out of them.
-#![cfg_attr(not(feature = "cranelift"), allow(dead_code))]
+mod engine;
+#[doc(hidden)]
+pub mod graph;
+mod options;
+mod pending;
+mod per_process;
+pub mod record;
+mod worker;
 
-mod callees;
-#[cfg_attr(not(feature = "cranelift"), path = "no_code.rs")]
+#[cfg(feature = "cranelift")]
+mod calls;
+#[cfg(feature = "cranelift")]
 mod code;
+#[cfg(feature = "cranelift")]
 mod compiler;
+#[cfg(feature = "cranelift")]
 mod dag;
-mod direct;
 #[cfg(feature = "cranelift")]
 mod dump;
 #[cfg(feature = "cranelift")]
-mod eh_frame;
 mod format;
-mod frame;
-mod gate;
+#[cfg(feature = "cranelift")]
 mod gisel;
-mod graph;
-mod image;
+#[cfg(feature = "cranelift")]
+mod lazy;
 #[cfg(feature = "cranelift")]
 mod lower;
+#[cfg(feature = "cranelift")]
 mod matcher;
-mod memory;
+#[cfg(not(feature = "cranelift"))]
+mod no_compiler;
+#[cfg(feature = "cranelift")]
 mod optimise;
-mod options;
-mod packed;
+#[cfg(feature = "cranelift")]
 mod plan;
-mod program;
-pub mod record;
-mod request;
-mod script;
-mod shim;
+#[cfg(feature = "cranelift")]
 mod specialise;
+#[cfg(feature = "cranelift")]
 mod split;
+#[cfg(feature = "cranelift")]
 mod stack;
-mod tiers;
-mod unwind;
+#[cfg(feature = "cranelift")]
+pub mod store;
+#[cfg(feature = "cranelift")]
 mod variant;
 
-pub use code::require_compiler;
-pub use dag::DagRequest;
-pub use direct::Direct;
-#[cfg(feature = "cranelift")]
-pub use dump::Stage;
-pub use format::Compilable;
-pub use frame::{Function, Header, MatchState, Scratch, Shim};
-pub use gisel::GiselRequest;
-pub use matcher::Matcher;
-pub use memory::probe_executable_memory;
+pub use engine::Engine;
 pub use options::{Options, Pass};
-pub use program::EntryPoint;
-pub use request::{Arguments, Host, Request};
-pub use stack::with_large_stack;
-pub use tiers::Cache;
-pub use unwind::stop_on_panic;
+pub use per_process::PerProcess;
+#[cfg(feature = "cranelift")]
+pub use {
+    code::failed,
+    dump::Stage,
+    format::Compilable,
+    matcher::Matcher,
+    plan::Plan,
+    specialise::{Answer, Assumptions},
+    stack::with_large_stack,
+};
+#[cfg(not(feature = "cranelift"))]
+pub use {
+    matchjit_exec::MatchState as Compilable,
+    no_compiler::{Matcher, with_large_stack},
+};
+
+/// Whether Cranelift is built in.
+pub const HAS_COMPILER: bool = cfg!(feature = "cranelift");
+
+/// The size of a stack that is made for compiling. Only the pages that are touched take memory.
+const LARGE_STACK: usize = 8 << 20;

@@ -1,21 +1,23 @@
 //! A table together with all the code that has been compiled from it.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::{
+    hash::Hash,
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, atomic::Ordering::Relaxed},
+};
 
-use matchjit_engine::Error;
+use matchjit_engine::{Error, Fault};
+use matchjit_exec::{EntryPoint, Request, Scratch, gate::Gate, program::Program};
 use matchjit_tables::{RootId, Rule, Table};
+use target_lexicon::Triple;
+use xxhash_rust::xxh3::Xxh3;
 
 use crate::{
-    Options,
-    code::require_compiler,
+    Engine, Options,
     compiler::Compiler,
     format::Compilable,
-    frame::Scratch,
-    gate::Gate,
-    program::{EntryPoint, Program},
-    request::Request,
+    lazy::Lazy,
     specialise::Answer,
-    tiers::{Cache, Tiers},
+    store::{InMemory, Store, Unit},
     variant::Variant,
     with_large_stack,
 };
@@ -27,11 +29,12 @@ const MAX_VARIANTS: usize = 16;
 ///
 /// Threads can share one. Dropping it frees the code.
 pub struct Matcher<F: Compilable> {
-    pub(crate) tiers: Tiers<F>,
+    pub(crate) compiler: Arc<Compiler<F>>,
+    store: Arc<dyn Store>,
     variants: [OnceLock<Variant>; MAX_VARIANTS],
     general: OnceLock<Variant>,
     /// Each root's distinct lazy programs. Configurations often differ in ways that a root ignores.
-    programs: Box<[Mutex<Vec<Arc<Program>>>]>,
+    programs: Box<[Mutex<Vec<Arc<Lazy>>>]>,
     /// By root. A thread passes it to add a lazy program.
     gates: Box<[Gate]>,
 }
@@ -60,27 +63,26 @@ impl<F: Compilable> Matcher<F> {
         let programs = compiler.table.root_ids().map(|_| Mutex::default()).collect();
         let gates = compiler.table.root_ids().map(|_| Gate::default()).collect();
         let (variants, general) = Default::default();
-        Self { tiers: Tiers::new(compiler), variants, general, programs, gates }
+        Self {
+            compiler: compiler.into(),
+            store: Arc::new(InMemory),
+            variants,
+            general,
+            programs,
+            gates,
+        }
     }
 
-    /// Keeps code in `cache`, and looks there before compiling.
+    /// Has `store` load and install its code.
     #[must_use]
-    pub fn with_cache(mut self, cache: Cache) -> Self {
-        self.tiers.cache = Some(cache);
-        self
-    }
-
-    /// Tells `perf` where the code is, under this name.
-    #[must_use]
-    pub fn with_symbols(mut self, name: String) -> Self {
-        self.tiers.name = Some(name);
-        self
+    pub fn with_store(self, store: Arc<dyn Store>) -> Self {
+        Self { store, ..self }
     }
 
     /// The table.
     #[inline]
     pub fn table(&self) -> &Table<F> {
-        &self.tiers.compiler.table
+        &self.compiler.table
     }
 
     /// Translates and optimises a root without specialising it to a host. Each returned job
@@ -89,10 +91,10 @@ impl<F: Compilable> Matcher<F> {
         &self,
         root: RootId,
     ) -> Result<Vec<impl FnOnce() -> Result<usize, Error> + Send + use<F>>, Error> {
-        let plan = Arc::new(self.tiers.compiler.draft(root, &|_| None)?.optimise()?);
+        let plan = Arc::new(self.compiler.draft(root, &|_| None)?.optimise()?);
         let job = |part| {
             let plan = Arc::clone(&plan);
-            move || Ok(plan.compile(part)?.len())
+            move || Ok(plan.compile(part)?.code_buffer().len())
         };
         Ok((0..plan.part_count()).map(job).collect())
     }
@@ -129,7 +131,7 @@ impl<F: Compilable> Matcher<F> {
     /// into the caller's loop. It serves only the first configuration, once the root is compiled,
     /// and otherwise returns `None` having done nothing.
     #[inline(always)]
-    pub fn select_quickly(
+    pub fn select_inline(
         &self,
         request: &mut impl Request<F>,
     ) -> Option<Result<Option<Rule>, Error>> {
@@ -151,14 +153,30 @@ impl<F: Compilable> Matcher<F> {
             .get()
     }
 
-    /// The code for a request. This thread compiles it, unless the cache has it.
+    /// The code with which `engine` serves a request, or `None` if it is to be served another way.
+    pub fn code(
+        &self,
+        engine: Engine,
+        request: &impl Request<F>,
+        scratch: &mut Scratch<F>,
+    ) -> Result<Option<&EntryPoint>, Error> {
+        match engine {
+            Engine::Jit => self.compile_now(request, scratch).map(Some),
+            Engine::Interp => Ok(None),
+            Engine::Tiered => Ok(self.compile_soon(request, scratch).unwrap_or_else(|error| {
+                self.store.report(&error);
+                None
+            })),
+        }
+    }
+
+    /// The code for a request. This thread compiles it, unless the store has it.
     #[cold]
-    pub fn compile_now(
+    fn compile_now(
         &self,
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
     ) -> Result<&EntryPoint, Error> {
-        require_compiler()?;
         let variant = self.variant(request);
         let slot = variant.entry(request.opcode());
         if let Some(entry) = slot.get() {
@@ -166,45 +184,84 @@ impl<F: Compilable> Matcher<F> {
         }
         let (root, answer) = (self.table().root_id(request.opcode()), &variant.answers(request));
         let is_whole = matches!(variant.progress[root.index()].program.get(), Some(Ok(_)));
-        let entry = scratch.timed(|| {
-            EntryPoint::new(if is_whole || self.tiers.wants_whole_programs() {
-                self.tiers.whole_program(variant, root, answer)?
+        let compile = || {
+            EntryPoint::new(if is_whole || self.store.wants_whole_programs() {
+                self.whole_program(variant, root, answer)?
             } else {
-                self.gates[root.index()].pass(|| self.lazy_program(root, answer))?
+                self.gates[root.index()].pass(|| self.lazy_program(root, answer))?.program()
             })
-        })?;
+        };
+        let entry = scratch.timed(|| with_large_stack(compile))?;
         Ok(slot.get_or_init(|| entry))
     }
 
-    /// Gets the code of every root for the configuration of this request, and so fills the cache.
+    /// Gets the code of every root for the configuration of this request, and so fills the store.
     pub fn compile_all(
         &self,
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
     ) -> Result<(), Error> {
-        require_compiler()?;
         let variant = self.variant(request);
         let answer = &variant.answers(request);
-        let mut roots = self.table().root_ids();
-        scratch.timed(|| {
-            roots.try_for_each(|root| {
-                // An earlier match has left an entry point to its lazy program, which stays in use.
-                let earlier = self.lazy_programs(root).clone();
-                earlier.iter().try_for_each(|lazy| lazy.compile_rest())?;
-                self.tiers.whole_program(variant, root, answer).map(drop)
-            })
-        })
+        let compile = |root| {
+            // An earlier match has left an entry point to its lazy program, which stays in use.
+            let earlier = self.lazy_programs(root).clone();
+            earlier.iter().try_for_each(|lazy| lazy.compile_rest())?;
+            self.whole_program(variant, root, answer).map(drop)
+        };
+        scratch.timed(|| with_large_stack(|| self.table().root_ids().try_for_each(compile)))
     }
 
-    /// The entry point for a request, if its code is in memory or in the cache. Otherwise returns
-    /// `None`, and the caller must serve the request another way. The worker thread compiles the
-    /// root: at once if the cache is writable, or else when the root is hot.
-    pub fn compile_soon(
-        &'static self,
+    /// The code for a request, if it is in memory or in the store. Otherwise the worker thread compiles
+    /// it once the store says that it is due.
+    ///
+    /// That is always a whole program. A match cannot change engines once it has begun, so a part that
+    /// was left out would have to be compiled on the selecting thread.
+    fn compile_soon(
+        &self,
         request: &impl Request<F>,
         scratch: &mut Scratch<F>,
-    ) -> Result<Option<&'static EntryPoint>, Error> {
-        self.tiers.compile_soon(self.variant(request), request, scratch)
+    ) -> Result<Option<&EntryPoint>, Error> {
+        let variant = self.variant(request);
+        let slot = variant.entry(request.opcode());
+        if let Some(entry) = slot.get() {
+            return Ok(Some(entry));
+        }
+        let (root, answer) = (self.table().root_id(request.opcode()), &variant.answers(request));
+        let progress = &variant.progress[root.index()];
+        if progress.program.get().is_none() {
+            let misses = progress.program.count_miss();
+            if !progress.is_absent.load(Relaxed) {
+                match scratch.timed(|| self.store.load(self.unit(variant, root), answer)) {
+                    Some(program) => _ = progress.program.set(Box::new(Ok(program))),
+                    None => progress.is_absent.store(true, Relaxed),
+                }
+            }
+            if progress.is_absent.load(Relaxed) && self.store.is_due(misses) {
+                let job = || scratch.timed(|| self.background_job(variant, root, answer));
+                progress.program.request(self.table().root_size(root), job).map_err(|error| {
+                    Error::Compile(Fault::new(format!("no thread can be started: {error}")))
+                })?;
+            }
+        }
+        let Some(program) = progress.program.get() else { return Ok(None) };
+        let entry = EntryPoint::new(program.clone()?)?;
+        Ok(Some(slot.get_or_init(|| entry)))
+    }
+
+    /// The host can be queried only while it is calling us, so a front end that queries it runs here,
+    /// on the selecting thread.
+    fn background_job(
+        &self,
+        variant: &Variant,
+        root: RootId,
+        answer: Answer<'_>,
+    ) -> impl FnOnce() -> Option<Result<Program, Error>> + Send + use<F> {
+        let draft = F::ASKS_HOST.then(|| with_large_stack(|| self.compiler.draft(root, answer)));
+        let compiler = Arc::clone(&self.compiler);
+        let plan = move || draft.unwrap_or_else(|| compiler.draft(root, &|_| None))?.optimise();
+        let build = Arc::clone(&self.store).builder(self.unit(variant, root), true);
+        move || build(Box::new(plan)).transpose()
     }
 
     /// Whether [`Matcher::select`] would serve a request without compiling its root first.
@@ -212,18 +269,6 @@ impl<F: Compilable> Matcher<F> {
         let progress =
             &self.variant(request).progress[self.table().root_id(request.opcode()).index()];
         matches!(progress.program.get(), Some(Ok(_))) || self.ready(request).is_some()
-    }
-
-    /// Has the worker thread compile the root of a request, unless it has been asked already. The
-    /// front end runs on this thread, since it queries the host.
-    pub fn compile_in_background(&self, request: &impl Request<F>) {
-        let Ok(()) = require_compiler() else { return };
-        let (variant, root) = (self.variant(request), self.table().root_id(request.opcode()));
-        variant.progress[root.index()].program.get_or_request(|| {
-            let draft = || self.tiers.compiler.draft(root, &variant.answers(request));
-            let draft = with_large_stack(draft);
-            || Ok(Arc::new(Program::compile_whole(&draft?.optimise()?)?))
-        });
     }
 
     fn variant(&self, request: &impl Request<F>) -> &Variant {
@@ -235,18 +280,43 @@ impl<F: Compilable> Matcher<F> {
             .unwrap_or_else(|| self.general.get_or_init(|| new(None)))
     }
 
-    fn lazy_programs(&self, root: RootId) -> MutexGuard<'_, Vec<Arc<Program>>> {
+    fn unit(&self, variant: &Variant, root: RootId) -> Unit {
+        let (mut hash, Compiler { table, layout, options }) = (Xxh3::new(), &*self.compiler);
+        (Triple::host(), layout, options, &variant.configuration, root).hash(&mut hash);
+        Unit { hash: hash.digest128(), opcode: table.opcodes(root).next() }
+    }
+
+    fn whole_program(
+        &self,
+        variant: &Variant,
+        root: RootId,
+        answer: Answer<'_>,
+    ) -> Result<Program, Error> {
+        let make = || {
+            let unit = self.unit(variant, root);
+            if let Some(program) = self.store.load(unit, answer) {
+                return Ok(program);
+            }
+            let draft = self.compiler.draft(root, answer)?;
+            let built = Arc::clone(&self.store).builder(unit, false)(Box::new(|| draft.optimise()));
+            Ok(built?.expect("only the worker thread is interrupted"))
+        };
+        variant.progress[root.index()].program.get_or_make(make).clone()
+    }
+
+    fn lazy_programs(&self, root: RootId) -> MutexGuard<'_, Vec<Arc<Lazy>>> {
         self.programs[root.index()].lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Program>, Error> {
+    fn lazy_program(&self, root: RootId, answer: Answer<'_>) -> Result<Arc<Lazy>, Error> {
         // The lock is not held while the root compiles, since a `fork` may come at any time.
         let candidates = self.lazy_programs(root).clone();
-        if let Some(program) = candidates.into_iter().find(|program| program.suits(answer)) {
-            return Ok(program);
+        if let Some(lazy) = candidates.into_iter().find(|lazy| lazy.suits(answer)) {
+            return Ok(lazy);
         }
-        let program = Arc::new(Program::lazy(self.tiers.compiler.draft(root, answer)?.optimise()?));
-        self.lazy_programs(root).push(Arc::clone(&program));
-        Ok(program)
+        let plan = self.compiler.draft(root, answer)?.optimise()?;
+        let lazy = Arc::new(Lazy::new(plan, Arc::clone(&self.store)));
+        self.lazy_programs(root).push(Arc::clone(&lazy));
+        Ok(lazy)
     }
 }

@@ -1,18 +1,12 @@
 //! The compiler's switches.
 
 /// An optimisation that can be switched off.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-    strum::VariantNames,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "cranelift",
+    derive(strum::Display, strum::EnumString, strum::VariantArray, strum::VariantNames),
+    strum(serialize_all = "kebab-case")
 )]
-#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Pass {
     /// Folds the host's features into the code, which drops the rules that need others.
@@ -38,6 +32,7 @@ pub enum Pass {
     AllocateWell,
 }
 
+#[cfg(feature = "cranelift")]
 impl Pass {
     /// Every pass.
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
@@ -51,7 +46,8 @@ pub struct Options {
     /// The most graph nodes in one native function. Cranelift's time and memory grow faster than
     /// a function does.
     pub part_nodes: usize,
-    /// Run Cranelift's verifier, which adds about 40% to compile time.
+    /// Run Cranelift's verifier, which adds about 40% to compile time. In a debug build, the variable
+    /// `MATCHJIT_VERIFY_CODE` sets this.
     pub verify: bool,
     /// Give the code unwind information, so that C++ exceptions and backtraces get through it.
     pub unwind: bool,
@@ -61,7 +57,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let verify = cfg!(debug_assertions);
+        let verify = cfg!(debug_assertions) && std::env::var_os("MATCHJIT_VERIFY_CODE").is_some();
         Self { passes: u32::MAX, part_nodes: 3000, verify, unwind: false, batch: false }
     }
 }
@@ -78,8 +74,16 @@ impl Options {
         Self { passes: self.passes & !(1 << pass as u32), ..self }
     }
 
-    pub(crate) fn with(self, pass: Pass) -> Self {
+    /// These options with one pass switched on.
+    #[must_use]
+    pub fn with(self, pass: Pass) -> Self {
         Self { passes: self.passes | 1 << pass as u32, ..self }
+    }
+
+    /// These options with Cranelift's verifier.
+    #[must_use]
+    pub fn verified(self) -> Self {
+        Self { verify: true, ..self }
     }
 
     /// These options with another size of parts.
@@ -89,13 +93,14 @@ impl Options {
     }
 
     /// These options with as few host calls as possible. That suits a host in Rust, since each call
-    /// has to find the host and catch panics. A host that [replaces](crate::Direct::replace)
+    /// has to find the host and catch panics. A host that replaces
     /// functions with its own is faster without.
     #[must_use]
     pub fn batched(self) -> Self {
         Self { batch: true, ..self }
     }
 
+    #[cfg(feature = "cranelift")]
     pub(crate) fn batches(self) -> bool {
         self.batch && self.has(Pass::WidenCalls)
     }

@@ -1,7 +1,9 @@
 //! One root on its way from a table to machine code.
 
+use cranelift_codegen::{CompiledCode, ir};
 use cranelift_entity::SecondaryMap;
 use matchjit_engine::Error;
+use matchjit_exec::script::Scripts;
 use matchjit_tables::{Expressions, Lists, Root};
 use target_lexicon::Triple;
 
@@ -9,8 +11,8 @@ use crate::{
     Compilable, Options, Pass, code,
     format::Setting,
     graph::{Builder, Graph, NodeId},
+    lower::lower,
     optimise::{cold_nodes, optimise, share_tails},
-    script::Scripts,
     specialise::{Answer, Assumptions, Oracle},
     split::Split,
 };
@@ -22,7 +24,7 @@ const MAX_BACKTRACKING_NODES: usize = 80_000;
 /// A root's graph before optimisation. Later stages never query the host, so any thread can run
 /// them.
 pub struct Draft {
-    pub assumptions: Assumptions,
+    assumptions: Assumptions,
     graph: Graph,
     lists: Lists,
     options: Options,
@@ -78,13 +80,16 @@ impl Draft {
 
 /// An optimised root, whose parts can be compiled in any order.
 pub struct Plan {
+    /// What its code takes for granted about the host.
     pub assumptions: Assumptions,
-    pub graph: Graph,
+    /// The lists that its calls refer to.
     pub lists: Lists,
+    /// The code generator.
     pub isa: code::Isa,
-    pub split: Split,
-    pub is_cold: SecondaryMap<NodeId, bool>,
-    pub options: Options,
+    pub(crate) graph: Graph,
+    split: Split,
+    is_cold: SecondaryMap<NodeId, bool>,
+    options: Options,
 }
 
 impl Plan {
@@ -93,12 +98,13 @@ impl Plan {
         self.split.parts.len()
     }
 
-    /// Whether each part has unwind information behind its code.
-    pub fn unwinds(&self) -> bool {
-        self.options.unwind
+    pub(crate) fn lower(&self, part: usize) -> ir::Function {
+        let Self { graph, split, is_cold, isa, options, .. } = self;
+        lower(graph, split, &split.parts[part], is_cold, &**isa, *options)
     }
 
-    pub fn compile(&self, part: usize) -> Result<Vec<u8>, Error> {
-        code::compile_part(self, part)
+    /// Machine code for one part.
+    pub fn compile(&self, part: usize) -> Result<CompiledCode, Error> {
+        code::compile_bounded(|| self.lower(part), &self.isa, self.options)
     }
 }

@@ -1,21 +1,13 @@
 //! The code for one configuration of the host, such as one set of subtarget features.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, AtomicU32, AtomicUsize},
-};
+use std::sync::{OnceLock, atomic::AtomicBool};
 
 use matchjit_engine::Error;
+use matchjit_exec::{EntryPoint, MatchState, Request, program::Program};
 use matchjit_tables::{Format, Table};
 use smallvec::SmallVec;
 
-use crate::{
-    frame::MatchState,
-    program::{EntryPoint, Program},
-    request::Request,
-    specialise::Question,
-    tiers::pending::Pending,
-};
+use crate::{pending::Pending, specialise::Question};
 
 /// The programs for one configuration of the host.
 pub struct Variant {
@@ -31,13 +23,9 @@ pub struct Variant {
 #[derive(Default)]
 pub struct Progress {
     /// The whole program, or why there is none.
-    pub program: Pending<Result<Arc<Program>, Error>>,
-    pub is_uncached: AtomicBool,
-    /// How many matches found no compiled code. An increment lost to a race does no harm.
-    pub misses: AtomicU32,
-    /// The address of the `Worker` that was given this root. After a `fork` the child has another
-    /// worker, so it submits the root again.
-    pub worker: AtomicUsize,
+    pub program: Pending<Result<Program, Error>>,
+    /// Whether the store was asked for it, and did not have it.
+    pub is_absent: AtomicBool,
 }
 
 impl Variant {

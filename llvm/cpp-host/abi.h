@@ -55,7 +55,6 @@ struct Header {
   uint64_t outcome;
   uint64_t hoisted[2];
   size_t request;
-  Option<Stop> stop;
   Option<Box<Abandoned>> abandoned;
   uint64_t compileNs;
   uint64_t memo[16][4];
@@ -171,7 +170,7 @@ MATCHJIT_LAYOUT(matchjit::Counters, 48, 8)
 MATCHJIT_LAYOUT(matchjit::Entries<void *>, 40, 8)
 MATCHJIT_LAYOUT(matchjit::Field, 8, 4)
 MATCHJIT_LAYOUT(matchjit::Handles, 24, 4)
-MATCHJIT_LAYOUT(matchjit::Header, 600, 8)
+MATCHJIT_LAYOUT(matchjit::Header, 592, 8)
 MATCHJIT_LAYOUT(matchjit::HookState, 120, 8)
 MATCHJIT_LAYOUT(matchjit::Native, 16, 8)
 MATCHJIT_LAYOUT(matchjit::Served, 8, 4)

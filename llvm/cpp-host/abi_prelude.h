@@ -31,7 +31,6 @@ using AtomicU64 = std::atomic<uint64_t>;
 
 // The C++ side only passes these back.
 struct EntryPoint;
-using Stop = void (*)();
 
 namespace gisel {
 using CallHandle = const struct Call *;

@@ -1,4 +1,4 @@
-// The host functions that compiled SelectionDAG code calls most. `jit/src/dag/calls.rs` has their
+// The host functions that compiled SelectionDAG code calls most. `exec/src/dag/calls.rs` has their
 // arguments. A node that is read may be null.
 #pragma once
 

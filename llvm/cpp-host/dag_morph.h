@@ -1,6 +1,6 @@
 // Turns a root into a machine node. LLVM's routine serves any node: it builds a generic key to look
 // for an equal node, builds one more for each node that it compares, and asks the target about
-// divergence. This has the usual case in line, and leaves every other to LLVM.
+// divergence. This has the usual case inline, and leaves every other to LLVM.
 #pragma once
 
 #include "dag.h"

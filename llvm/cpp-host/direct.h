@@ -26,7 +26,7 @@ Native native(const char *name, uint64_t (*function)(Frame &, Arguments...)) {
   return {name, reinterpret_cast<Shim>(reinterpret_cast<void (*)()>(function))};
 }
 
-// Calls `visit` with each item of a list that `jit/src/packed.rs` has put in one word.
+// Calls `visit` with each item of a list that `exec/src/packed.rs` has put in one word.
 template <unsigned Bits, class Visit> inline void forEachPacked(uint64_t word, Visit visit) {
   unsigned count = uint8_t(word);
   for (word >>= 8; count; --count, word >>= Bits)

@@ -1,4 +1,4 @@
-// The host functions that compiled GlobalISel code calls most. `jit/src/gisel/calls.rs` has their
+// The host functions that compiled GlobalISel code calls most. `exec/src/gisel/calls.rs` has their
 // arguments.
 #pragma once
 

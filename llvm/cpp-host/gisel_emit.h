@@ -1,5 +1,5 @@
 // Builds machine instructions. LLVM's routines serve any instruction in any state, and most of
-// their time goes into finding out that a new one is plain. These have that case in line, and leave
+// their time goes into finding out that a new one is plain. These have that case inline, and leave
 // every other to LLVM.
 #pragma once
 

@@ -78,7 +78,7 @@ struct alignas(64) TableHook : HookState {
 // `word` is what `Runner::run` has returned.
 inline Served servedByCode(uint32_t word) { return {ServedBy::Jit, word != 0, false, word - 1}; }
 
-// Runs compiled code on a frame of this thread's, as `jit/src/direct.rs` describes.
+// Runs compiled code on a frame of this thread's, as `llvm/runtime/src/code/direct.rs` describes.
 template <class Call, class Frame, const Entries<const Call *> &entries> class Runner {
   // Thread-local access from a shared library costs a call. Most programs select on one thread, so
   // the first thread keeps its spare frame in this plain static. A later thread with the same

@@ -22,7 +22,7 @@ void listNames(llvm::raw_ostream &out, const char *space, unsigned first, unsign
     out << space << '\t' << number << '\t' << name(number) << '\n';
 }
 
-// What an operand takes, as `Slot` in `cli/src/changes/symbols.rs` reads it.
+// What an operand takes, as `Slot` in `llvm/rules/src/changes/symbols.rs` reads it.
 inline std::string slot(const llvm::MCInstrDesc &inst, const llvm::MCOperandInfo &operand) {
   using namespace llvm;
   unsigned type = operand.OperandType;

@@ -1,6 +1,6 @@
 //! The instructions that give the address of each symbol that a module names.
 
-use matchjit_engine::builtin::mir::{MirOperand, Module, Names, OperandKind, Space};
+use matchjit_mir::{MirOperand, Module, Names, OperandKind, Space};
 use smallvec::smallvec;
 
 use crate::{

@@ -2,7 +2,7 @@
 //! branches through jump tables.
 
 use matchjit::gisel::{Bank, Inst, Ir, MemoryAccess, Reg, Size};
-use matchjit_engine::builtin::mir::{Function, MirOperand, Module, Names, OperandKind, Space};
+use matchjit_mir::{Function, MirOperand, Module, Names, OperandKind, Space};
 
 use crate::{
     addresses::Addresses,

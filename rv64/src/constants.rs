@@ -1,6 +1,6 @@
 //! The sequences of instructions that put a constant in a register.
 
-use matchjit_engine::builtin::mir::MirOperand;
+use matchjit_mir::MirOperand;
 use smallvec::{SmallVec, smallvec};
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The code that `rv64.td` names.
 
 use matchjit::gisel::{Builder, Inst, Ir, Llt, Part, Reg};
-use matchjit_engine::builtin::mir::{Function, Names, Space};
+use matchjit_mir::{Function, Names, Space};
 
 use crate::lower::WORD;
 

@@ -20,7 +20,7 @@ use matchjit::{
     Error, Inc, TextError, Walk,
     gisel::{Inst, Selector},
 };
-use matchjit_engine::builtin::mir::{BottomUp, Function, Module, Names};
+use matchjit_mir::{BottomUp, Function, Module, Names};
 
 pub use hooks::bind;
 pub use subtarget::{CodeModel, EXTENSIONS, Options, Unsupported, features, with_implied};

@@ -7,7 +7,7 @@ use matchjit::{
     Walk,
     gisel::{Bank, Inst, Ir, Llt, Reg, Type},
 };
-use matchjit_engine::builtin::mir::{BottomUp, Function, MirOperand, Names, Register, Space};
+use matchjit_mir::{BottomUp, Function, MirOperand, Names, Register, Space};
 
 /// The type of every 64-bit value during selection, to which the table's `s64` is bound. It is a
 /// pointer type because the table checks that addresses are pointers, but checks other operands

@@ -3,7 +3,7 @@
 // The variants are spelt as in a `.mir` file, which is where their names come from.
 #![expect(non_camel_case_types, clippy::upper_case_acronyms)]
 
-use matchjit_engine::builtin::mir::{Names, Space};
+use matchjit_mir::{Names, Space};
 use strum::{VariantArray, VariantNames};
 
 /// A generic opcode that is selected by hand where no pattern fits.

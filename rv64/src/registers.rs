@@ -4,7 +4,7 @@ use matchjit::{
     Walk,
     gisel::{Bank, Inst, Type, reg_flags},
 };
-use matchjit_engine::builtin::mir::{Function, Module, Names, Register, Space};
+use matchjit_mir::{Function, Module, Names, Register, Space};
 
 use crate::Unsupported;
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use matchjit_engine::builtin::mir::{Attributes, Module};
+use matchjit_mir::{Attributes, Module};
 
 /// The extensions that the patterns ask for.
 pub const EXTENSIONS: [&str; 7] = ["zmmul", "m", "a", "f", "d", "zba", "zbb"];

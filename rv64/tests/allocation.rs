@@ -7,7 +7,7 @@ use std::{
 };
 
 use matchjit::{Engine, Inc, Walk, gisel::Selector};
-use matchjit_engine::builtin::mir::{BottomUp, Function, Module};
+use matchjit_mir::{BottomUp, Function, Module};
 use matchjit_rv64 as rv64;
 
 thread_local! {

@@ -13,7 +13,7 @@ pub struct Transform {
 
 /// Immediate predicates and transforms, by their ids.
 ///
-/// Compiled code has them in line, and may still call the hook. So the host's hook must give the
+/// Compiled code has them inline, and may still call the hook. So the host's hook must give the
 /// same answer, and must have no other effect.
 #[derive(Clone, Debug, Default)]
 pub struct Expressions {

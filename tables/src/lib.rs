@@ -7,9 +7,7 @@
 
 #![forbid(unsafe_code)]
 
-pub mod archive;
 mod binding;
-pub mod changes;
 pub mod dag;
 mod effect;
 mod error;
@@ -34,7 +32,7 @@ pub use error::{Error, Problem};
 pub use expressions::{Expressions, Transform};
 pub use flat::{Flat, Word};
 pub use hook::{Hook, HookKind};
-pub use name::Kind;
+pub use name::{Kind, classify};
 pub use print::Naming;
 pub use program::{Block, List, Lists, Root, Rule, Site, Step, StepKind, Switch};
 pub use release::Release;

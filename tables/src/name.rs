@@ -45,7 +45,7 @@ impl Kind {
 const COMBINER_ROLES: [&str; 5] = ["O0", "Pre", "Post", "RegBank", "Combiner"];
 
 /// The kind and the `target/role` name of the table in `class`.
-pub(crate) fn classify(class: &str) -> (Kind, String) {
+pub fn classify(class: &str) -> (Kind, String) {
     let (kind, target, role) = if let Some(target) = class.strip_suffix("InstructionSelector") {
         (Kind::Gisel, target, "gisel".to_owned())
     } else if let Some(target) = class.strip_suffix("DAGToDAGISel") {

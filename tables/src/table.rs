@@ -294,14 +294,14 @@ impl<F: Format> Table<F> {
         Ok(Self { first, rest, rest_rejects, roots, root_of_opcode, encoded, expressions })
     }
 
-    /// The table with hooks that compiled code is to have in line.
+    /// The table with hooks that compiled code is to have inline.
     #[doc(hidden)]
     #[must_use]
     pub fn with_expressions(self, expressions: Expressions) -> Self {
         Self { expressions, ..self }
     }
 
-    /// The hooks that compiled code has in line.
+    /// The hooks that compiled code has inline.
     #[doc(hidden)]
     #[inline]
     pub fn expressions(&self) -> &Expressions {
@@ -316,11 +316,7 @@ impl<F: Format> Table<F> {
     }
 
     /// The same table, with its ops numbered from `first_offset`, and with [`Binding::guards`].
-    pub(crate) fn following(
-        self,
-        first_offset: u32,
-        guards: BTreeMap<u32, u16>,
-    ) -> Result<Self, Error> {
+    pub fn following(self, first_offset: u32, guards: BTreeMap<u32, u16>) -> Result<Self, Error> {
         let Encoded { bytes, release, binding, .. } = self.encoded;
         Self::bound(bytes, release, Binding { first_offset, guards, ..binding })
     }

@@ -5,12 +5,10 @@ use matchjit::{
     dag::{self, Ir, ValueType},
     gisel,
 };
+use matchjit_check::graph::{Graph, Machine, Payload};
 use matchjit_check::{Harness, Model, Report, Verdict};
 use matchjit_corpus::table_gen;
-use matchjit_engine::builtin::{
-    dag::{Graph, Machine, Payload},
-    mir::Function,
-};
+use matchjit_mir::Function;
 use matchjit_tables::{dag::Dag, gisel::Gisel};
 
 use crate::selectors::selected;

@@ -18,8 +18,8 @@ mod soundness;
 mod trust;
 
 use matchjit::{Inc, dag};
+use matchjit_check::graph::Graph;
 use matchjit_corpus::table_gen;
-use matchjit_engine::builtin::dag::Graph;
 
 fn wide(flags: &[&str]) -> Inc {
     Inc::parse(&table_gen("tests/tables/wide.td", flags)).unwrap()

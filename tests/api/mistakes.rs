@@ -5,11 +5,9 @@ use matchjit::{
     dag::{self, ValueType},
     gisel::{self, Part},
 };
+use matchjit_check::graph::{Graph, Machine, Payload};
 use matchjit_corpus::table_gen;
-use matchjit_engine::builtin::{
-    dag::{Graph, Machine, Payload},
-    mir::Function,
-};
+use matchjit_mir::Function;
 
 use crate::{
     plain_ir::generated,

@@ -10,11 +10,9 @@ use matchjit::{
     dag::{self, ValueType},
     gisel,
 };
+use matchjit_check::graph::{Graph, Machine, Payload};
 use matchjit_corpus::table_gen;
-use matchjit_engine::builtin::{
-    dag::{Graph, Machine, Payload},
-    mir::{Function, Module, Names, Space},
-};
+use matchjit_mir::{Function, Module, Names, Space};
 
 use crate::wide;
 

@@ -1,6 +1,6 @@
 //! Precompiled selectors, and compiling in the background.
 
-use std::{env, process::Command, thread::sleep, time::Duration};
+use std::{env, path::Path, process::Command, thread::sleep, time::Duration};
 
 use matchjit::{
     BuildError, Engine, Inc, Walk, gisel,
@@ -163,13 +163,22 @@ fn tiered_interprets_until_the_code_is_there() {
     assert_eq!(select_tiered(60_000), [true; 2]);
 }
 
+/// Runs one test in a process of its own, under the emulator if this one is.
+fn passes_alone(test: &str, preload: &Path) {
+    let emulator = env::var("MATCHJIT_TEST_EMULATOR").unwrap_or("env".into());
+    let mut child = Command::new(&emulator);
+    child
+        .args((emulator != "env").then_some("-E"))
+        .arg(format!("LD_PRELOAD={}", preload.display()));
+    child.arg(env::current_exe().unwrap()).arg(test).env("MATCHJIT_TEST_CHILD", "1");
+    assert!(String::from_utf8(output_of(&mut child)).unwrap().contains("1 passed"));
+}
+
 #[test]
 fn tiered_compiles_in_the_child_of_a_fork() {
     if env::var_os("MATCHJIT_TEST_CHILD").is_none() {
         // Only a process without other tests can fork safely.
-        let mut alone = Command::new(env::current_exe().unwrap());
-        alone.arg("child_of_a_fork").env("MATCHJIT_TEST_CHILD", "1");
-        return assert!(String::from_utf8(output_of(&mut alone)).unwrap().contains("1 passed"));
+        return passes_alone("child_of_a_fork", Path::new(""));
     }
     let selector = builder().engine(Engine::Tiered).build().unwrap();
     let is_compiled = |_| {
@@ -199,13 +208,9 @@ fn tiered_goes_on_interpreting_where_executable_memory_is_refused() {
     let scratch = tempfile::tempdir().unwrap();
     let (source, library) =
         (repository().join("tests/llvm/programs/no_exec.c"), scratch.path().join("no_exec.so"));
-    output_of(Command::new("cc").args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source));
-    let mut child = Command::new(env::current_exe().unwrap());
-    child
-        .arg("executable_memory_is_refused")
-        .env("MATCHJIT_TEST_CHILD", "1")
-        .env("LD_PRELOAD", library);
-    assert!(String::from_utf8(output_of(&mut child)).unwrap().contains("1 passed"));
+    let compiler = format!("{}-linux-gnu-gcc", env::consts::ARCH);
+    output_of(Command::new(compiler).args(["-shared", "-fPIC", "-o"]).arg(&library).arg(source));
+    passes_alone("executable_memory_is_refused", &library);
 }
 
 #[test]

@@ -12,11 +12,9 @@ use matchjit::{
     dag::{self, ValueType},
     gisel::{self, Part},
 };
+use matchjit_check::graph::{Graph, Machine, Payload};
 use matchjit_corpus::table_gen;
-use matchjit_engine::builtin::{
-    dag::{Graph, Machine, Payload},
-    mir::{Function, MirOperand, Module, Names},
-};
+use matchjit_mir::{Function, MirOperand, Module, Names};
 use proptest::{
     prelude::*,
     sample::select,

@@ -1,12 +1,12 @@
 //! SelectionDAG behaviour that is easy to miss.
 
+use matchjit_check::graph::{Graph, Machine, Payload};
 use matchjit_check::{
     Mutation,
     dag::{Case, Query, Script},
 };
 use matchjit_engine::{
     Error,
-    builtin::dag::{Graph, Machine, Payload},
     dag::{Access, Ir, Node, Value},
 };
 use matchjit_tables::{

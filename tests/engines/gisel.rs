@@ -11,10 +11,11 @@ use matchjit_check::{
 };
 use matchjit_engine::{
     Error,
-    builtin::mir::{Function, Machine, MirOperand},
     gisel::{Bank, Inst, Ir, MemoryAccess, Size},
 };
-use matchjit_jit::{GiselRequest, Matcher, Options, Scratch};
+use matchjit_exec::{GiselRequest, Scratch};
+use matchjit_jit::{Matcher, Options};
+use matchjit_mir::{Function, Machine, MirOperand};
 use matchjit_tables::{
     Release, Table,
     gisel::{Gisel, Llt},

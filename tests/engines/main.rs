@@ -10,7 +10,8 @@ mod passes;
 mod replays;
 
 use matchjit_check::{Case, Engines, Mutation, Outcome};
-use matchjit_jit::{Options, Pass, Scratch};
+use matchjit_exec::Scratch;
+use matchjit_jit::{Options, Pass};
 use matchjit_tables::Table;
 
 /// What every engine does with a case. They must all do the same.
@@ -21,7 +22,7 @@ fn agreed<C: Case>(table: &assemble::Assembled, case: &C) -> Outcome<C::Ir> {
         // Every edge, however many blocks it leaves, then crosses from one function to another.
         .chain([usual.with_part_nodes(1), usual.with_part_nodes(3), batched.with_part_nodes(1)]);
     let engines = Engines::new(Table::new(table.bytes.clone(), table.release()).unwrap());
-    let engines = variants.fold(engines, |engines, options| {
+    let engines = variants.map(Options::verified).fold(engines, |engines, options| {
         (engines.with_calls(options))
             .with_loads(options, Mutation::Grow)
             .with_loads(options, Mutation::Rewrite)

@@ -3,8 +3,9 @@
 //! `INSTA_UPDATE=always ./test --test engines` rewrites the snapshots.
 
 use matchjit_check::{Log, gisel::MockTarget};
-use matchjit_engine::builtin::mir::Function;
-use matchjit_jit::{GiselRequest, Matcher, Options, Pass, Stage};
+use matchjit_exec::GiselRequest;
+use matchjit_jit::{Matcher, Options, Pass, Stage};
+use matchjit_mir::Function;
 use matchjit_tables::{Release, Table, gisel::Gisel};
 use similar::TextDiff;
 use target_lexicon::triple;

@@ -4,7 +4,7 @@ use std::fs;
 
 use matchjit_check::{Case, Engine, Harness, Model, Mutation, Recipe};
 use matchjit_corpus::repository;
-use matchjit_jit::Scratch;
+use matchjit_exec::Scratch;
 use matchjit_tables::{dag::Dag, gisel::Gisel, inc::Inc};
 use xxhash_rust::xxh3::Xxh3;
 

@@ -9,7 +9,8 @@ use std::{
 };
 
 use matchjit_corpus::{CLANG, LLC, latest, output_of, tool};
-use matchjit_tables::{Release, archive};
+use matchjit_linker::archive;
+use matchjit_tables::Release;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -61,16 +61,25 @@ fn a_path_may_have_what_the_loader_takes_for_a_separator() {
     let (cache, mut run) = (Cache::new(), matchjit());
     let odd = cache.0.path().join("a:b;$LIB");
     symlink(cache.0.path(), &odd).unwrap();
-    run.env("MATCHJIT_CACHE_DIR", &odd).env("TMPDIR", &odd);
+    run.env("MATCHJIT_CACHE_DIR", &odd);
     assert_eq!(stock_bytes(run, JIT, &llc(DAG, &sample())).llvm, 0);
 }
 
 #[test]
-fn an_unusable_tmpdir_is_passed_over() {
-    for directory in ["/no/such/directory", "/dev/null", "/proc"] {
-        let mut run = matchjit();
-        run.env("TMPDIR", directory);
-        assert_eq!(stock_bytes(run, JIT, &llc(DAG, &sample())).llvm, 0, "{directory}");
+fn without_a_usable_tmpdir_auto_steps_aside_and_the_others_fail() {
+    let (odd, llc) = (TempDir::with_prefix("a:b").unwrap(), llc(DAG, &sample()));
+    linked();
+    for directory in ["/no/such/directory", "/dev/null", "/proc", odd.path().to_str().unwrap()] {
+        for (engine, status) in [("auto", 0), ("jit", 2)] {
+            let mut run = matchjit();
+            run.env("TMPDIR", directory).args(["run", "--engine", engine, "--"]);
+            let output = run.args(&llc).output().unwrap();
+            assert!(text(&output.stderr).contains("set TMPDIR"), "{directory}: {output:?}");
+            assert_eq!(
+                (output.status.code(), output.stdout == stock(&llc)),
+                (Some(status), status == 0)
+            );
+        }
     }
 }
 

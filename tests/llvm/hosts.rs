@@ -7,13 +7,20 @@ use std::{
 
 use matchjit_corpus::output_of;
 
-use crate::{command_line::refusal, harness::tables, oracle::matchjit};
+use crate::{
+    command_line::refusal,
+    harness::tables,
+    oracle::{is_full, matchjit},
+};
 
 #[test]
-fn every_table_compiles_for_an_aarch64_host() {
+fn llvms_tables_compile_for_an_aarch64_host() {
     let tables = tables(&output_of(matchjit().args(["list", "--json"])));
     assert_eq!(tables.len(), 45);
-    for table in tables {
+    // The largest have nine tenths of the rules.
+    let is_tried =
+        |table: &&serde_json::Value| is_full() || table["rules"].as_u64().unwrap() < 3000;
+    for table in tables.iter().filter(is_tried) {
         let source = format!("llvm:{}", table["name"].as_str().unwrap());
         let mut dump = matchjit();
         dump.args(["dump", &source, "--stage", "asm", "--host", "aarch64-unknown-linux-gnu"]);

@@ -10,9 +10,8 @@ use std::{
 
 use matchjit_corpus::{Cut, LLC, Level, libclc, repository, sqlite};
 use matchjit_linker::Llvm;
-use matchjit_tables::{
-    Format, Kind, Release, Step, StepKind, Table, archive, dag::Dag, gisel::Gisel,
-};
+use matchjit_linker::archive;
+use matchjit_tables::{Format, Kind, Release, Step, StepKind, Table, dag::Dag, gisel::Gisel};
 use serde_json::Value;
 use tempfile::NamedTempFile;
 

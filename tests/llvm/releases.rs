@@ -5,7 +5,8 @@ use std::{fs, path::PathBuf, process::Command};
 use matchjit_corpus::{
     Cut, Level, config, has_all_releases, output_of, releases, repository, sqlite_of, tool,
 };
-use matchjit_tables::{Kind, Release, archive, gisel::extent};
+use matchjit_linker::archive;
+use matchjit_tables::{Kind, Release, gisel::extent};
 use tempfile::TempDir;
 
 use crate::{

@@ -8,15 +8,15 @@ use matchjit_tables::inc::{
 use serde_json::Value;
 
 use crate::{
+    dump::{Dump, text},
     error::Cause,
     instructions,
-    records::{Records, text},
     stamp::{self, Stamp},
 };
 
 /// Adds the target's opcodes, classes and features, and what a builder checks its rules against.
 pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
-    let all = Records::parse(json)?;
+    let all = Dump::parse(json)?;
     for (class, key) in [("Instruction", stamp::OPCODE), ("RegisterClass", stamp::CLASS)] {
         for record in all.instances(class)? {
             if record["Namespace"] != "TargetOpcode" && record["!anonymous"] == false {

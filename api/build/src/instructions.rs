@@ -10,11 +10,11 @@ use matchjit_tables::inc::{
 use serde_json::{Result, Value};
 
 use crate::{
-    records::{Records, arguments, is_a, names, text},
+    dump::{Dump, arguments, is_a, names, text},
     stamp::Stamp,
 };
 
-pub fn add(all: &Records<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<()> {
+pub fn add(all: &Dump<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<()> {
     let of_kind = |kind| inc.symbols().iter().filter(move |symbol| symbol.kind == kind);
     let mut registers =
         BTreeSet::from_iter(of_kind(SymbolKind::Register).map(|of| of.name.clone()));
@@ -58,7 +58,7 @@ pub fn add(all: &Records<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<()> {
     Ok(())
 }
 
-fn kinds_of_each(all: &Records<'_>, operands: Vec<&Value>) -> Result<Vec<String>> {
+fn kinds_of_each(all: &Dump<'_>, operands: Vec<&Value>) -> Result<Vec<String>> {
     // An operand whose members have names of their own is a `dag`.
     let name = |operand: &Value| text(&operand.get("operator").unwrap_or(operand)["def"]);
     let each = operands.into_iter().map(|operand| kinds(all, &all.get(&name(operand))?));
@@ -66,7 +66,7 @@ fn kinds_of_each(all: &Records<'_>, operands: Vec<&Value>) -> Result<Vec<String>
 }
 
 /// The kind of each machine operand that a class or an operand stands for.
-fn kinds(all: &Records<'_>, record: &Value) -> Result<Vec<String>> {
+fn kinds(all: &Dump<'_>, record: &Value) -> Result<Vec<String>> {
     let members = Vec::from_iter(arguments(&record["MIOperandInfo"]));
     let registers = &record["MemberList"];
     Ok(vec![match Vec::from_iter(arguments(registers))[..] {
@@ -89,7 +89,7 @@ fn kinds(all: &Records<'_>, record: &Value) -> Result<Vec<String>> {
 }
 
 /// A register, and then its sub-registers and aliases.
-fn covered(all: &Records<'_>, register: String) -> Result<Vec<String>> {
+fn covered(all: &Dump<'_>, register: String) -> Result<Vec<String>> {
     let (mut covered, mut next) = (vec![register], 0);
     while let Some(name) = covered.get(next) {
         let record = all.get(name)?;

@@ -28,9 +28,9 @@
 //! | `MATCHJIT_LLVM_INCLUDE` | the `include` directory beside that program's `bin` |
 
 mod definitions;
+mod dump;
 mod error;
 mod instructions;
-mod records;
 mod rust;
 mod stamp;
 mod tblgen;

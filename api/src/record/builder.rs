@@ -1,15 +1,12 @@
 //! Collects the description of a record host.
 
 use matchjit_engine::record::{Host, Reader, Writer};
-use matchjit_jit::{
-    Options,
-    record::{Key, Precompiled, Program, Thunk, remove_unusable_rules},
-    require_compiler,
-};
+use matchjit_exec::record::{Key, Precompiled, Thunk};
+use matchjit_jit::record::{Program, remove_unusable_rules};
 use matchjit_tables::{Kind, gisel::Gisel};
 
 use super::{Field, Generic, Integer, Llt, Machine, Selector, report, schema::Schema};
-use crate::{BuildError, Engine, Inc, SymbolKind, builder::feature_sets, counts::Counters};
+use crate::{BuildError, Engine, Inc, SymbolKind, options::Options};
 
 /// Describes your instructions `I` and machine instructions `M`, and binds the names in a GlobalISel
 /// table to them. `C` is a [context](super::Function::context) for hooks.
@@ -23,11 +20,8 @@ pub struct Builder<'a, I, M, C = ()> {
     readers: Vec<Reader<I>>,
     writers: Vec<Writer<M>>,
     prototypes: Vec<M>,
-    features: Vec<String>,
-    allows_unbound: bool,
-    counts_rules: bool,
+    options: Options,
     verifies: bool,
-    engine: Option<Engine>,
     precompiled: Option<&'a [u8]>,
 }
 
@@ -42,11 +36,8 @@ impl<I, M: Copy + 'static, C> Selector<I, M, C> {
             readers: Vec::new(),
             writers: Vec::new(),
             prototypes: Vec::new(),
-            features: Vec::new(),
-            allows_unbound: false,
-            counts_rules: false,
+            options: Options::default(),
             verifies: cfg!(debug_assertions),
-            engine: None,
             precompiled: None,
         }
     }
@@ -171,27 +162,27 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
 
     /// Switches features on, as [`crate::Builder::features`] does.
     pub fn features(mut self, features: impl IntoIterator<Item: Into<String>>) -> Self {
-        self.features.extend(features.into_iter().map(Into::into));
+        self.options.features.extend(features.into_iter().map(Into::into));
         self
     }
 
     /// Drops the rules that need something that was not described or bound, and reports no error for
     /// them. [`Selector::unbound`] then says what they need.
     pub fn skip_unbound(mut self) -> Self {
-        self.allows_unbound = true;
+        self.options.allows_unbound = true;
         self
     }
 
     /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
-        self.engine = Some(engine);
+        self.options.engine = Some(engine);
         self
     }
 
     /// Has the selector keep [counts of the rules](Selector::rule_counts) that fire. Compiled code
     /// cannot count, so this overrides [`engine`](Self::engine) with the interpreter.
     pub fn count_rules(mut self) -> Self {
-        self.counts_rules = true;
+        self.options.counts_rules = true;
         self
     }
 
@@ -225,18 +216,14 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
             return Err(BuildError::Description(cause.into()));
         }
         self.error.map_or(Ok(()), Err)?;
-        let engine = match (self.engine, self.precompiled) {
-            _ if self.counts_rules => Engine::Interp,
-            (Some(Engine::Jit), None) if require_compiler().is_err() => {
-                return Err(BuildError::NoCompiler);
-            }
-            (Some(engine), _) => engine,
-            (None, Some(_)) => Engine::Jit,
-            (None, None) => Engine::default(),
+        // Compiled code cannot count.
+        let engine = match self.options.counts_rules {
+            true => Engine::Interp,
+            false => self.options.engine(self.precompiled.is_some())?,
         };
         let mut table = inc.table::<Gisel>()?;
         let bank_names = self.schema.bank_names();
-        let description = self.schema.resolve(inc, feature_sets(inc, &self.features)?);
+        let description = self.schema.resolve(inc, self.options.feature_sets(inc)?);
         let description = description.map_err(BuildError::Description)?;
         let hooks = thunks.iter().map(Thunk::hook).collect();
         let mut host = Host { description, readers, writers, prototypes, hooks };
@@ -253,17 +240,12 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
                 &problems.map_err(|limit| BuildError::Description(limit.to_string()))?,
             )
         };
-        if !self.allows_unbound && !unbound.is_empty() {
-            return Err(BuildError::Unbound(unbound));
-        }
-        if !self.allows_unbound && !unusable.is_empty() {
-            return Err(BuildError::Unusable(unusable));
-        }
-        let counters = self.counts_rules.then(|| Counters::new(&table)).transpose()?;
+        self.options.allow(&unbound, &unusable)?;
+        let counters = self.options.counters(&table)?;
         // SAFETY: every field came from a `Field<I, _>` or a `Field<M, _>`, which lies within its
         // record and is always initialised. `Machine` takes only fields that are `Integer`s. The
         // table and the description have just been through `remove_unusable_rules`.
-        let mut program = unsafe { Program::new(table, host, thunks, Options::default()) };
+        let mut program = unsafe { Program::new(table, host, thunks, Default::default()) };
         if let Some(precompiled) = precompiled {
             // SAFETY: the caller of `Builder::precompiled` vouched that the bytes are not forged,
             // and `open` has found them whole and made for this key.

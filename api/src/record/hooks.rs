@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use matchjit_engine::record::{self, Code, Function, HookFn, Role};
-use matchjit_jit::record::Thunk;
+use matchjit_exec::record::Thunk;
 use matchjit_tables::{Hook, HookKind, Kind};
 
 use super::{Builder, report};
@@ -77,7 +77,10 @@ impl<I, M, C> Builder<'_, I, M, C> {
         name: &str,
         matches: impl Fn(&Function<'_, I, C>, u32, u32) -> Option<P> + Send + Sync + 'static,
     ) -> Self {
-        let hook = move |function: &Function<'_, I, C>, user, value, words: &mut record::Parts| {
+        let hook = move |function: &Function<'_, I, C>,
+                         user,
+                         value,
+                         words: &mut record::PartValues| {
             matches(function, user, value as u32).map(|parts| parts.write(words)).is_some().into()
         };
         self.bind(&[HookKind::ComplexPattern], name, P::ROLES, hook)
@@ -165,7 +168,7 @@ mod sealed {
 
     pub trait Parts {
         const ROLES: &[Role];
-        fn write(self, words: &mut record::Parts);
+        fn write(self, words: &mut record::PartValues);
     }
 }
 
@@ -187,7 +190,7 @@ macro_rules! tuples {
             const ROLES: &[Role] = &[$($part::ROLE),+];
 
             #[inline]
-            fn write(self, words: &mut record::Parts) {
+            fn write(self, words: &mut record::PartValues) {
                 $(words[$position] = self.$position.into();)+
             }
         }

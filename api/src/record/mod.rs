@@ -20,7 +20,7 @@ pub use generic::{Generic, Operand};
 pub use hooks::{Part, Parts};
 pub use machine::Machine;
 pub use matchjit_engine::record::{Effect, Emitter, Function, SelectError, UseCount};
-pub use matchjit_jit::record::PrecompiledError;
+pub use matchjit_exec::record::PrecompiledError;
 pub use matchjit_tables::gisel::Llt;
 pub use selector::Selector;
 

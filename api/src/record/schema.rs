@@ -263,18 +263,19 @@ impl Schema {
         });
         let operands = resolved.collect::<Result<Vec<_>, _>>()?;
         let constant = match operands[..] {
-            [_, record::Operand::Constant(field)] if name == "G_CONSTANT" => Some(field),
+            [_, record::GenericOperand::Constant(field)] if name == "G_CONSTANT" => Some(field),
             _ => None,
         };
         let number = numbers.get(SymbolKind::Opcode, name).unwrap_or(Opcode::UNKNOWN.generic);
         // TableGen picks one of several opcodes for an intrinsic, by its effects.
         let of_intrinsic = operands.iter().find_map(|operand| match operand {
-            record::Operand::Intrinsic(symbol) if name.starts_with("G_INTRINSIC") => {
+            record::GenericOperand::Intrinsic(symbol) if name.starts_with("G_INTRINSIC") => {
                 inc.definitions().intrinsics.get(symbol).copied()
             }
             _ => None,
         });
-        let has_block = operands.iter().any(|operand| matches!(operand, record::Operand::Block(_)));
+        let has_block =
+            operands.iter().any(|operand| matches!(operand, record::GenericOperand::Block(_)));
         let effect = generic.resolved_effect(!self.cannot_trap, of_intrinsic == Some(number));
         let is_branch = has_block && effect == record::Effect::Any;
         Ok(Opcode {
@@ -294,13 +295,13 @@ impl Schema {
         operand: Operand,
         has_result_type: bool,
         numbers: &Numbers<'_>,
-    ) -> Result<record::Operand, String> {
+    ) -> Result<record::GenericOperand, String> {
         let immediate = |number: u8| {
             let field = self.immediates.get(usize::from(number)).copied();
             field.ok_or_else(|| format!("a field for immediate {number}"))
         };
         Ok(match operand {
-            Operand::Result => record::Operand::Result,
+            Operand::Result => record::GenericOperand::Result,
             Operand::Argument(number) => {
                 let source = match (self.arguments.get(usize::from(number)), self.pool) {
                     (Some(&field), _) => Source::Field(field),
@@ -309,17 +310,17 @@ impl Schema {
                     }
                     (None, None) => return Err(format!("a field or a pool for argument {number}")),
                 };
-                record::Operand::Argument { source, has_result_type }
+                record::GenericOperand::Argument { source, has_result_type }
             }
-            Operand::Constant(number) => record::Operand::Constant(immediate(number)?),
-            Operand::Float(number) => record::Operand::Float(immediate(number)?),
-            Operand::Immediate(number) => record::Operand::Immediate(immediate(number)?),
-            Operand::Block(number) => record::Operand::Block(immediate(number)?),
+            Operand::Constant(number) => record::GenericOperand::Constant(immediate(number)?),
+            Operand::Float(number) => record::GenericOperand::Float(immediate(number)?),
+            Operand::Immediate(number) => record::GenericOperand::Immediate(immediate(number)?),
+            Operand::Block(number) => record::GenericOperand::Block(immediate(number)?),
             Operand::Condition => {
                 let field = self.conditions.fields.first().ok_or("a field for its condition")?;
-                record::Operand::Condition(*field)
+                record::GenericOperand::Condition(*field)
             }
-            Operand::Intrinsic(name) => record::Operand::Intrinsic(
+            Operand::Intrinsic(name) => record::GenericOperand::Intrinsic(
                 numbers.get(SymbolKind::Intrinsic, name).unwrap_or(u32::MAX),
             ),
         })

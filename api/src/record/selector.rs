@@ -4,8 +4,9 @@ use matchjit_engine::{
     gisel::Bank,
     record::{Match, Opcode},
 };
+use matchjit_exec::record::Key;
 use matchjit_inspect::{Names, Space};
-use matchjit_jit::record::{Key, Program};
+use matchjit_jit::record::Program;
 
 use super::{Emitter, Function, SelectError};
 use crate::{Engine, Error, Inc, RuleCount, counts::Counters, describe};
@@ -65,15 +66,7 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         code: &mut Vec<M>,
         by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<u32, SelectError> {
-        let is_compiled = match self.engine {
-            Engine::Jit => true,
-            Engine::Interp => false,
-            Engine::Tiered => {
-                self.program.compile_in_background(function);
-                self.program.is_compiled(function)
-            }
-        };
-        if is_compiled {
+        if self.program.runs_code(self.engine, function) {
             return self.program.select(function, code, self.verifies, by_hand);
         }
         let count =

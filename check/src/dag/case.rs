@@ -2,13 +2,13 @@
 
 use matchjit_engine::{
     Error,
-    builtin::dag::Graph,
     dag::{Ir, Layout, Node},
 };
-use matchjit_jit::{DagRequest, Scratch};
+use matchjit_exec::{DagRequest, Scratch};
 use matchjit_tables::{Rule, dag::Dag};
 
 use super::mock_target::{MockTarget, Script};
+use crate::graph::Graph;
 use crate::{Engine, Log, Mutation};
 
 /// A node to select, the graph around it, and what the target will answer.

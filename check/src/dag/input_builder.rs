@@ -3,10 +3,7 @@
 use std::sync::Arc;
 
 use fastrand::Rng;
-use matchjit_engine::{
-    builtin::dag::{Graph, Machine, Payload},
-    dag::{Access, Node, Value},
-};
+use matchjit_engine::dag::{Access, Node, Value};
 use matchjit_tables::dag::{Check, ValueType};
 
 use super::{
@@ -16,6 +13,7 @@ use super::{
     mock_target::{Query, Script},
 };
 use crate::facts::{Constraints, Place};
+use crate::graph::{Graph, Machine, Payload};
 
 /// Opcodes and types from here up are in no table.
 pub const OTHER: u32 = 1 << 20;

@@ -4,12 +4,12 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use matchjit_engine::{
     Fault,
-    builtin::dag::{Graph, Payload},
     dag::{Found, Ir, Node, Target, Value, constant_passes, transform_constant},
 };
 use matchjit_tables::{Expressions, dag::ValueType};
 use serde::{Deserialize, Serialize};
 
+use crate::graph::{Graph, Payload};
 use crate::{Log, Mutation};
 
 /// In a replay file, a handle is a position that counts from 1.

@@ -1,10 +1,7 @@
 //! A SelectionDAG input as a replay file holds it. These types are the file's format, so a change to
 //! them needs a new version.
 
-use matchjit_engine::{
-    builtin::dag::{Graph, Machine, Payload},
-    dag::{Access, Node},
-};
+use matchjit_engine::dag::{Access, Node};
 use matchjit_tables::dag::ValueType;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +10,7 @@ use super::{
     mock_target::{Query, Script},
 };
 use crate::Mutation;
+use crate::graph::{Graph, Machine, Payload};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -2,10 +2,10 @@
 
 use matchjit_engine::{
     Error,
-    builtin::mir::Function,
     gisel::{Inst, Ir, Layout},
 };
-use matchjit_jit::{GiselRequest, Scratch};
+use matchjit_exec::{GiselRequest, Scratch};
+use matchjit_mir::Function;
 use matchjit_tables::{Rule, gisel::Gisel};
 
 use super::mock_target::{MockTarget, Script};

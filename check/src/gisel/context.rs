@@ -2,10 +2,8 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use matchjit_engine::{
-    builtin::mir::{Function, Machine},
-    gisel::{Bank, Type},
-};
+use matchjit_engine::gisel::{Bank, Type};
+use matchjit_mir::{Function, Machine};
 use matchjit_tables::{
     Error, Kind, Table,
     gisel::{Check, Gisel, Llt},

@@ -1,10 +1,8 @@
 //! A function that is being built from facts, whose instructions can still change.
 
 use fastrand::Rng;
-use matchjit_engine::{
-    builtin::mir::{Function, MirOperand, OperandKind as Kind},
-    gisel::{Bank, Inst, Ir, MemoryAccess, Reg, Size, Type, TypeShape},
-};
+use matchjit_engine::gisel::{Bank, Inst, Ir, MemoryAccess, Reg, Size, Type, TypeShape};
+use matchjit_mir::{Function, MirOperand, OperandKind as Kind};
 use matchjit_tables::gisel::Llt;
 
 use super::{

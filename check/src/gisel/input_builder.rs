@@ -1,10 +1,8 @@
 //! Builds a GlobalISel input from facts.
 
 use fastrand::Rng;
-use matchjit_engine::{
-    builtin::mir::{MirOperand, OperandKind as Kind},
-    gisel::Size,
-};
+use matchjit_engine::gisel::Size;
+use matchjit_mir::{MirOperand, OperandKind as Kind};
 use matchjit_tables::{
     HookKind,
     gisel::{Check, Llt, Relation},

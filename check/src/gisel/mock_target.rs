@@ -4,9 +4,9 @@ use std::{collections::BTreeSet, sync::Arc};
 
 use matchjit_engine::{
     Fault,
-    builtin::mir::{Function, MirOperand},
     gisel::{Bank, Inst, Ir, Recorded, Target, Type},
 };
+use matchjit_mir::{Function, MirOperand};
 use matchjit_tables::{
     Expressions,
     gisel::{Llt, RendererSlot},

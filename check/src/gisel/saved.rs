@@ -1,10 +1,8 @@
 //! A GlobalISel input as a replay file holds it. These types are the file's format, so a change to
 //! them needs a new version.
 
-use matchjit_engine::{
-    builtin::mir::{Function, Machine, MirOperand, OperandKind},
-    gisel::{Bank, Inst, MemoryAccess, Size, Type},
-};
+use matchjit_engine::gisel::{Bank, Inst, MemoryAccess, Size, Type};
+use matchjit_mir::{Function, Machine, MirOperand, OperandKind};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -41,13 +39,13 @@ struct Instruction {
     opcode: u32,
     flags: u32,
     has_effects: bool,
-    operands: Vec<Operand>,
+    operands: Vec<SavedOperand>,
     accesses: Vec<Access>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Operand {
+struct SavedOperand {
     #[serde(with = "Kind")]
     kind: OperandKind,
     flags: u16,
@@ -87,8 +85,12 @@ struct Register {
 
 impl From<&Case> for Input {
     fn from(Case { function, root, script }: &Case) -> Self {
-        let operand =
-            |&MirOperand { kind, flags, number, value, .. }| Operand { kind, flags, number, value };
+        let operand = |&MirOperand { kind, flags, number, value, .. }| SavedOperand {
+            kind,
+            flags,
+            number,
+            value,
+        };
         let access = |&(MemoryAccess { size, align, space, ordering }, _)| Access {
             bits: size.bits,
             scalable: size.scalable,
@@ -150,7 +152,7 @@ impl TryFrom<Input> for Case {
         for Register { ty, bank } in input.registers {
             function.add_reg(Type(ty), bank.map(Bank));
         }
-        let operand = |Operand { kind, flags, number, value }| MirOperand {
+        let operand = |SavedOperand { kind, flags, number, value }| MirOperand {
             flags,
             ..MirOperand::new(kind, number, value)
         };

@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
-use matchjit_engine::builtin::dag::{Machine, NodeData, Payload};
 use matchjit_tables::{
     Error, Table,
     dag::{Check, Dag, ValueType},
@@ -17,6 +16,7 @@ use super::{
     Transcribe, Variety,
     answers::{Answers, Query},
 };
+use crate::graph::{Machine, NodeData, Payload};
 use crate::{
     Mutation,
     dag::{self, Case, Context, Fact, OTHER},

@@ -2,10 +2,8 @@
 //! so a change to one needs a new version.
 
 use fastrand::Rng;
-use matchjit_engine::{
-    builtin::mir::{Function, MirOperand, OperandKind},
-    gisel::{Bank, Inst, Ir},
-};
+use matchjit_engine::gisel::{Bank, Inst, Ir};
+use matchjit_mir::{Function, MirOperand, OperandKind};
 use matchjit_tables::{
     Error, Table,
     gisel::{Check, Gisel, Llt, reg_flags},
@@ -59,13 +57,13 @@ struct Instruction {
     opcode: u32,
     flags: u32,
     has_effects: bool,
-    operands: Vec<Operand>,
+    operands: Vec<ProbeOperand>,
     accesses: Vec<Access>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Operand {
+struct ProbeOperand {
     kind: Kind,
     /// A register, a constant's width, an intrinsic or a comparison.
     number: u32,
@@ -172,7 +170,7 @@ impl Input {
             // Only what lies in between keeps a plain load from being folded.
             instructions[position(*root) - 1].has_effects = true;
         }
-        let register = |reg: &matchjit_engine::builtin::mir::Register| Register {
+        let register = |reg: &matchjit_mir::Register| Register {
             ty: reg.ty.to_llt().unwrap_or(Llt::scalar(1)),
             bank: reg.bank().map(|bank| bank.0).filter(|bank| target.class_banks.contains(bank)),
             class: None,
@@ -234,7 +232,7 @@ impl Input {
             opcode: target.copy,
             flags: 0,
             has_effects: false,
-            operands: vec![Operand { kind: Kind::Def, number: copy, value: 0 }, source],
+            operands: vec![ProbeOperand { kind: Kind::Def, number: copy, value: 0 }, source],
             accesses: Vec::new(),
         });
     }
@@ -254,13 +252,13 @@ impl Instruction {
             opcode: function.opcode(inst),
             flags: data.flags,
             has_effects: data.has_effects,
-            operands: data.operands().iter().map(Operand::new).collect(),
+            operands: data.operands().iter().map(ProbeOperand::new).collect(),
             accesses: accesses.collect(),
         }
     }
 }
 
-impl Operand {
+impl ProbeOperand {
     fn new(&MirOperand { kind, flags, number, value, .. }: &MirOperand) -> Self {
         let kind = match kind {
             OperandKind::Reg if flags & reg_flags::DEFINE != 0 => Kind::Def,

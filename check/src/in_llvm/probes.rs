@@ -25,7 +25,7 @@ pub type Exchange = Box<dyn FnMut(&[u8]) -> io::Result<Vec<u8>> + Send>;
 pub type Start<'a> = &'a (dyn Fn(Executor) -> io::Result<Exchange> + Sync);
 
 #[derive(Deserialize)]
-struct Outcome<'a> {
+struct ProbeReply<'a> {
     has_crashed: bool,
     /// An [`Executor`], or a higher number if LLVM deals with the opcode before it reads the table.
     served_by: Option<u32>,
@@ -98,12 +98,12 @@ impl<'a> Probes<'a> {
 
 fn compare([jit, interp, llvm]: &mut Trio, inputs: &[&[u8]]) -> io::Result<Vec<Agreement>> {
     let answer = llvm(&encode(&inputs)?)?;
-    let expected: Vec<Outcome<'_>> = decode(&answer)?;
+    let expected: Vec<ProbeReply<'_>> = decode(&answer)?;
     let kept = inputs.iter().zip(&expected).filter(|(_, outcome)| !outcome.has_crashed);
     let kept = encode(&Vec::from_iter(kept.map(|(input, _)| input)))?;
     let (interpreted, compiled) = (interp(&kept)?, jit(&kept)?);
     let mut ours = decode::<Vec<_>>(&interpreted)?.into_iter().zip(decode::<Vec<_>>(&compiled)?);
-    let agreement = |expected: &Outcome<'_>| {
+    let agreement = |expected: &ProbeReply<'_>| {
         if expected.has_crashed {
             return Ok(Agreement::LeftOut(expected.text.lines().last().unwrap_or_default().into()));
         }
@@ -114,8 +114,12 @@ fn compare([jit, interp, llvm]: &mut Trio, inputs: &[&[u8]]) -> io::Result<Vec<A
     expected.iter().map(agreement).collect()
 }
 
-fn agreement(expected: &Outcome<'_>, interp: &Outcome<'_>, jit: &Outcome<'_>) -> Agreement {
-    let rule = |outcome: &Outcome<'_>| {
+fn agreement(
+    expected: &ProbeReply<'_>,
+    interp: &ProbeReply<'_>,
+    jit: &ProbeReply<'_>,
+) -> Agreement {
+    let rule = |outcome: &ProbeReply<'_>| {
         outcome.rule.map_or_else(|| "no rule".into(), |offset| Rule(offset).to_string())
     };
     for (name, executor, found) in

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use matchjit_engine::record::{
-    Blocks, Boundary, Description, Effect, Field, Opcode, Operand, Reader, Source, ValueType,
+    Blocks, Boundary, Description, Effect, Field, GenericOperand, Opcode, Reader, Source, ValueType,
 };
 
 use super::{
@@ -173,17 +173,17 @@ impl<const N: usize> Layout<N> {
         let mut immediates = self.immediates.iter().copied().cycle();
         let mut immediate = || immediates.next().expect("a cycle has no end");
         let operand = |kind: &Kind| match *kind {
-            Kind::Result => Operand::Result,
-            Kind::Argument => Operand::Argument {
+            Kind::Result => GenericOperand::Result,
+            Kind::Argument => GenericOperand::Argument {
                 source: sources.next().expect("a cycle has no end"),
                 has_result_type: rng.usize(..16) == 0,
             },
-            Kind::Constant => Operand::Constant(immediate()),
-            Kind::Float => Operand::Float(immediate()),
-            Kind::Immediate => Operand::Immediate(immediate()),
-            Kind::Block => Operand::Block(immediate()),
-            Kind::Condition => Operand::Condition(self.condition),
-            Kind::Intrinsic(number) => Operand::Intrinsic(number),
+            Kind::Constant => GenericOperand::Constant(immediate()),
+            Kind::Float => GenericOperand::Float(immediate()),
+            Kind::Immediate => GenericOperand::Immediate(immediate()),
+            Kind::Block => GenericOperand::Block(immediate()),
+            Kind::Condition => GenericOperand::Condition(self.condition),
+            Kind::Intrinsic(number) => GenericOperand::Intrinsic(number),
         };
         let operands = shape.operands.iter().map(operand).collect();
         let Shape { generic, effect, access, is_constant, .. } = *shape;

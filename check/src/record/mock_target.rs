@@ -3,8 +3,10 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use fastrand::Rng;
-use matchjit_engine::record::{Code, Field, Function, MAX_PARTS, Machine, Parts, Role, Writer};
-use matchjit_jit::record::Thunk;
+use matchjit_engine::record::{
+    Code, Field, Function, MAX_PARTS, Machine, PartValues, Role, Writer,
+};
+use matchjit_exec::record::Thunk;
 use matchjit_tables::{
     Error, Format, Hook, HookKind, StepKind, Table,
     gisel::{Action, Check, Gisel, Op},
@@ -119,23 +121,24 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
     fn bind(&mut self, hook: Hook, parts: usize, rng: &mut Rng) -> Code {
         let role = |_| if rng.bool() { Role::Register } else { Role::Immediate };
         let (index, parts) = (self.thunks.len(), Vec::from_iter((0..parts).map(role)));
-        let answer =
-            move |function: &Function<'_, _, Answers>, inst: u32, word: i64, out: &mut Parts| {
-                let Answers { seed, calls } = function.context;
-                let mut rng = Rng::with_seed(seed ^ (index as u64) << 40 ^ word as u64);
-                // One answer in a few depends on the instruction, as if that held an offset.
-                if rng.usize(..4) == 0 {
-                    rng = Rng::with_seed(rng.u64(..) ^ u64::from(inst));
-                }
-                // Compiled code may call a transform in any order, or not at all.
-                if hook.kind == HookKind::Renderer {
-                    return rng.i64(0..100);
-                }
-                calls.borrow_mut().push([index as i64, inst.into(), word]);
-                *out =
-                    std::array::from_fn(|_| if rng.usize(..64) == 0 { rng.i64(..) } else { word });
-                (rng.usize(..8) != 0).into()
-            };
+        let answer = move |function: &Function<'_, _, Answers>,
+                           inst: u32,
+                           word: i64,
+                           out: &mut PartValues| {
+            let Answers { seed, calls } = function.context;
+            let mut rng = Rng::with_seed(seed ^ (index as u64) << 40 ^ word as u64);
+            // One answer in a few depends on the instruction, as if that held an offset.
+            if rng.usize(..4) == 0 {
+                rng = Rng::with_seed(rng.u64(..) ^ u64::from(inst));
+            }
+            // Compiled code may call a transform in any order, or not at all.
+            if hook.kind == HookKind::Renderer {
+                return rng.i64(0..100);
+            }
+            calls.borrow_mut().push([index as i64, inst.into(), word]);
+            *out = std::array::from_fn(|_| if rng.usize(..64) == 0 { rng.i64(..) } else { word });
+            (rng.usize(..8) != 0).into()
+        };
         self.thunks.push(Thunk::new(answer));
         let sub_operands = (0..parts.len()).map(|part| part..part + 1).collect();
         Code::Bound { index, parts, sub_operands }

@@ -8,15 +8,16 @@ mod fragment;
 mod layout;
 mod mock_target;
 
-use std::{cell::RefCell, sync::Arc};
+use std::{cell::RefCell, collections::BTreeSet, slice, sync::Arc};
 
 use fastrand::Rng;
 use matchjit_engine::record::{Description, Emitter, Function, Host, SelectError};
+use matchjit_exec::record::Thunk;
 use matchjit_jit::{
     Options,
-    record::{Program, Thunk, remove_unusable_rules},
+    record::{Program, remove_unusable_rules},
 };
-use matchjit_tables::{Error, Table, gisel::Gisel, inc::Inc};
+use matchjit_tables::{Error, Rule, Step, StepKind, Table, gisel::Gisel, inc::Inc};
 use rayon::prelude::*;
 
 use self::{
@@ -24,12 +25,15 @@ use self::{
     layout::Layout,
     mock_target::{Answers, MockTarget},
 };
-use crate::{Harness, gisel::Case};
+use crate::{Harness, gisel::Case, harness::quick};
 
 /// How many descriptions are tried for a table.
 const ROUNDS: u64 = 4;
 /// The most rules whose inputs are used with one description.
 const RULES_IN_ROUND: usize = 128;
+/// How many more rules stay in a round's table, to compete with those. The rest of a large table would
+/// take most of the time and memory to compile, and hardly ever run.
+const OTHER_RULES_IN_ROUND: usize = 512;
 /// How many functions are selected for each of those inputs.
 const FUNCTIONS_FOR_RULE: usize = 24;
 
@@ -60,21 +64,28 @@ impl RecordReport {
 impl Harness<Gisel> {
     /// Compares the engines on generated record hosts. `inc` gives the code of predicates.
     pub fn check_records(&self, inc: Option<&Inc>, seed: u64) -> Result<RecordReport, Error> {
-        let step = self.table().rules()?.len() / (RULES_IN_ROUND * ROUNDS as usize) + 1;
-        let inputs = self.inputs(step);
+        let rules = self.table().rules()?;
+        let inputs = self.inputs(rules.len() / (RULES_IN_ROUND * ROUNDS as usize) + 1);
         let round = |number: u64| {
             let mut rng = Rng::with_seed(seed.wrapping_mul(ROUNDS).wrapping_add(number));
-            let mut cases = Vec::from_iter(inputs.iter().map(|input| &input.1));
-            rng.shuffle(&mut cases);
-            cases.truncate(RULES_IN_ROUND);
+            let mut chosen = Vec::from_iter(&inputs);
+            rng.shuffle(&mut chosen);
+            let (mut kept, mut cases): (BTreeSet<_>, Vec<_>) =
+                chosen.iter().take(RULES_IN_ROUND).map(|(rule, case)| (*rule, case)).unzip();
+            kept.extend(rng.choose_multiple(rules.iter().copied(), OTHER_RULES_IN_ROUND));
+            let mut excluded = Vec::new();
+            for root in self.table().root_ids() {
+                keep_rules(self.table().root(root)?.body(), &kept, &mut excluded);
+            }
+            let excluded = &excluded;
             let options = match number {
                 0 | 1 => Options::default(),
                 // Small parts make even a small table's loop go from one function to another.
-                2 => Options::default().with_part_nodes(100),
-                _ => Options::unoptimised(),
+                2 => quick(Options::default()).with_part_nodes(100),
+                _ => quick(Options::unoptimised()).verified(),
             };
             loop {
-                let round = Round { harness: self, inc, cases: &cases, options };
+                let round = Round { harness: self, inc, cases: &cases, excluded, options };
                 // Powers of two are indexed differently, and a small record is too narrow for some
                 // operands.
                 let report = match number % 2 {
@@ -92,15 +103,35 @@ impl Harness<Gisel> {
     }
 }
 
+/// Notes the first op of each block that has none of the `kept` rules. Returns whether `steps` has one.
+fn keep_rules(steps: &[Step<Gisel>], kept: &BTreeSet<Rule>, excluded: &mut Vec<u32>) -> bool {
+    let mut has_rule = false;
+    for step in steps {
+        let blocks = match &step.kind {
+            StepKind::Try(body) => slice::from_ref(body),
+            StepKind::Switch(switch) => &switch.blocks[..],
+            StepKind::Op(_) | StepKind::Reject => &[],
+        };
+        has_rule |= kept.contains(&Rule(step.site.offset));
+        blocks.iter().for_each(|block| has_rule |= keep_rules(block, kept, excluded));
+    }
+    if let Some(first) = steps.first().filter(|_| !has_rule) {
+        excluded.push(first.site.offset);
+    }
+    has_rule
+}
+
 struct Round<'a> {
     harness: &'a Harness<Gisel>,
     inc: Option<&'a Inc>,
     cases: &'a [&'a Case],
+    /// The offsets of the ops that are left out of the table.
+    excluded: &'a [u32],
     options: Options,
 }
 
 /// The number of registers, the machine instructions, and the calls of hooks and of the fallback.
-type Outcome<const M: usize> = (Result<u32, SelectError>, Vec<[u8; M]>, Vec<[i64; 3]>);
+type Selected<const M: usize> = (Result<u32, SelectError>, Vec<[u8; M]>, Vec<[i64; 3]>);
 
 impl Round<'_> {
     /// Instructions have `I` bytes, and machine instructions `M`. `None` if the inputs have more
@@ -113,6 +144,7 @@ impl Round<'_> {
         let fragments = Vec::from_iter(self.cases.iter().map(|case| vocabulary.restate(case)));
         let layout = Layout::<I>::new(&vocabulary, rng);
         let mut table: Table<Gisel> = self.harness.table().copy()?;
+        table.exclude(self.excluded.iter().copied());
         let target = MockTarget::<I, M>::new(&table, self.inc, rng)?;
         let mut description: Description = layout.describe(&vocabulary, &target, rng);
         if remove_unusable_rules(&mut table, &mut description).is_err() {
@@ -159,7 +191,7 @@ fn outcomes<const I: usize, const M: usize>(
     layout: &Layout<I>,
     instructions: &[Instruction],
     rng: &mut Rng,
-) -> [Outcome<M>; 2] {
+) -> [Selected<M>; 2] {
     let (records, pool) = layout.encode(instructions, rng);
     let live = Vec::from_iter((0..).zip(instructions).filter(|at| at.1.is_live).map(|at| at.0));
     let narrow = Vec::from_iter(instructions.iter().map(|instruction| instruction.uses));

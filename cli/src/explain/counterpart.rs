@@ -5,9 +5,10 @@ use std::cell::OnceCell;
 use anyhow::Result;
 use matchjit_engine::observe::Findings;
 use matchjit_inspect::{Explainer, Names, Pattern, Space};
+use matchjit_rules::source::Loaded;
 use matchjit_tables::{Kind, Table, dag::Dag};
 
-use crate::{naming::Naming, source::Loaded};
+use crate::naming::Naming;
 
 /// The generic opcodes whose nodes have another name than theirs, without the `G_`.
 const NODES: [(&str, &str); 24] = [

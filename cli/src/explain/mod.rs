@@ -16,16 +16,20 @@ use anyhow::{Context, Result, bail, ensure};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Wording};
 use matchjit_linker::{Engine, Event, Question, Record};
-use matchjit_tables::{Kind, changes::ADDED, dag::Dag, gisel::Gisel};
+use matchjit_protocol::changes::ADDED;
+use matchjit_rules::{
+    command::command_of,
+    command::run_on,
+    source::{self, Loaded},
+};
+use matchjit_tables::{Kind, dag::Dag, gisel::Gisel};
 
 use self::{counterpart::Counterpart, failure::Failure, messages::Refusals};
 use crate::{
     changes,
-    library::{self, Uncached, run_on},
+    library::{self, Uncached},
     naming::{Naming, Sources},
     output::{finding_if, note},
-    run::command_of,
-    source::{self, Loaded},
 };
 
 /// The near misses that are shown for one instruction, unless more are asked for.
@@ -81,7 +85,8 @@ impl Explain {
         let naming = self.sources.read(&tables, llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
-        let changes = self.changes.bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
+        let changes =
+            self.changes.request().bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
         let _changes = changes.apply(&mut command)?;
         let question = Question {
             function: self.function.as_bytes().into(),

@@ -12,6 +12,7 @@ use std::{
 use anyhow::Result;
 use matchjit_check::{Reason, Report, Verdict};
 use matchjit_inspect::{Names, Pattern, Wording, patterns};
+use matchjit_rules::source::{self, Loaded};
 use matchjit_tables::{Kind, Rule, dag::Dag, gisel::Gisel, inc::feature::contradiction};
 use serde::Serialize;
 
@@ -20,7 +21,6 @@ use crate::{
     harness::reports,
     naming::{Naming, Sources},
     output::{finding_if, json},
-    source::{self, Loaded},
 };
 
 /// List the rules that can never fire, and why [default: in all of LLVM's tables]

@@ -13,6 +13,7 @@ use matchjit::{
     builtin::mir::{Function, Module, Space},
     gisel::{Bank, Ir, Selector, Type},
 };
+use matchjit_rules::{file_kind::Wanted, source};
 use matchjit_tables::{
     Step, StepKind,
     gisel::{Action, Check, Gisel, InstSlot, Op, Subject},
@@ -20,7 +21,7 @@ use matchjit_tables::{
 };
 
 use super::{instructions, regs, some_of};
-use crate::{file_kind::Wanted, output::note, source};
+use crate::output::note;
 
 /// The banks given by `--bank` and `--register-banks`.
 #[derive(Clone)]
@@ -145,7 +146,7 @@ impl Banks {
 }
 
 /// An opcode, the position of an operand, and that operand's type if it is checked.
-type Operand = (u32, u16, Option<Type>);
+type OperandUse = (u32, u16, Option<Type>);
 
 /// For each kind of operand that the functions have, the classes that rules check it against.
 fn choices(
@@ -153,7 +154,7 @@ fn choices(
     inc: &Inc,
     features: &[String],
     bodies: &[&Function],
-) -> Result<HashMap<Operand, BTreeSet<u32>>> {
+) -> Result<HashMap<OperandUse, BTreeSet<u32>>> {
     let mut present = HashSet::new();
     for body in bodies {
         for inst in instructions(body).filter(|&inst| body.is_generic(inst)) {
@@ -187,8 +188,8 @@ struct Survey<'a> {
     inc: &'a Inc,
     /// Whether each feature set is available.
     available: Vec<bool>,
-    present: &'a HashSet<Operand>,
-    choices: HashMap<Operand, BTreeSet<u32>>,
+    present: &'a HashSet<OperandUse>,
+    choices: HashMap<OperandUse, BTreeSet<u32>>,
 }
 
 impl Survey<'_> {

@@ -11,9 +11,9 @@ use matchjit::{
     Inc,
     gisel::{Inst, Selector},
 };
-use matchjit_engine::builtin::mir::{self, Function, Module};
 use matchjit_engine::observe::Attempt;
 use matchjit_inspect::{Explainer, Names, Space};
+use matchjit_mir::{self as mir, Function, Module};
 
 use crate::explain::MISSES;
 

@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use matchjit_engine::builtin::mir::Attributes;
+use matchjit_mir::Attributes;
 use matchjit_tables::inc::{Feature, feature};
 
 /// The table's features that are on, because the IR does not deny them.

@@ -19,14 +19,11 @@ use matchjit::{
     Walk,
     gisel::{Inst, Ir, Type},
 };
-use matchjit_engine::builtin::mir::{Function, MirOperand, Module, ModuleFunction};
+use matchjit_mir::{Function, MirOperand, Module, ModuleFunction};
+use matchjit_rules::{file_kind::Wanted, source};
 
 use self::{explained::Journal, leftovers::Leftovers, target::Target};
-use crate::{
-    file_kind::Wanted,
-    output::{finding_if, note},
-    source,
-};
+use crate::output::{finding_if, note};
 
 const STOP_LATER: &str = "stop llc later, with `-global-isel -stop-before=instruction-select`";
 

@@ -8,15 +8,15 @@ use matchjit::{
     builtin::mir::{Function, Module, Names},
     gisel::{Inst, Selector},
 };
+use matchjit_rules::{
+    file_kind::{self, Wanted},
+    source,
+};
 use matchjit_rv64 as rv64;
 use matchjit_tables::{Kind, inc::feature};
 
 use super::{CodeModel, Engine, RelocationModel, Select, banks::Banks, features, some_of};
-use crate::{
-    file_kind::{self, Wanted},
-    output::note,
-    source,
-};
+use crate::output::note;
 
 pub enum Target {
     Builtin(Inc, Box<rv64::Target>),

@@ -36,7 +36,7 @@ pub fn morph(
     state: &State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    AnyParts::default().morph(opcode, flags, lists, state, ir)
+    AnyLists::default().morph(opcode, flags, lists, state, ir)
 }
 
 /// Whether a node with these flags and lists is small enough for the `_short` functions.
@@ -57,7 +57,7 @@ pub fn morph_short(
     state: &State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    ShortParts::default().morph(opcode, flags & !VARIADIC, lists, state, ir)
+    ShortLists::default().morph(opcode, flags & !VARIADIC, lists, state, ir)
 }
 
 /// A faster [`Action::Node`], for a node that [`is_short`].
@@ -69,7 +69,7 @@ pub fn build_short(
     state: &mut State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    ShortParts::default().build(opcode, flags & !VARIADIC, lists, state, ir)
+    ShortLists::default().build(opcode, flags & !VARIADIC, lists, state, ir)
 }
 
 /// Carries out one emit step of a verified rule.
@@ -120,7 +120,7 @@ fn build(
     state: &mut State,
     ir: &mut impl Ir,
 ) -> Result<(), Fault> {
-    AnyParts::default().build(opcode, flags, lists, state, ir)
+    AnyLists::default().build(opcode, flags, lists, state, ir)
 }
 
 const SHORT_TYPES: usize = 4;
@@ -130,16 +130,16 @@ const SHORT_OPERANDS: usize = 6;
 const VARIADIC: u8 = 0xf0;
 
 type Operands = SmallVec<[Value; 16]>;
-type AnyParts = Parts<SmallVec<[ValueType; 8]>, Operands>;
-type ShortParts = Parts<Short<ValueType, SHORT_TYPES>, Short<Value, SHORT_OPERANDS>>;
+type AnyLists = NodeLists<SmallVec<[ValueType; 8]>, Operands>;
+type ShortLists = NodeLists<Short<ValueType, SHORT_TYPES>, Short<Value, SHORT_OPERANDS>>;
 
 #[derive(Default)]
-struct Parts<T, O> {
+struct NodeLists<T, O> {
     types: T,
     operands: O,
 }
 
-impl<T: Buffer<ValueType>, O: Buffer<Value>> Parts<T, O> {
+impl<T: Buffer<ValueType>, O: Buffer<Value>> NodeLists<T, O> {
     #[inline(always)]
     fn morph(
         &mut self,

@@ -86,7 +86,7 @@ pub enum Source {
 
 /// One operand of a generic instruction, as the table sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Operand {
+pub enum GenericOperand {
     /// The instruction's own value.
     Result,
     /// The value of an earlier instruction.
@@ -125,7 +125,7 @@ pub struct Opcode {
     /// The table's number for the generic opcode, or `u32::MAX` if the table has none.
     pub generic: u32,
     /// Its operands, in LLVM's order.
-    pub operands: Vec<Operand>,
+    pub operands: Vec<GenericOperand>,
     /// Its effect.
     pub effect: Effect,
     /// Its memory access.
@@ -153,14 +153,15 @@ impl Opcode {
     /// Whether it is known to have no value.
     #[inline]
     pub fn is_void(&self) -> bool {
-        self.generic != Self::UNKNOWN.generic && self.operands.first() != Some(&Operand::Result)
+        self.generic != Self::UNKNOWN.generic
+            && self.operands.first() != Some(&GenericOperand::Result)
     }
 
     /// Where its arguments are kept.
     #[inline]
     pub fn arguments(&self) -> impl Iterator<Item = Source> {
         self.operands.iter().filter_map(|operand| match *operand {
-            Operand::Argument { source, .. } => Some(source),
+            GenericOperand::Argument { source, .. } => Some(source),
             _ => None,
         })
     }

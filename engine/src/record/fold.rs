@@ -9,7 +9,7 @@ use std::cell::Cell;
 use super::{
     description::{Boundary, Effect, Opcode},
     function::Function,
-    host::{Host, Parts},
+    host::{Host, PartValues},
     selection::mark,
 };
 
@@ -72,8 +72,9 @@ impl<'a, I, M, C> Folds<'a, I, M, C> {
     /// Whether a block may start at `inst`, which is not the first instruction.
     fn starts_block(&self, inst: u32) -> bool {
         let blocks = &self.host.description.blocks;
-        let is_listed =
-            |hook: usize| self.host.hooks[hook](self.function, inst, 0, &mut Parts::default()) != 0;
+        let is_listed = |hook: usize| {
+            self.host.hooks[hook](self.function, inst, 0, &mut PartValues::default()) != 0
+        };
         match self.opcode(inst - 1).boundary {
             Boundary::Yes => true,
             Boundary::Maybe if !blocks.are_described => true,

@@ -9,14 +9,17 @@ use super::{
 };
 
 /// What a complex pattern gives.
-pub type Parts = [i64; MAX_PARTS];
+pub type PartValues = [i64; MAX_PARTS];
 
 /// A hook of any kind. It is given an instruction, and the value or the immediate that the rule
 /// asks about. A predicate or a complex pattern returns 0 or 1.
-pub trait HookFn<I, C>: Fn(&Function<'_, I, C>, u32, i64, &mut Parts) -> i64 + Send + Sync {}
+pub trait HookFn<I, C>:
+    Fn(&Function<'_, I, C>, u32, i64, &mut PartValues) -> i64 + Send + Sync
+{
+}
 
 impl<I, C, F> HookFn<I, C> for F where
-    F: Fn(&Function<'_, I, C>, u32, i64, &mut Parts) -> i64 + Send + Sync
+    F: Fn(&Function<'_, I, C>, u32, i64, &mut PartValues) -> i64 + Send + Sync
 {
 }
 

@@ -4,7 +4,7 @@
 //! function, and [`audit`] looks for mistakes that cannot be proved.
 
 use super::{
-    description::{Effect, Operand},
+    description::{Effect, GenericOperand},
     error::SelectError,
     function::Function,
     host::Host,
@@ -22,8 +22,8 @@ impl<I, M, C> Host<I, M, C> {
 
     /// Whether `def` has the type that `operand` of `user` is taken to have.
     #[inline]
-    pub(super) fn has_assumed_type(&self, user: &I, operand: Operand, def: &I) -> bool {
-        !matches!(operand, Operand::Argument { has_result_type: true, .. })
+    pub(super) fn has_assumed_type(&self, user: &I, operand: GenericOperand, def: &I) -> bool {
+        !matches!(operand, GenericOperand::Argument { has_result_type: true, .. })
             || self.description.are_alike(self.value_type(user), self.value_type(def))
     }
 
@@ -50,7 +50,7 @@ pub fn verify<I, M, C>(
 ) -> Result<(), SelectError> {
     for (user, inst) in (0u32..).zip(function.insts) {
         for &operand in &host.opcode(inst).operands {
-            let Operand::Argument { source, .. } = operand else { continue };
+            let GenericOperand::Argument { source, .. } = operand else { continue };
             let value = host.argument(inst, source, function.pool);
             let value = value.filter(|&value| value < user.into());
             let value = value.ok_or(SelectError::BadArgument(user))? as u32;

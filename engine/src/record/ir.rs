@@ -4,7 +4,7 @@ use matchjit_tables::gisel::reg_flags;
 use smallvec::SmallVec;
 
 use super::{
-    description::{Opcode, Operand, ValueType},
+    description::{GenericOperand, Opcode, ValueType},
     fold::Folds,
     function::Function,
     host::Host,
@@ -94,7 +94,7 @@ impl<'a, I, M, C> RecordIr<'a, I, M, C> {
     }
 
     #[inline]
-    pub fn described(&self, inst: Inst, index: u16) -> Option<(&'a I, Operand)> {
+    pub fn described(&self, inst: Inst, index: u16) -> Option<(&'a I, GenericOperand)> {
         let (record, opcode) = self.record(inst);
         Some((record, *opcode.operands.get(usize::from(index))?))
     }
@@ -109,15 +109,15 @@ impl<'a, I, M, C> RecordIr<'a, I, M, C> {
     #[inline]
     pub fn number(&self, inst: Inst, index: u16) -> Option<i64> {
         match self.described(inst, index)? {
-            (_, Operand::Result | Operand::Argument { .. }) => None,
-            (_, Operand::Intrinsic(number)) => Some(number.into()),
-            (record, Operand::Condition(field)) => Some(self.host.key(record, field) as i64),
+            (_, GenericOperand::Result | GenericOperand::Argument { .. }) => None,
+            (_, GenericOperand::Intrinsic(number)) => Some(number.into()),
+            (record, GenericOperand::Condition(field)) => Some(self.host.key(record, field) as i64),
             (
                 record,
-                Operand::Constant(field)
-                | Operand::Float(field)
-                | Operand::Immediate(field)
-                | Operand::Block(field),
+                GenericOperand::Constant(field)
+                | GenericOperand::Float(field)
+                | GenericOperand::Immediate(field)
+                | GenericOperand::Block(field),
             ) => Some(self.host.read(record, field)),
         }
     }
@@ -130,7 +130,7 @@ impl<'a, I, M, C> RecordIr<'a, I, M, C> {
     #[inline]
     pub fn type_of(&self, inst: Inst, index: u16) -> Option<ValueType> {
         self.value_type(match self.described(inst, index)?.1 {
-            Operand::Result | Operand::Argument { has_result_type: true, .. } => {
+            GenericOperand::Result | GenericOperand::Argument { has_result_type: true, .. } => {
                 Reg(inst.index() as u32)
             }
             _ => self.reg(inst, index)?,
@@ -172,23 +172,23 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
     fn operand(&self, inst: Inst, index: u16) -> Option<gisel::Operand> {
         let (record, operand) = self.described(inst, index)?;
         Some(match operand {
-            Operand::Result => gisel::Operand::Reg(Reg(inst.index() as u32)),
-            Operand::Argument { source, .. } => {
+            GenericOperand::Result => gisel::Operand::Reg(Reg(inst.index() as u32)),
+            GenericOperand::Argument { source, .. } => {
                 let index = self.host.argument(record, source, self.function.pool);
                 gisel::Operand::Reg(index.map_or(BAD, |index| self.value(index)))
             }
-            Operand::Constant(field) => {
+            GenericOperand::Constant(field) => {
                 let signed = self.host.read(record, field);
                 gisel::Operand::Constant { signed, unsigned: Some(signed as u64) }
             }
-            Operand::Float(_) => gisel::Operand::Float,
-            Operand::Immediate(field) => gisel::Operand::Imm(self.host.read(record, field)),
-            Operand::Block(_) => gisel::Operand::Block,
-            Operand::Condition(field) => {
+            GenericOperand::Float(_) => gisel::Operand::Float,
+            GenericOperand::Immediate(field) => gisel::Operand::Imm(self.host.read(record, field)),
+            GenericOperand::Block(_) => gisel::Operand::Block,
+            GenericOperand::Condition(field) => {
                 let condition = self.host.description.condition(self.host.key(record, field));
                 gisel::Operand::Comparison(condition.unwrap_or(u32::MAX))
             }
-            Operand::Intrinsic(number) => gisel::Operand::Intrinsic(number),
+            GenericOperand::Intrinsic(number) => gisel::Operand::Intrinsic(number),
         })
     }
 

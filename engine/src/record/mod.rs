@@ -22,14 +22,14 @@ mod selection;
 mod target;
 
 pub use description::{
-    Access, Blocks, Boundary, Code, Description, Effect, MAX_KEY, MAX_PARTS, MAX_PATTERNS, Opcode,
-    Operand, Source, ValueType,
+    Access, Blocks, Boundary, Code, Description, Effect, GenericOperand, MAX_KEY, MAX_PARTS,
+    MAX_PATTERNS, Opcode, Source, ValueType,
 };
 pub use error::SelectError;
 pub use field::Field;
 pub use fold::Folds;
 pub use function::{Function, UseCount, Uses};
-pub use host::{HookFn, Host, Parts, Reader, Writer};
+pub use host::{HookFn, Host, PartValues, Reader, Writer};
 pub use interp::{Interpreter, Match};
 pub use invariants::{audit, sign_extend, verify};
 pub use machine::{List, Machine, Placement, Role};

@@ -6,10 +6,10 @@ use matchjit_tables::{
 };
 
 use super::{
-    description::{Code, MAX_PATTERNS, Operand},
+    description::{Code, GenericOperand, MAX_PATTERNS},
     fold::Folds,
     function::Function,
-    host::{Host, Parts},
+    host::{Host, PartValues},
     invariants::sign_extend,
     ir::{BAD, Emitted, RecordIr},
     machine::Role,
@@ -26,7 +26,7 @@ pub struct RecordTarget<'a, I, M, C> {
     function: &'a Function<'a, I, C>,
     paths: &'a Paths,
     /// Each complex pattern of the rule, and what it gave.
-    rendered: [Option<(&'a Code, Parts)>; MAX_PATTERNS],
+    rendered: [Option<(&'a Code, PartValues)>; MAX_PATTERNS],
     /// That of the op that is being run.
     offset: u32,
 }
@@ -40,11 +40,11 @@ impl<'a, I, M, C> RecordTarget<'a, I, M, C> {
 
     /// The code of a complex pattern, and the parts that it gives for an operand if it matches.
     #[inline]
-    fn parts(&self, ir: &impl Ir, id: u16, operand: (Inst, u16)) -> Option<(&'a Code, Parts)> {
+    fn parts(&self, ir: &impl Ir, id: u16, operand: (Inst, u16)) -> Option<(&'a Code, PartValues)> {
         let code @ &Code::Bound { index, .. } = self.code(HookKind::ComplexPattern, id) else {
             return None;
         };
-        let (user, mut parts) = (operand.0.index() as u32, Parts::default());
+        let (user, mut parts) = (operand.0.index() as u32, PartValues::default());
         let matches = self.host.hooks[index](self.function, user, value(ir, operand)?, &mut parts);
         (matches != 0).then_some((code, parts))
     }
@@ -75,7 +75,7 @@ impl<'a, I, M, C> RecordTarget<'a, I, M, C> {
         match *self.code(kind, id) {
             Code::Inline(ref expression) => expression.evaluate(sign_extend(word, width), width),
             Code::Bound { index, .. } => {
-                self.host.hooks[index](self.function, 0, word, &mut Parts::default())
+                self.host.hooks[index](self.function, 0, word, &mut PartValues::default())
             }
         }
     }
@@ -116,7 +116,8 @@ impl<'a, I, M, C> Target<RecordIr<'a, I, M, C>> for RecordTarget<'a, I, M, C> {
             // A pattern may write a constant with or without its sign, as in `(i32 0x80000000)`.
             Op::Check { inst, check: Check::Literal { operand, value } } => {
                 let inst = state.inst(inst);
-                let Some((record, Operand::Constant(field))) = ir.described(inst, operand) else {
+                let Some((record, GenericOperand::Constant(field))) = ir.described(inst, operand)
+                else {
                     return None;
                 };
                 self.host.read(record, field) == sign_extend(value, width(ir, inst))

@@ -10,14 +10,14 @@ use matchjit_tables::{
 use crate::{
     Space,
     outline::{Context, Link},
-    term::{Operand, Output, Tree},
+    term::{Output, OutputOperand, Tree},
 };
 
 pub struct PatternBuilder<'a> {
     tree: Tree,
     /// The current term is the last.
     stack: Vec<usize>,
-    records: Vec<Operand>,
+    records: Vec<OutputOperand>,
     /// How many records came before the first complex pattern with an unknown number of results.
     counted: Option<usize>,
     context: Context<'a>,
@@ -85,19 +85,23 @@ impl<'a> PatternBuilder<'a> {
         child.map_or(current, |child| self.tree.operand(current, child.into()))
     }
 
-    fn record(&self, index: usize) -> Operand {
+    fn record(&self, index: usize) -> OutputOperand {
         let is_counted = self.counted.is_none_or(|counted| index < counted);
-        self.records.get(index).filter(|_| is_counted).cloned().unwrap_or(Operand::Text("?".into()))
+        self.records
+            .get(index)
+            .filter(|_| is_counted)
+            .cloned()
+            .unwrap_or(OutputOperand::Text("?".into()))
     }
 
     fn recorded_term(&self, record: Record) -> Option<usize> {
         match self.record(record.index()) {
-            Operand::Matched(term, part) if part.is_empty() => Some(term),
+            OutputOperand::Matched(term, part) if part.is_empty() => Some(term),
             _ => None,
         }
     }
 
-    fn records(&self, list: List) -> Vec<Operand> {
+    fn records(&self, list: List) -> Vec<OutputOperand> {
         self.context.lists[list].iter().map(|&index| self.record(index as usize)).collect()
     }
 
@@ -108,7 +112,7 @@ impl<'a> PatternBuilder<'a> {
         match op {
             Op::Record { child } => {
                 let term = self.term(child);
-                self.records.push(Operand::whole(term));
+                self.records.push(OutputOperand::whole(term));
             }
             Op::Enter { child } => {
                 let term = self.term(Some(child));
@@ -135,8 +139,8 @@ impl<'a> PatternBuilder<'a> {
                     return self.counted = self.counted.or(Some(self.records.len()));
                 };
                 self.records.extend((0..count).map(|part| {
-                    term.map_or(Operand::Text("?".into()), |term| {
-                        Operand::Matched(term, format!(".{part}"))
+                    term.map_or(OutputOperand::Text("?".into()), |term| {
+                        OutputOperand::Matched(term, format!(".{part}"))
                     })
                 }));
             }
@@ -150,11 +154,11 @@ impl<'a> PatternBuilder<'a> {
         let record = match action {
             Action::Integer { value, .. } => names
                 .symbol_within(bytes)
-                .map_or(Operand::Number(value), |name| Operand::Text(name.into())),
-            Action::Register { reg, .. } => Operand::Text(names.register(reg)),
+                .map_or(OutputOperand::Number(value), |name| OutputOperand::Text(name.into())),
+            Action::Register { reg, .. } => OutputOperand::Text(names.register(reg)),
             Action::ToImmediate { from } => self.record(from.index()),
             Action::Transform { from, .. } => {
-                Operand::Rendered(code, self.record(from.index()).into())
+                OutputOperand::Rendered(code, self.record(from.index()).into())
             }
             Action::CopyToReg { from, reg } => {
                 let (name, operands) =
@@ -163,7 +167,7 @@ impl<'a> PatternBuilder<'a> {
             }
             Action::Node { opcode, types, operands, .. }
             | Action::Morph { opcode, types, operands, .. } => {
-                let made = Operand::Made(self.tree.outputs.len());
+                let made = OutputOperand::Made(self.tree.outputs.len());
                 self.tree
                     .outputs
                     .push(Output { name: names.output(opcode), operands: self.records(operands) });

@@ -13,7 +13,7 @@ use matchjit_tables::{
 use crate::{
     Names, Space,
     outline::{Context, Link},
-    term::{Operand, Output, Tree},
+    term::{Output, OutputOperand, Tree},
 };
 
 pub struct PatternBuilder<'a> {
@@ -24,7 +24,7 @@ pub struct PatternBuilder<'a> {
     rendered: HashMap<RendererSlot, usize>,
     /// Each output's position in the tree.
     outs: HashMap<OutSlot, usize>,
-    temps: HashMap<TempSlot, Operand>,
+    temps: HashMap<TempSlot, OutputOperand>,
     pub names: &'a Names<'a>,
 }
 
@@ -126,23 +126,23 @@ impl<'a> PatternBuilder<'a> {
     }
 
     /// An operand that the rule copies. A result is written nowhere, but stands for its instruction.
-    fn matched(&mut self, from: OperandRef, part: String) -> Operand {
+    fn matched(&mut self, from: OperandRef, part: String) -> OutputOperand {
         let inst = self.insts[from.inst.index()];
         let is_result = from.index < self.tree.terms[inst].results;
-        Operand::Matched(if is_result { inst } else { self.term(from) }, part)
+        OutputOperand::Matched(if is_result { inst } else { self.term(from) }, part)
     }
 
     fn is_root_result(&self, from: OperandRef) -> bool {
         from.inst == InstSlot::ROOT && from.index < self.tree.terms[0].results
     }
 
-    fn begin(&mut self, out: OutSlot, opcode: u32, operands: Vec<Operand>) {
+    fn begin(&mut self, out: OutSlot, opcode: u32, operands: Vec<OutputOperand>) {
         self.outs.insert(out, self.tree.outputs.len());
         self.tree.outputs.push(Output { name: self.names.output(opcode), operands });
     }
 
-    fn temp(&self, temp: TempSlot) -> Operand {
-        self.temps.get(&temp).cloned().unwrap_or(Operand::Text("a new register".into()))
+    fn temp(&self, temp: TempSlot) -> OutputOperand {
+        self.temps.get(&temp).cloned().unwrap_or(OutputOperand::Text("a new register".into()))
     }
 
     fn action(&mut self, action: Action, code: String) {
@@ -150,17 +150,18 @@ impl<'a> PatternBuilder<'a> {
         let names = self.names;
         let part = |renderer, part: String| {
             let term = self.rendered.get(&renderer);
-            term.map_or(Operand::Text("?".into()), |&term| Operand::Matched(term, part))
+            term.map_or(OutputOperand::Text("?".into()), |&term| OutputOperand::Matched(term, part))
         };
         let (out, operand) = match action {
             Build { out, opcode } => return self.begin(out, opcode, Vec::new()),
             Mutate { out, inst, opcode } => {
                 let term = &self.tree.terms[self.insts[inst.index()]];
-                let own = term.operands.range(term.results..).map(|entry| Operand::whole(*entry.1));
+                let own =
+                    term.operands.range(term.results..).map(|entry| OutputOperand::whole(*entry.1));
                 return self.begin(out, opcode, own.collect());
             }
             BuildConstant { temp, value } => {
-                self.temps.insert(temp, Operand::Number(value));
+                self.temps.insert(temp, OutputOperand::Number(value));
                 return;
             }
             ReplaceReg { new, .. } => {
@@ -171,7 +172,7 @@ impl<'a> PatternBuilder<'a> {
             AddTemp { out, temp, flags, .. } if flags & reg_flags::DEFINE != 0 => {
                 return self
                     .temps
-                    .extend(self.outs.get(&out).map(|&made| (temp, Operand::Made(made))));
+                    .extend(self.outs.get(&out).map(|&made| (temp, OutputOperand::Made(made))));
             }
             AddTemp { out, temp, .. } => (out, self.temp(temp)),
             Copy { from, .. } if self.is_root_result(from) => return,
@@ -184,26 +185,32 @@ impl<'a> PatternBuilder<'a> {
                 (out, self.matched(from, format!(".{name}")))
             }
             CopyConstant { out, inst } | CopyFloat { out, inst } => {
-                (out, Operand::whole(self.insts[inst.index()]))
+                (out, OutputOperand::whole(self.insts[inst.index()]))
             }
             AddReg { flags, .. } if flags & (reg_flags::IMPLICIT | reg_flags::DEFINE) != 0 => {
                 return;
             }
-            AddReg { out, reg, .. } => (out, Operand::Text(names.register(reg))),
+            AddReg { out, reg, .. } => (out, OutputOperand::Text(names.register(reg))),
             AddIntrinsic { out, intrinsic } => {
-                (out, Operand::Text(names.get(Space::Intrinsic, intrinsic)))
+                (out, OutputOperand::Text(names.get(Space::Intrinsic, intrinsic)))
             }
-            AddImm { out, value } | AddConstant { out, value, .. } => (out, Operand::Number(value)),
+            AddImm { out, value } | AddConstant { out, value, .. } => {
+                (out, OutputOperand::Number(value))
+            }
             Render { out, renderer } => (out, part(renderer, ".*".into())),
             RenderPart { out, renderer, part: index }
             | RenderSubReg { out, renderer, part: index, .. } => {
                 (out, part(renderer, format!(".{index}")))
             }
-            RenderInst { out, inst, .. } => {
-                (out, Operand::Rendered(code, Operand::whole(self.insts[inst.index()]).into()))
-            }
+            RenderInst { out, inst, .. } => (
+                out,
+                OutputOperand::Rendered(
+                    code,
+                    OutputOperand::whole(self.insts[inst.index()]).into(),
+                ),
+            ),
             RenderOperand { out, from, .. } => {
-                (out, Operand::Rendered(code, self.matched(from, String::new()).into()))
+                (out, OutputOperand::Rendered(code, self.matched(from, String::new()).into()))
             }
             _ => return,
         };

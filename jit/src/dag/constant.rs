@@ -1,23 +1,22 @@
-//! Compiles immediate predicates and transforms in line.
+//! Compiles immediate predicates and transforms inline.
 //!
 //! Whatever is unusual, such as a node that is no constant, is left to the host's own hook.
 
+use matchjit_exec::dag::calls::{NO_INTEGER, NOTHING, Service};
 use matchjit_tables::{
     Expressions, Transform, Word,
     dag::{Check, Record},
     expr::Expr,
 };
 
-use super::{
-    calls::{NO_INTEGER, NOTHING, Service},
-    reads::{Operand, Reads},
-};
+use super::reads::{NodeResult, Reads};
+use crate::calls::ServiceCall;
 use crate::graph::{BinaryOp::*, HostCall, Inputs, ValueId, Values};
 
 /// The answer of the predicate `id`, whose code is `expr`.
 pub fn test(
     reads: &mut Reads<'_>,
-    value: Operand,
+    value: NodeResult,
     id: u16,
     expr: &Expr,
     all: &Expressions,

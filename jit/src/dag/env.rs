@@ -5,13 +5,11 @@
 use std::mem::offset_of;
 
 use matchjit_engine::dag::{MaybeValue, State};
+use matchjit_exec::frame::state_cell;
 use smallvec::SmallVec;
 
-use super::reads::Operand;
-use crate::{
-    frame::state_cell,
-    graph::{self, Cell, Slot, ValueId, Values},
-};
+use super::reads::NodeResult;
+use crate::graph::{self, Cell, Slot, ValueId, Values};
 
 /// The cell of an element of one of the state's arrays of words.
 pub fn word_cell(array: usize, index: usize) -> Cell {
@@ -29,7 +27,7 @@ impl Pair {
             .map(|field| state_cell(start + field))
     }
 
-    pub fn new(array: usize, index: usize, value: Operand) -> Self {
+    pub fn new(array: usize, index: usize, value: NodeResult) -> Self {
         let [node, result] = Self::cells(array, index);
         Self([Slot::new(node, value.node), Slot::new(result, value.result)])
     }
@@ -42,8 +40,8 @@ impl Pair {
         self.0[0].value
     }
 
-    pub fn value(self, values: &mut Values) -> Operand {
-        Operand { exists: values.constant(true), node: self.node(), result: self.0[1].value }
+    pub fn value(self, values: &mut Values) -> NodeResult {
+        NodeResult { exists: values.constant(true), node: self.node(), result: self.0[1].value }
     }
 }
 
@@ -95,7 +93,7 @@ impl DagEnv {
 
     /// Assigns `value` the next element of `State::visited`, which no earlier step of the rule
     /// uses.
-    pub fn visit(&mut self, value: Operand) -> Pair {
+    pub fn visit(&mut self, value: NodeResult) -> Pair {
         self.last_visited += 1;
         Pair::new(offset_of!(State, visited), self.last_visited, value)
     }

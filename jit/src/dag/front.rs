@@ -3,27 +3,32 @@
 use std::mem::offset_of;
 
 use matchjit_engine::dag::{Layout, PathCounts, State};
+use matchjit_exec::{
+    dag::{
+        calls::{ACTIONS, NO_INTEGER, Service},
+        script,
+    },
+    frame::state_cell,
+    packed::pack,
+    script::Scripts,
+};
 use matchjit_tables::{
     Effect, Expressions, Lists, Root, Step, StepKind, Switch, Word,
     dag::{Action, Check, Dag, Op, Record, Subject, ValueType},
 };
 
 use super::{
-    calls::{ACTIONS, NO_INTEGER, Service},
     constant,
     env::{DagEnv, Level, Pair, word_cell},
-    reads::{Operand, Reads},
-    script,
+    reads::{NodeResult, Reads},
 };
 use crate::{
+    calls::{FamilyCall, ServiceCall},
     format::Setting,
-    frame::state_cell,
     graph::{
         self, BinaryOp::*, Builder, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
-    packed::pack,
-    script::Scripts,
 };
 
 pub fn translate(root: &Root<Dag>, setting: Setting<'_, Dag>, mut builder: Builder) -> Graph {
@@ -69,7 +74,7 @@ impl FrontEnd<Dag> for Front<'_> {
                     result = reads.values.select(node, result, earlier.result);
                     node = reads.values.select(node, node, earlier.node);
                 }
-                let glue = env.visit(Operand { node, result, ..current });
+                let glue = env.visit(NodeResult { node, result, ..current });
                 env.glue = Some((env.last_visited, glue));
             }
             Op::CaptureSymbol => {
@@ -228,7 +233,7 @@ impl<'a> Front<'a> {
     /// The value that an op applies to, which may be a missing operand. No existence test is
     /// emitted, since the op's own test fails on a missing operand. Consecutive ops on one operand
     /// then stay consecutive tests of one value, which can become a switch.
-    fn subject(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
+    fn subject(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> NodeResult {
         let Level { value, operands } = *env.current();
         match child {
             Some(child) => {
@@ -239,7 +244,7 @@ impl<'a> Front<'a> {
     }
 
     /// Like `subject`, but first emits a test that rejects if the operand is missing.
-    fn existing(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> Operand {
+    fn existing(&self, child: Option<u8>, env: &mut DagEnv, builder: &mut Builder) -> NodeResult {
         let exists = self.subject(child, env, builder).exists;
         builder.require(exists);
         let known = &mut env.current().operands;
@@ -286,7 +291,7 @@ impl<'a> Front<'a> {
             Check::Type { ty } => reads.type_test(value, true, ty),
             Check::ResultType { result, ty } => {
                 let result = reads.values.constant(result);
-                reads.type_test(Operand { result, ..value }, false, ty)
+                reads.type_test(NodeResult { result, ..value }, false, ty)
             }
             Check::Opcode { opcode } if child.is_none() => {
                 (reads.opcode(value.node), opcode.into())

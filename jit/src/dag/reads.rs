@@ -1,9 +1,10 @@
 //! Reads a DAG: by loads where the host has a layout, and by host calls where not.
 
 use matchjit_engine::{Handles, dag::Layout};
+use matchjit_exec::dag::calls::{CHECKS, NOTHING, Service};
 use matchjit_tables::dag::{Check, ValueType};
 
-use super::calls::{CHECKS, NOTHING, Service};
+use crate::calls::{FamilyCall, ServiceCall};
 use crate::graph::{
     BinaryOp::{Below, Equal},
     Inputs, ValueId, Values,
@@ -11,7 +12,7 @@ use crate::graph::{
 
 /// A value of the DAG. If it may be a missing operand, its node is then 0.
 #[derive(Clone, Copy)]
-pub struct Operand {
+pub struct NodeResult {
     pub exists: ValueId,
     pub node: ValueId,
     pub result: ValueId,
@@ -31,7 +32,7 @@ impl Reads<'_> {
     }
 
     /// The host's own answer to a check.
-    pub fn ask_check(&mut self, value: Operand, check: Check) -> ValueId {
+    pub fn ask_check(&mut self, value: NodeResult, check: Check) -> ValueId {
         let call = CHECKS.call(check, &[value.node, value.result], self.values);
         self.values.ask(call, Inputs::IR)
     }
@@ -51,7 +52,7 @@ impl Reads<'_> {
 
     /// An operand of `node`, which must exist. `is_there` says that an earlier test has shown that
     /// the operand exists too.
-    pub fn operand(&mut self, node: ValueId, index: u8, is_there: bool) -> Operand {
+    pub fn operand(&mut self, node: ValueId, index: u8, is_there: bool) -> NodeResult {
         let (index, certain) = (self.values.constant(index), self.values.constant(true));
         let Some(layout) = self.layout else {
             let mut child = self.ask(Service::OperandNode, &[node, index]);
@@ -68,7 +69,7 @@ impl Reads<'_> {
                 result = values.label("result", &[node, index], result);
             }
             let exists = if is_there { certain } else { self.values.non_zero(child) };
-            return Operand { exists, node: child, result };
+            return NodeResult { exists, node: child, result };
         };
         let values = &mut *self.values;
         let count = values.record_field(certain, layout.nodes, node, layout.operands.len);
@@ -82,7 +83,7 @@ impl Reads<'_> {
         let operand = values.element(first, index, layout.operands.stride);
         let child = values.field_if(can_read, operand, layout.operand_node);
         let result = values.field_if(can_read, operand, layout.operand_result);
-        Operand {
+        NodeResult {
             exists,
             node: values.label("child", &[node, index], child),
             result: values.label("result", &[node, index], result),
@@ -90,7 +91,12 @@ impl Reads<'_> {
     }
 
     /// A value and a constant that are equal exactly if `value` has the type `ty`.
-    pub fn type_test(&mut self, value: Operand, is_named: bool, ty: ValueType) -> (ValueId, u64) {
+    pub fn type_test(
+        &mut self,
+        value: NodeResult,
+        is_named: bool,
+        ty: ValueType,
+    ) -> (ValueId, u64) {
         let found = self.type_of(value, is_named);
         if ty != ValueType::POINTER {
             return (found, ty.0.into());
@@ -101,8 +107,8 @@ impl Reads<'_> {
 
     /// The type of `value`, or all ones if there is no such value. `is_named` says that the result
     /// number comes from the DAG, not from the table, so it may need no bounds check.
-    pub fn type_of(&mut self, value: Operand, is_named: bool) -> ValueId {
-        let Operand { mut exists, node, result } = value;
+    pub fn type_of(&mut self, value: NodeResult, is_named: bool) -> ValueId {
+        let NodeResult { mut exists, node, result } = value;
         let Some(layout) = self.layout else { return self.ask(Service::TypeOf, &[node, result]) };
         let values = &mut *self.values;
         let first = values.record_field(exists, layout.nodes, node, layout.results.start);

@@ -6,35 +6,11 @@
 //! edge still leads where jump threading sent it.
 
 use cranelift_entity::SecondaryMap;
-use matchjit_engine::gisel::{Inst, Ir};
+use matchjit_exec::gisel::calls::{BANKS, OPERANDS, Service};
 use smallvec::SmallVec;
 
-use super::{calls::Service, request::bank_word};
+use crate::calls::ServiceCall;
 use crate::graph::{Graph, Inputs, Kind, NodeId, Value, ValueId, prune};
-
-/// Only the first operands are joined.
-const OPERANDS: u16 = 4;
-/// The tests are numbered in the order that they run: the types from 0, and the banks from here.
-const BANKS: u16 = OPERANDS;
-
-/// Runs the tests whose bits are set in `tests`. Returns 0 if all pass, or else the bit of the first
-/// that fails.
-#[inline(always)]
-pub fn first_failure(ir: &impl Ir, inst: Inst, tests: u64, ty: u64, bank: u64) -> u64 {
-    // The operands are constants, so that the host's search for each can fold away.
-    const { assert!(OPERANDS == 4) };
-    seq_macro::seq!(N in 0..4 {
-        if tests & 1 << N != 0 && ir.operand_type(inst, N).unwrap_or_default().0 != ty {
-            return 1 << N;
-        }
-    });
-    seq_macro::seq!(N in 4..8 {
-        if tests & 1 << N != 0 && bank_word(ir.operand_bank(inst, N - BANKS)) != bank {
-            return 1 << N;
-        }
-    });
-    0
-}
 
 /// A node that compares an operand's type or bank with a constant.
 #[derive(Clone, Copy)]
@@ -76,10 +52,10 @@ type Seen = SmallVec<[ValueId; 8]>;
 
 pub fn join_tests(graph: &mut Graph) {
     let mut uses = SecondaryMap::new();
-    graph.nodes.values().flat_map(|node| node.kind.edges()).for_each(|edge| uses[edge] += 1);
+    graph.nodes.iter().flat_map(|node| node.kind.edges()).for_each(|edge| uses[edge] += 1);
     let mut arriving = SecondaryMap::<NodeId, Option<Seen>>::new();
     arriving[NodeId::ENTRY] = Some(Seen::new());
-    for id in graph.nodes.keys() {
+    for id in graph.nodes.indices() {
         let Some(mut seen) = arriving[id].take() else { continue };
         let run = run_from(graph, id, &seen, &uses);
         if run.len() > 1 {

@@ -2,6 +2,7 @@
 //!
 //! Every check has a host function, so all that is done here is an optimisation.
 
+use matchjit_exec::gisel::calls::USUAL_POINTER_BITS;
 use matchjit_tables::gisel::{Check, InstSlot, OperandRef};
 
 use super::{
@@ -12,9 +13,6 @@ use crate::{
     graph::{BinaryOp, Builder, Inputs, ValueId, Values},
     specialise::Question,
 };
-
-/// The width that is guessed for a pointer when the table leaves it open.
-pub const USUAL_POINTER_BITS: u16 = 64;
 
 impl Front<'_, '_> {
     pub(super) fn check(

@@ -4,7 +4,7 @@ use matchjit_engine::gisel::Live;
 use matchjit_tables::gisel::{InstSlot, OperandRef};
 use smallvec::SmallVec;
 
-use super::reads::Operand;
+use super::reads::InstOperand;
 use crate::graph::{self, Builder, Clobbers, Env as _, HostCall, Inputs, Slot, ValueId, Values};
 
 /// The type that an operand is likely to have.
@@ -49,7 +49,7 @@ impl GiselEnv {
         slot.index().checked_sub(1).map_or(self.root, |index| self.insts[index].value)
     }
 
-    pub fn operand(&self, operand: OperandRef) -> Operand {
+    pub fn operand(&self, operand: OperandRef) -> InstOperand {
         (self.inst(operand.inst), operand.index)
     }
 

@@ -3,6 +3,14 @@
 use std::mem::offset_of;
 
 use matchjit_engine::gisel::{Layout, Live, NamedOperand, State};
+use matchjit_exec::{
+    frame::state_cell,
+    gisel::{
+        calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
+        script,
+    },
+    script::Scripts,
+};
 use matchjit_tables::{
     Effect, Expressions, Lists, Root, Step, StepKind, Switch, Word,
     gisel::{Gisel, InstSlot, Op, OperandRef, Subject},
@@ -10,21 +18,18 @@ use matchjit_tables::{
 use smallvec::SmallVec;
 
 use super::{
-    calls::{ACTIONS, ORDERINGS, RELATIONS, Service},
     env::{GiselEnv, KnownType},
     fused::FusedCall,
-    hoist::Hoisted,
-    reads::{Operand, Reads},
-    script,
+    hoist::hoist,
+    reads::{Hoisted, InstOperand, Reads},
 };
 use crate::{
+    calls::{FamilyCall, ServiceCall},
     format::Setting,
-    frame::state_cell,
     graph::{
         self, BinaryOp, Builder, Cell, Clobbers, Env as _, FrontEnd, Graph, Inputs, Slot, ValueId,
         Values,
     },
-    script::Scripts,
     specialise::{Oracle, Question},
 };
 
@@ -48,8 +53,7 @@ pub fn translate(
     let predicates_mutate = oracle.ask(Question::IsCombiner) != Some(0);
     let patterns_mutate = !layout.is_some_and(|layout| layout.patterns_only_add);
     let is_stable = !predicates_mutate && !patterns_mutate && scripts.is_none();
-    let hoisted =
-        if is_stable { Hoisted::ask(root, env.root, &mut builder) } else { Hoisted::default() };
+    let hoisted = if is_stable { hoist(root, env.root, &mut builder) } else { Hoisted::default() };
     let front = Front {
         hoisted,
         lists: root.lists(),
@@ -279,7 +283,7 @@ impl<'a> Front<'a, '_> {
         (self.oracle.ask(Question::TypeId(bits))? == u64::from(id)).then_some(bits)
     }
 
-    fn existing(&self, operand: OperandRef, env: &GiselEnv, builder: &mut Builder) -> Operand {
+    fn existing(&self, operand: OperandRef, env: &GiselEnv, builder: &mut Builder) -> InstOperand {
         let exists = self.reads(builder).has_operand(env.operand(operand));
         builder.require(exists);
         env.operand(operand)

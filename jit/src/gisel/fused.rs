@@ -5,16 +5,19 @@
 //! the place of all those that emit.
 
 use matchjit_engine::gisel::Live;
+use matchjit_exec::{
+    gisel::calls::{Service, operand_byte},
+    packed::{capacity, pack},
+};
 use matchjit_tables::{
     Lists, Step, StepKind, Word,
     gisel::{Action, Gisel, Op, OutSlot, RendererSlot, RootFlags},
 };
 use smallvec::SmallVec;
 
-use super::calls::{Service, operand_byte};
 use crate::{
+    calls::ServiceCall,
     graph::{HostCall, Values},
-    packed::{capacity, pack},
 };
 
 #[derive(Clone, Copy)]

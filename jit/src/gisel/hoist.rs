@@ -4,48 +4,38 @@
 //! the frame, each later test of a size, an ordering or a pointer is a load and a comparison. Both
 //! questions are safe for any instruction. The answers hold only if target code leaves the root alone.
 
+use matchjit_exec::{frame::HOISTED, gisel::calls::Service};
 use matchjit_tables::{
     Root, StepKind,
     gisel::{Check, Gisel, InstSlot, Op},
 };
 
-use super::{calls::Service, reads::plain_access};
+use super::reads::{Hoisted, plain_access};
 use crate::{
-    frame::HOISTED,
+    calls::ServiceCall,
     graph::{Builder, Cell, Inputs, Slot, ValueId},
 };
 
-#[derive(Clone, Copy, Default)]
-pub struct Hoisted {
-    /// The root, and the answer of [`Service::PlainAccess`] for it.
-    pub root_access: Option<(ValueId, ValueId)>,
-    /// The answer of [`Service::PointerType`].
-    pub pointer_type: Option<ValueId>,
-}
-
-impl Hoisted {
-    /// Emits the calls whose answers some rule of `root` wants about `inst`, the root instruction.
-    pub fn ask(root: &Root<Gisel>, inst: ValueId, builder: &mut Builder) -> Self {
-        let (mut wants_access, mut wants_pointer) = (false, false);
-        root.walk(|step| match step.kind {
-            StepKind::Op(Op::Ordering { inst: InstSlot::ROOT, .. }) => wants_access = true,
-            StepKind::Op(Op::Check {
-                inst: InstSlot::ROOT,
-                check: Check::Pointer { bits: 0, .. },
-            }) => wants_pointer = true,
-            _ => {}
-        });
-        let root_access = wants_access.then(|| {
-            let bits = plain_access(inst, &mut builder.values);
-            (inst, keep(HOISTED[0], bits, builder))
-        });
-        // Few of the rules for intrinsics check a pointer, and none checks an ordering.
-        let pointer_type = (wants_access && wants_pointer).then(|| {
-            let call = Service::PointerType.call(&[], &[], &mut builder.values);
-            keep(HOISTED[1], builder.values.ask(call, Inputs::empty()), builder)
-        });
-        Self { root_access, pointer_type }
-    }
+/// Emits the calls whose answers some rule of `root` wants about `inst`, the root instruction.
+pub fn hoist(root: &Root<Gisel>, inst: ValueId, builder: &mut Builder) -> Hoisted {
+    let (mut wants_access, mut wants_pointer) = (false, false);
+    root.walk(|step| match step.kind {
+        StepKind::Op(Op::Ordering { inst: InstSlot::ROOT, .. }) => wants_access = true,
+        StepKind::Op(Op::Check { inst: InstSlot::ROOT, check: Check::Pointer { bits: 0, .. } }) => {
+            wants_pointer = true
+        }
+        _ => {}
+    });
+    let root_access = wants_access.then(|| {
+        let bits = plain_access(inst, &mut builder.values);
+        (inst, keep(HOISTED[0], bits, builder))
+    });
+    // Few of the rules for intrinsics check a pointer, and none checks an ordering.
+    let pointer_type = (wants_access && wants_pointer).then(|| {
+        let call = Service::PointerType.call(&[], &[], &mut builder.values);
+        keep(HOISTED[1], builder.values.ask(call, Inputs::empty()), builder)
+    });
+    Hoisted { root_access, pointer_type }
 }
 
 fn keep(cell: Cell, value: ValueId, builder: &mut Builder) -> ValueId {

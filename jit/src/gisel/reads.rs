@@ -4,16 +4,23 @@ use matchjit_engine::{
     Field, Handles,
     gisel::{Banks, Defs, Layout},
 };
+use matchjit_exec::gisel::calls::{CHECKS, NO_INTEGER, Service};
 use matchjit_tables::{Effect, expr::Expr, gisel::Check};
 
-use super::{
-    calls::{CHECKS, NO_INTEGER, Service},
-    hoist::Hoisted,
-};
+use crate::calls::{FamilyCall, ServiceCall};
 use crate::graph::{BinaryOp::*, Inputs, ValueId, Values};
 
 /// An instruction, and the position of one of its operands.
-pub type Operand = (ValueId, u16);
+pub type InstOperand = (ValueId, u16);
+
+/// What a match has asked for as it began, and keeps in its frame.
+#[derive(Clone, Copy, Default)]
+pub struct Hoisted {
+    /// The root, and the answer of [`Service::PlainAccess`] for it.
+    pub root_access: Option<(ValueId, ValueId)>,
+    /// The answer of [`Service::PointerType`].
+    pub pointer_type: Option<ValueId>,
+}
 
 pub struct Reads<'a> {
     pub layout: Option<&'a Layout>,
@@ -28,12 +35,12 @@ pub fn plain_access(inst: ValueId, values: &mut Values) -> ValueId {
 }
 
 impl Reads<'_> {
-    fn ask(&mut self, service: Service, (inst, index): Operand, more: &[u64]) -> ValueId {
+    fn ask(&mut self, service: Service, (inst, index): InstOperand, more: &[u64]) -> ValueId {
         let call = service.call(&[inst], &[&[index.into()], more].concat(), self.values);
         self.values.ask(call, Inputs::SHAPE)
     }
 
-    fn label(&mut self, name: &'static str, (inst, index): Operand, value: ValueId) -> ValueId {
+    fn label(&mut self, name: &'static str, (inst, index): InstOperand, value: ValueId) -> ValueId {
         let index = self.values.constant(index);
         self.values.label(name, &[inst, index], value)
     }
@@ -46,7 +53,7 @@ impl Reads<'_> {
     }
 
     /// The answer of an immediate predicate whose code is `expr`. `asked` is the host's answer.
-    pub fn test_integer(&mut self, operand: Operand, expr: &Expr, asked: ValueId) -> ValueId {
+    pub fn test_integer(&mut self, operand: InstOperand, expr: &Expr, asked: ValueId) -> ValueId {
         let integer = self.ask(Service::IntegerOf, operand, &[]);
         let values = &mut *self.values;
         let (is_there, width) = (values.with(Xor, integer, NO_INTEGER), values.constant(i64::BITS));
@@ -93,7 +100,7 @@ impl Reads<'_> {
         }
     }
 
-    pub fn has_operand(&mut self, operand: Operand) -> ValueId {
+    pub fn has_operand(&mut self, operand: InstOperand) -> ValueId {
         match self.layout {
             // With index handles, a hook may remove the instruction from its array, so
             // `operands_exist` is trusted only when handles are addresses.
@@ -111,14 +118,14 @@ impl Reads<'_> {
     }
 
     /// A field of an operand, or 0 if there is no such operand.
-    fn operand_field(&mut self, layout: &Layout, operand: Operand, field: Field) -> ValueId {
+    fn operand_field(&mut self, layout: &Layout, operand: InstOperand, field: Field) -> ValueId {
         let first = self.inst_field(layout, "operands", operand.0, layout.operands);
         let offset = u64::from(operand.1) * u64::from(layout.operand_stride);
         let (exists, address) = (self.has_operand(operand), self.values.with(Add, first, offset));
         self.values.field_if(exists, address, field)
     }
 
-    pub fn kind(&mut self, layout: &Layout, operand: Operand) -> ValueId {
+    pub fn kind(&mut self, layout: &Layout, operand: InstOperand) -> ValueId {
         let (exists, kind) =
             (self.has_operand(operand), self.operand_field(layout, operand, layout.kind));
         let kind = self.values.only_if(exists, kind);
@@ -129,7 +136,7 @@ impl Reads<'_> {
     pub fn payload(
         &mut self,
         layout: &Layout,
-        operand: Operand,
+        operand: InstOperand,
         kind: u32,
         field: Field,
     ) -> ValueId {
@@ -140,7 +147,7 @@ impl Reads<'_> {
         self.label("payload", operand, payload)
     }
 
-    pub fn is_reg(&mut self, operand: Operand) -> ValueId {
+    pub fn is_reg(&mut self, operand: InstOperand) -> ValueId {
         let Some(layout) = self.layout else { return self.ask(Service::IsReg, operand, &[]) };
         let kind = self.kind(layout, operand);
         self.values.with(Equal, kind, layout.kinds.reg)
@@ -148,22 +155,22 @@ impl Reads<'_> {
 
     /// A virtual register's index in the layout's arrays. For any other operand the index is far
     /// out of bounds.
-    fn reg_index(&mut self, layout: &Layout, operand: Operand) -> ValueId {
+    fn reg_index(&mut self, layout: &Layout, operand: InstOperand) -> ValueId {
         let reg = self.payload(layout, operand, layout.kinds.reg, layout.reg);
         self.values.with(Add, reg, u64::from(layout.first_virtual).wrapping_neg())
     }
 
     /// 0 if the operand is not a register with a type.
-    pub fn type_of(&mut self, operand: Operand) -> ValueId {
+    pub fn type_of(&mut self, operand: InstOperand) -> ValueId {
         let Some(layout) = self.layout else { return self.ask(Service::TypeOf, operand, &[]) };
         let index = self.reg_index(layout, operand);
         let ty = self.values.array_field(layout.types, index, layout.ty);
         self.label("type", operand, ty)
     }
 
-    /// The [`bank_word`](super::request::bank_word) of an operand that has the type `ty`.
+    /// One more than the bank of an operand that has the type `ty`, or 0.
     /// `inputs` are what can change it.
-    pub fn bank(&mut self, operand: Operand, ty: u64, inputs: Inputs) -> ValueId {
+    pub fn bank(&mut self, operand: InstOperand, ty: u64, inputs: Inputs) -> ValueId {
         let call = Service::BankOf.call(&[operand.0], &[operand.1.into()], self.values);
         let mut asked = self.values.ask(call, inputs);
         let Some(layout) = self.layout else { return asked };
@@ -190,7 +197,7 @@ impl Reads<'_> {
     }
 
     /// 0 if the operand is not a virtual register with a definition.
-    pub fn def(&mut self, operand: Operand, through_copies: bool) -> ValueId {
+    pub fn def(&mut self, operand: InstOperand, through_copies: bool) -> ValueId {
         let Some(layout) = self.layout.filter(|_| !through_copies) else {
             return self.ask(Service::Def, operand, &[through_copies.into()]);
         };

@@ -1,6 +1,6 @@
 //! Appends nodes in table order, and resolves jumps once their targets exist.
 
-use cranelift_entity::{EntitySet, PrimaryMap};
+use index_vec::{IndexVec, index_vec};
 
 use super::{
     BinaryOp, Cell, Clobbers, Graph, HostCall, Inputs, Kind, Node, NodeId, Value, ValueId, Values,
@@ -55,10 +55,10 @@ pub struct Builder {
     exits: Vec<Label>,
     /// The label of the next node, or `None` where control cannot reach.
     cursor: Option<Label>,
-    nodes: PrimaryMap<NodeId, Node>,
-    labels: PrimaryMap<Label, Binding>,
-    /// The labels that something jumps to.
-    targets: EntitySet<Label>,
+    nodes: IndexVec<NodeId, Node>,
+    labels: IndexVec<Label, Binding>,
+    /// Whether something jumps to each label.
+    targets: IndexVec<Label, bool>,
 }
 
 impl Builder {
@@ -69,13 +69,14 @@ impl Builder {
             offset: 0,
             cursor: Some(NodeId(0)),
             exits: vec![NodeId(1)],
-            nodes: PrimaryMap::new(),
-            labels: PrimaryMap::from_iter([Binding::Open; 2]),
-            targets: EntitySet::new(),
+            nodes: IndexVec::new(),
+            labels: index_vec![Binding::Open; 2],
+            targets: index_vec![false; 2],
         }
     }
 
     pub fn label(&mut self) -> Label {
+        self.targets.push(false);
         self.labels.push(Binding::Open)
     }
 
@@ -83,7 +84,7 @@ impl Builder {
     /// from above.
     pub fn resume_at(&mut self, label: Label) {
         debug_assert!(self.cursor.is_none());
-        self.cursor = self.targets.contains(label).then_some(label);
+        self.cursor = self.targets[label].then_some(label);
     }
 
     /// Whether control can reach the next node.
@@ -106,7 +107,7 @@ impl Builder {
     pub fn jump(&mut self, target: Label) {
         if let Some(here) = self.cursor.take() {
             self.labels[here] = Binding::Same(target);
-            self.targets.insert(target);
+            self.targets[target] = true;
         }
     }
 
@@ -118,7 +119,7 @@ impl Builder {
     /// Appends a node, from which control goes on only along its edges.
     pub fn end_with(&mut self, kind: Kind) {
         if let Some(here) = self.cursor.take() {
-            kind.edges().into_iter().for_each(|edge| _ = self.targets.insert(edge));
+            kind.edges().into_iter().for_each(|edge| self.targets[edge] = true);
             self.labels[here] = Binding::Node(self.nodes.push(Node { offset: self.offset, kind }));
         }
     }
@@ -259,7 +260,7 @@ impl Builder {
         // The first node is the entry, unless the entry jumps over it.
         let entry = self.resolve(NodeId(0));
         let mut nodes = std::mem::take(&mut self.nodes);
-        for node in nodes.values_mut() {
+        for node in &mut nodes {
             node.kind.edges_mut().into_iter().for_each(|edge| *edge = self.resolve(*edge));
         }
         let mut graph = Graph { nodes, values: self.values };

@@ -4,9 +4,9 @@
 //! needs a branch, so a test of the loaded value stays a single node for the optimiser.
 
 use matchjit_engine::{Array, Field, Handles};
+use matchjit_exec::frame;
 
 use super::{BinaryOp::*, ValueId, Values};
-use crate::frame;
 
 impl Values {
     /// A field of the record at `record`.

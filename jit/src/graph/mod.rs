@@ -11,7 +11,7 @@ mod translate;
 mod value;
 
 pub use builder::{Builder, Label, Slot};
-use cranelift_entity::{PrimaryMap, entity_impl};
+use index_vec::{Idx, IndexVec};
 use matchjit_tables::Rule;
 pub use prune::prune;
 use smallvec::SmallVec;
@@ -21,9 +21,29 @@ pub use value::{
 };
 
 /// A position in [`Graph::nodes`].
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);
-entity_impl!(NodeId, "n");
+
+impl Idx for NodeId {
+    fn from_usize(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+#[cfg(feature = "cranelift")]
+impl cranelift_entity::EntityRef for NodeId {
+    fn new(index: usize) -> Self {
+        Self::from_usize(index)
+    }
+
+    fn index(self) -> usize {
+        Idx::index(self)
+    }
+}
 
 impl NodeId {
     /// Where every match starts.
@@ -103,7 +123,7 @@ pub struct Node {
 
 #[derive(Debug)]
 pub struct Graph {
-    pub nodes: PrimaryMap<NodeId, Node>,
+    pub nodes: IndexVec<NodeId, Node>,
     pub values: Values,
 }
 

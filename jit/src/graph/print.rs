@@ -2,19 +2,25 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use cranelift_entity::EntitySet;
+use index_vec::index_vec;
 
 use super::{BinaryOp, Graph, HostCall, Kind, NodeId, UnaryOp, Value, ValueId, Values};
+
+impl Display for NodeId {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "n{}", self.0)
+    }
+}
 
 impl Display for Graph {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let show = |id| value(&self.values, id);
-        let mut reached = EntitySet::new();
-        for (id, node) in &self.nodes {
-            if id != NodeId::ENTRY && !reached.contains(id) {
+        let mut reached = index_vec![false; self.nodes.len()];
+        for (id, node) in self.nodes.iter_enumerated() {
+            if id != NodeId::ENTRY && !reached[id] {
                 continue;
             }
-            node.kind.edges().into_iter().for_each(|edge| _ = reached.insert(edge));
+            node.kind.edges().into_iter().for_each(|edge| reached[edge] = true);
             write!(f, "{:>8}  {id}: ", node.offset)?;
             match &node.kind {
                 Kind::Test { value, constant, equal, unequal } => {

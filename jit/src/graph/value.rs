@@ -3,19 +3,26 @@
 //! A value is a pure expression, computed where a node needs it. Expressions are interned
 //! (hash-consed), so two rules that read the same thing get the same [`ValueId`].
 
-use cranelift_entity::{PrimaryMap, entity_impl};
+use index_vec::{Idx, IndexVec};
+pub use matchjit_exec::{callees::Callee, frame::Cell};
 pub use matchjit_tables::expr::{BinaryOp, UnaryOp};
 use matchjit_tables::expr::{Expr, Term};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ValueId(u32);
-entity_impl!(ValueId);
 
-/// A word of the frame, by its offset in bytes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Cell(pub u32);
+// `define_index_type!` would also compare it with `usize`, which breaks type inference in users' crates.
+impl Idx for ValueId {
+    fn from_usize(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 bitflags::bitflags! {
     /// The mutable things that a value depends on. If there are none, it holds for the whole match.
@@ -56,13 +63,6 @@ pub enum Variable {
     Marks,
     /// The address of the code's read-only data.
     Data,
-}
-
-/// An entry in the table of host functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Callee {
-    pub index: u32,
-    pub name: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +119,7 @@ pub type Label = (&'static str, SmallVec<[ValueId; 2]>);
 
 #[derive(Debug, Default)]
 pub struct Values {
-    values: PrimaryMap<ValueId, (Value, Inputs)>,
+    values: IndexVec<ValueId, (Value, Inputs)>,
     ids: FxHashMap<Value, ValueId>,
     labels: FxHashMap<ValueId, Label>,
     reuses_answers: bool,

@@ -1,7 +1,7 @@
 //! Turns one part of a graph into a Cranelift function. It makes no ordering decisions.
 //!
 //! The function takes the frame, the table of host functions and an entry number, and returns an
-//! [`Outcome`]. It refers to nothing else, so it needs no relocations.
+//! [`Exit`]. It refers to nothing else, so it needs no relocations.
 
 mod record;
 mod state;
@@ -16,13 +16,14 @@ use cranelift_codegen::{
 };
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+use matchjit_exec::frame;
 
 pub use self::record::lower_loop;
 use self::state::{Computed, Lowering, signature};
 use crate::{
-    Options, frame,
+    Options,
     graph::{Cell, Graph, Inputs, Kind, NodeId, Value},
-    split::{Outcome, Part, Split, ending},
+    split::{Exit, Part, Split, ending},
 };
 
 pub fn lower(
@@ -113,7 +114,7 @@ impl Lowering<'_> {
     }
 
     fn finish_with(&mut self, split: &Split, target: NodeId) {
-        let outcome = self.constant(split.outcome(self.graph, target).to_word());
+        let outcome = self.constant(split.exit(self.graph, target).to_word());
         self.builder.ins().return_(&[outcome]);
     }
 
@@ -169,7 +170,7 @@ impl Lowering<'_> {
                 None
             }
             Kind::Commit { ref call, rule, next } => {
-                let outcome = self.constant(Outcome::Accept(rule).to_word());
+                let outcome = self.constant(Exit::Accept(rule).to_word());
                 self.store(frame::OUTCOME, outcome);
                 self.host_call(call);
                 self.computed = Computed::default();

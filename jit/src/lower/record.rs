@@ -2,7 +2,7 @@
 //! first.
 //!
 //! Each part takes the frame, the code's data and an entry number. It returns a [`Status`], or the
-//! [`Outcome`](crate::split::Outcome) that says in which part the match goes on. The loop is in the
+//! [`Exit`](crate::split::Exit) that says in which part the match goes on. The loop is in the
 //! first part, and the others return after one instruction.
 
 use cranelift_codegen::{
@@ -11,15 +11,13 @@ use cranelift_codegen::{
 };
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
+use matchjit_exec::record::{Status, frame};
 
 use super::state::{Lowering, signature};
 use crate::{
     Options,
     graph::{Graph, Kind, Variable},
-    record::{
-        ending::{Emission, Ending, Record, Status},
-        frame,
-    },
+    record::ending::{Emission, Ending, Record},
     split::{Part, Split},
 };
 
@@ -65,7 +63,10 @@ pub fn lower_loop(
         _ => None,
     };
     let mut is_cold = SecondaryMap::new();
-    graph.nodes.keys().for_each(|id| is_cold[id] = matches!(ending(id), Some(Ending::Return(_))));
+    graph
+        .nodes
+        .indices()
+        .for_each(|id| is_cold[id] = matches!(ending(id), Some(Ending::Return(_))));
     lowering.nodes(nodes.clone(), &is_cold, |lowering, id| {
         match ending(id) {
             Some(&Ending::Return(status)) => lowering.leave(status as u64, root, out),
@@ -75,9 +76,7 @@ pub fn lower_loop(
                 }
                 (out, None) => lowering.leave(Status::Next as u64, root, out),
             },
-            None if id.0 >= nodes.end => {
-                lowering.leave(split.outcome(graph, id).to_word(), root, out)
-            }
+            None if id.0 >= nodes.end => lowering.leave(split.exit(graph, id).to_word(), root, out),
             None => return false,
         }
         true

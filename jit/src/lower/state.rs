@@ -7,11 +7,11 @@ use cranelift_codegen::{
     isa::CallConv,
 };
 use cranelift_frontend::FunctionBuilder;
+use matchjit_exec::request::ARGS;
 
 use crate::{
     Options, Pass,
     graph::{Graph, Inputs, NodeId, ValueId},
-    request::ARGS,
 };
 
 pub fn signature(convention: CallConv, params: usize) -> Signature {

@@ -1,6 +1,8 @@
 //! Computes the graph's values, reusing those that are still in registers.
 
 use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, condcodes::IntCC, types::I64};
+use cranelift_codegen::isa::CallConv;
+use matchjit_exec::request::ARGS;
 use smallvec::SmallVec;
 
 use super::state::{Lowering, signature};
@@ -143,7 +145,11 @@ impl Lowering<'_> {
         let mut args: SmallVec<[_; 6]> = call.args.iter().map(|&arg| self.word(arg)).collect();
         args.insert(0, self.frame);
         let convention = self.builder.func.signature.call_conv;
-        let signature = *self.signatures[call.args.len()].get_or_insert_with(|| {
+        // Windows passes the last two on the stack, where the function may overwrite them.
+        if convention == CallConv::WindowsFastcall {
+            args.resize(ARGS + 1, self.frame);
+        }
+        let signature = *self.signatures[args.len() - 1].get_or_insert_with(|| {
             self.builder.import_signature(signature(convention, args.len()))
         });
         let callee = self.load(self.callees, call.callee.index as i32 * 8, 8);

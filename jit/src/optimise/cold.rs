@@ -13,7 +13,7 @@ use crate::graph::{Clobbers, Graph, Kind, NodeId};
 pub fn cold_nodes(graph: &Graph) -> SecondaryMap<NodeId, bool> {
     let mut is_cold = SecondaryMap::with_default(true);
     is_cold[NodeId::ENTRY] = false;
-    for (id, node) in &graph.nodes {
+    for (id, node) in graph.nodes.iter_enumerated() {
         let likely = match node.kind {
             _ if is_cold[id] => continue,
             // A comparison with 0 or 1 is usually a boolean test, so both of its edges are likely.

@@ -24,7 +24,7 @@ pub fn optimise(graph: &mut Graph, options: Options) {
     let runs = Runs::find(graph);
     let mut arriving = SecondaryMap::<NodeId, Option<Facts>>::with_capacity(graph.nodes.len());
     arriving[NodeId::ENTRY] = Some(Facts::default());
-    for id in graph.nodes.keys() {
+    for id in graph.nodes.indices() {
         let Some(facts) = arriving[id].take() else { continue };
         // `runs` is still valid here, since only earlier nodes have been rewritten.
         let switch = options.has(Pass::FormSwitches).then(|| runs.switch_from(id)).flatten();

@@ -32,7 +32,7 @@ pub struct Runs {
 impl Runs {
     pub fn find(graph: &Graph) -> Self {
         let mut found = Self { runs: Vec::new(), places: FxHashMap::default() };
-        for start in graph.nodes.keys() {
+        for start in graph.nodes.indices() {
             let Kind::Test { value: tested, .. } = graph[start] else { continue };
             let (mut nodes, mut links, mut id) = (Vec::new(), Vec::new(), start);
             while let Kind::Test { value, constant, equal, unequal } = graph[id]

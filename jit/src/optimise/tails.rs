@@ -21,7 +21,7 @@ use crate::{
 /// Nodes that become unreachable stay in the graph.
 pub fn share_tails(graph: &mut Graph, split: &Split) {
     let mut uses = SecondaryMap::new();
-    for edge in graph.nodes.values().flat_map(|node| node.kind.edges()) {
+    for edge in graph.nodes.iter().flat_map(|node| node.kind.edges()) {
         uses[edge] += 1;
     }
     for part in &split.parts {

@@ -3,17 +3,16 @@
 use matchjit_engine::{
     gisel::{Size, Type, TypeShape},
     record::{
-        Access, Code, MAX_PARTS, MAX_PATTERNS, Opcode, Operand, ValueType, mark, sign_extend,
+        Access, Code, GenericOperand, MAX_PARTS, MAX_PATTERNS, Opcode, ValueType, mark, sign_extend,
     },
 };
+use matchjit_exec::record::{data::DataLayout, frame};
 use matchjit_tables::{
     Hook, HookKind, Lists,
     gisel::{Check, InstSlot, Op, OperandRef, Relation, RendererSlot},
 };
 
 use super::{
-    data::DataLayout,
-    frame,
     keys::{Flow, Stop, ensure},
     problem::Problem,
     reads::Located,
@@ -106,17 +105,18 @@ impl<'a> Translator<'a> {
             Check::Literal { operand, value } => {
                 let found = self.integer(env, at(operand))?;
                 let bits = match self.operand(env, at(operand))?.operand {
-                    Operand::Constant(_) => self.result_width(inst, env)?,
+                    GenericOperand::Constant(_) => self.result_width(inst, env)?,
                     _ => 64,
                 };
                 self.builder.require_equal(found, sign_extend(value, bits) as u64);
                 Ok(())
             }
-            Check::Intrinsic { operand, intrinsic } => {
-                ensure(self.operand(env, at(operand))?.operand == Operand::Intrinsic(intrinsic))
-            }
+            Check::Intrinsic { operand, intrinsic } => ensure(
+                self.operand(env, at(operand))?.operand == GenericOperand::Intrinsic(intrinsic),
+            ),
             Check::Comparison { operand, predicate } => {
-                let Operand::Condition(field) = self.operand(env, at(operand))?.operand else {
+                let GenericOperand::Condition(field) = self.operand(env, at(operand))?.operand
+                else {
                     return Err(Stop::Reject);
                 };
                 let subject = self.subject(inst, field);
@@ -126,11 +126,12 @@ impl<'a> Translator<'a> {
                 Ok(())
             }
             Check::IsBlock { operand } => {
-                ensure(matches!(self.operand(env, at(operand))?.operand, Operand::Block(_)))
+                ensure(matches!(self.operand(env, at(operand))?.operand, GenericOperand::Block(_)))
             }
-            Check::IsImm { operand } => {
-                ensure(matches!(self.operand(env, at(operand))?.operand, Operand::Immediate(_)))
-            }
+            Check::IsImm { operand } => ensure(matches!(
+                self.operand(env, at(operand))?.operand,
+                GenericOperand::Immediate(_)
+            )),
             Check::ImmPredicate { operand, id } => {
                 let value = self.integer(env, at(operand))?;
                 self.predicate(HookKind::ImmPredicate, id, value, 64, env);
@@ -138,10 +139,10 @@ impl<'a> Translator<'a> {
             }
             Check::WideImmPredicate { id } | Check::FloatImmPredicate { id } => {
                 let (kind, field) = match (check, self.operand(env, at(1))?.operand) {
-                    (Check::WideImmPredicate { .. }, Operand::Constant(field)) => {
+                    (Check::WideImmPredicate { .. }, GenericOperand::Constant(field)) => {
                         (HookKind::WideImmPredicate, field)
                     }
-                    (Check::FloatImmPredicate { .. }, Operand::Float(field)) => {
+                    (Check::FloatImmPredicate { .. }, GenericOperand::Float(field)) => {
                         (HookKind::FloatImmPredicate, field)
                     }
                     _ => return Err(Stop::Reject),
@@ -200,9 +201,10 @@ impl<'a> Translator<'a> {
     /// The value of an operand that is an integer constant or a plain immediate.
     fn integer(&mut self, env: &mut Env<'a>, of: OperandRef) -> Flow<ValueId> {
         match self.operand(env, of)? {
-            Located { inst, operand: Operand::Constant(field) | Operand::Immediate(field) } => {
-                Ok(self.read(inst, field))
-            }
+            Located {
+                inst,
+                operand: GenericOperand::Constant(field) | GenericOperand::Immediate(field),
+            } => Ok(self.read(inst, field)),
             _ => Err(Stop::Reject),
         }
     }

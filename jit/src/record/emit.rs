@@ -1,13 +1,13 @@
 //! Translates a rule's emit steps, which only collect operands for `finish` to lay out.
 
-use matchjit_engine::record::{Code, Operand, Role};
+use matchjit_engine::record::{Code, GenericOperand, Role};
+use matchjit_exec::record::frame;
 use matchjit_tables::{
     HookKind,
     gisel::{Action, OperandRef, OutSlot, RendererSlot, reg_flags},
 };
 
 use super::{
-    frame,
     keys::Flow,
     problem::Problem,
     reads::Located,
@@ -51,11 +51,13 @@ impl<'a> Translator<'a> {
             Action::CopyRest { out, from } => (out, self.copy_from(from, env)?),
             Action::CopyOrZero { out, from, zero } => (out, self.copy_or_zero(from, zero, env)?),
             Action::CopyConstant { out, inst } => {
-                let fits = |found| matches!(found, Operand::Constant(_) | Operand::Immediate(_));
+                let fits = |found| {
+                    matches!(found, GenericOperand::Constant(_) | GenericOperand::Immediate(_))
+                };
                 (out, self.copy(OperandRef { inst, index: 1 }, env, fits)?)
             }
             Action::CopyFloat { out, inst } => {
-                let fits = |found| matches!(found, Operand::Float(_));
+                let fits = |found| matches!(found, GenericOperand::Float(_));
                 (out, self.copy(OperandRef { inst, index: 1 }, env, fits)?)
             }
             // A record's opcode implies its implicit operands.
@@ -128,7 +130,7 @@ impl<'a> Translator<'a> {
         &mut self,
         from: OperandRef,
         env: &mut Env<'a>,
-        fits: impl Fn(Operand) -> bool,
+        fits: impl Fn(GenericOperand) -> bool,
     ) -> Flow<Operands> {
         let found = self.find(env, env.inst(from.inst), from.index)?;
         let found = found.filter(|found| fits(found.operand)).ok_or(NO_SUCH_OPERAND);

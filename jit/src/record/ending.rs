@@ -1,31 +1,9 @@
 //! How one turn of the compiled loop can end.
 
 use matchjit_engine::record::Field;
+use matchjit_exec::record::Status;
 
 use crate::graph::ValueId;
-
-/// Why compiled code has returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::FromRepr)]
-#[repr(u64)]
-pub enum Status {
-    /// The first instruction has been selected.
-    Done,
-    /// No rule matches the root.
-    NoRule,
-    /// The output may have no room for the root's rule, or a hook has panicked. The root has not
-    /// been looked at.
-    Full,
-    /// The root or an instruction in its pattern has an argument that is no earlier instruction.
-    BadArgument,
-    /// The root's rule gives an immediate that its field cannot hold.
-    WideImmediate,
-    /// An instruction in the root's pattern does not have the type that its reader implies.
-    WrongType,
-    /// A constant in the root's pattern is not sign-extended.
-    NotExtended,
-    /// The root has been selected by a part other than the first, which has the loop.
-    Next,
-}
 
 /// What a [`Kind::End`](crate::graph::Kind::End) node does.
 pub enum Ending {

@@ -1,13 +1,12 @@
 //! Translates the end of a rule, which checks its machine instructions and lays them out in records.
 
 use matchjit_engine::record::{Effect, Field, Holder, Role, Shape, mark, schedule};
+use matchjit_exec::record::{data::Template, frame};
 use matchjit_tables::Rule;
 
 use super::{
-    data::Template,
     ending::{Emission, Ending, Record},
     folds::Checked,
-    frame,
     keys::{Flow, Stop},
     problem::Problem,
     translator::{Env, Output, Translator, Word},

@@ -1,11 +1,11 @@
 //! Translates what keeps folding from changing a function's meaning. `engine/src/record/fold.rs` has
 //! the reasons.
 
-use matchjit_engine::record::{Effect, Folded, Opcode, Operand, Source};
+use matchjit_engine::record::{Effect, Folded, GenericOperand, Opcode, Source};
+use matchjit_exec::record::data::DataLayout;
 use matchjit_tables::gisel::InstSlot;
 
 use super::{
-    data::DataLayout,
     keys::Flow,
     translator::{Env, Translator},
 };
@@ -93,7 +93,7 @@ impl<'a> Translator<'a> {
         let (description, mut checked) = (self.description, Checked::default());
         for &of in &folded.operands {
             let operand = self.operand(env, of)?;
-            if let Operand::Argument { source, has_result_type: true } = operand.operand {
+            if let GenericOperand::Argument { source, has_result_type: true } = operand.operand {
                 let (user, def) = (operand.inst, self.argument(operand.inst, source));
                 let [own, found] = [user, def].map(|inst| self.subject(inst, description.ty));
                 let own = env.constraints.decide(&own, |key| description.value_type(key))?;

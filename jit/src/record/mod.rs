@@ -5,24 +5,20 @@
 //! opcodes, which the ordinary optimiser improves, and `lower` puts it in the body of a loop.
 
 mod checks;
+#[cfg(feature = "cranelift")]
 mod compile;
-mod data;
 mod emit;
-pub(crate) mod ending;
+#[doc(hidden)]
+pub mod ending;
 mod finish;
 mod folds;
-pub(crate) mod frame;
 mod keys;
-mod precompiled;
 mod problem;
 mod program;
 mod reads;
-mod run;
 mod translate;
 mod translator;
 
-pub use frame::Thunk;
-pub use precompiled::{Key, Precompiled, PrecompiledError};
 pub use problem::{Problem, TooLarge};
 pub use program::Program;
 pub use translate::remove_unusable_rules;

@@ -10,17 +10,19 @@ use matchjit_engine::{
         self, Effect, Emitter, Folds, Function, Host, Interpreter, Match, SelectError, Selection,
     },
 };
+use matchjit_exec::record::{
+    Code, Key, Loop, Precompiled, Thunk,
+    data::Sizes,
+    frame::{Cells, Frame},
+};
 use matchjit_tables::{Table, gisel::Gisel};
 use once_cell::race::OnceBox;
 
-use super::{
-    compile::{Code, compile},
-    data::Sizes,
-    frame::{Cells, Frame, Thunk},
-    precompiled::{Key, Precompiled},
-    run::Loop,
-};
-use crate::{Options, code::require_compiler, tiers::pending::Pending};
+#[cfg(feature = "cranelift")]
+use super::compile::compile;
+#[cfg(not(feature = "cranelift"))]
+use crate::no_compiler::compile;
+use crate::{Engine, HAS_COMPILER, Options, pending::Pending};
 
 /// A selector over instructions `I` and a context `C`, which writes machine instructions `M`.
 pub struct Program<I, M, C> {
@@ -73,7 +75,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
     /// [`Program::serialize`] must have made `precompiled`, for the key of this table and host.
     pub unsafe fn load(&mut self, precompiled: Precompiled) {
         for (variant, code) in self.variants.iter().zip(precompiled.codes) {
-            variant.code.get_or_init(|| Box::new(Ok(Code { is_loaded: true, ..code })));
+            variant.code.get_or_init(|| Box::new(Ok(code)));
         }
     }
 
@@ -168,16 +170,31 @@ impl<I, M: Copy, C> Program<I, M, C> {
         self.variants[variant].code.get().is_some() && self.installed(variant).is_ok()
     }
 
-    /// Has the worker thread compile the code for `function`, unless it has been asked already.
-    pub fn compile_in_background(&self, function: &Function<'_, I, C>) {
-        let Ok(()) = require_compiler() else { return };
-        let variant = self.variant(function);
-        self.variants[variant].code.get_or_request(|| {
-            let (table, description) =
-                (Arc::clone(self.interpreter.table()), self.host.description.clone());
-            let (sizes, options) = (self.sizes(variant), self.options);
-            move || compile(&table, &description, sizes, options)
-        });
+    /// Whether compiled code is to select `function`. Under [`Engine::Tiered`], this also starts to
+    /// compile it in the background.
+    #[inline]
+    pub fn runs_code(&self, engine: Engine, function: &Function<'_, I, C>) -> bool {
+        match engine {
+            Engine::Jit => true,
+            Engine::Interp => false,
+            Engine::Tiered => {
+                self.compile_in_background(self.variant(function));
+                self.is_compiled(function)
+            }
+        }
+    }
+
+    fn compile_in_background(&self, variant: usize) {
+        let code = &self.variants[variant].code;
+        if HAS_COMPILER && code.get().is_none() {
+            // Without a thread, the interpreter goes on.
+            let _ = code.request(0, || {
+                let (table, description) =
+                    (Arc::clone(self.interpreter.table()), self.host.description.clone());
+                let (sizes, options) = (self.sizes(variant), self.options);
+                move || Some(compile(&table, &description, sizes, options))
+            });
+        }
     }
 
     #[inline]

@@ -3,11 +3,11 @@
 //! Compiled code loads from an instruction only by an index that is the root's, or that a test has
 //! shown to be lower. [`Translator::require_valid`] and [`Translator::decide_valid`] make that test.
 
-use matchjit_engine::record::{Field, Opcode, Operand, Source, ValueType};
+use matchjit_engine::record::{Field, GenericOperand, Opcode, Source, ValueType};
+use matchjit_exec::record::frame;
 use matchjit_tables::gisel::{InstSlot, OperandRef};
 
 use super::{
-    frame,
     keys::{Flow, OTHER, Stop, Subject},
     translator::{Env, Translator},
 };
@@ -18,7 +18,7 @@ use crate::graph::{BinaryOp::*, ValueId, Variable};
 pub struct Located {
     /// The instruction's index.
     pub inst: ValueId,
-    pub operand: Operand,
+    pub operand: GenericOperand,
 }
 
 impl Env<'_> {
@@ -128,8 +128,8 @@ impl<'a> Translator<'a> {
     /// The index in an operand that is a register. It has not been checked.
     pub fn register(&mut self, Located { inst, operand }: Located) -> Option<ValueId> {
         match operand {
-            Operand::Result => Some(inst),
-            Operand::Argument { source, .. } => Some(self.argument(inst, source)),
+            GenericOperand::Result => Some(inst),
+            GenericOperand::Argument { source, .. } => Some(self.argument(inst, source)),
             _ => None,
         }
     }
@@ -137,13 +137,13 @@ impl<'a> Translator<'a> {
     /// What an operand that is no register holds.
     pub fn number(&mut self, Located { inst, operand }: Located) -> Option<ValueId> {
         Some(match operand {
-            Operand::Result | Operand::Argument { .. } => return None,
-            Operand::Intrinsic(number) => self.builder.values.constant(number),
-            Operand::Condition(field) => self.key(inst, field),
-            Operand::Constant(field)
-            | Operand::Float(field)
-            | Operand::Immediate(field)
-            | Operand::Block(field) => self.read(inst, field),
+            GenericOperand::Result | GenericOperand::Argument { .. } => return None,
+            GenericOperand::Intrinsic(number) => self.builder.values.constant(number),
+            GenericOperand::Condition(field) => self.key(inst, field),
+            GenericOperand::Constant(field)
+            | GenericOperand::Float(field)
+            | GenericOperand::Immediate(field)
+            | GenericOperand::Block(field) => self.read(inst, field),
         })
     }
 
@@ -225,8 +225,8 @@ impl Located {
     /// The operand whose type is read in place of this one's.
     pub fn with_its_type(self) -> Self {
         match self.operand {
-            Operand::Argument { has_result_type: true, .. } => {
-                Self { operand: Operand::Result, ..self }
+            GenericOperand::Argument { has_result_type: true, .. } => {
+                Self { operand: GenericOperand::Result, ..self }
             }
             _ => self,
         }

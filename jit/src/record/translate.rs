@@ -7,15 +7,18 @@ use matchjit_engine::{
     gisel::type_id,
     record::{Description, Effect, Opcode, Paths},
 };
+use matchjit_exec::record::{
+    Status,
+    data::{DataLayout, Sizes},
+    frame,
+};
 use matchjit_tables::{
     Lists, Rule, Step, StepKind, Switch, Table,
     gisel::{Gisel, InstSlot, Subject},
 };
 
 use super::{
-    data::{DataLayout, Sizes},
-    ending::{Emission, Ending, Status},
-    frame,
+    ending::{Emission, Ending},
     keys::{Flow, Stop},
     problem::{MAX_FORKS, MAX_STEPS, Problem, TooLarge},
     translator::{Env, Errors, Findings, Translator},

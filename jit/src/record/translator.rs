@@ -3,6 +3,7 @@
 use std::{collections::BTreeSet, ops::Range, rc::Rc};
 
 use matchjit_engine::record::{Description, Field, MAX_PATTERNS, Paths, Role};
+use matchjit_exec::record::data::{DataLayout, Sizes};
 use matchjit_tables::{
     Rule,
     gisel::{Llt, OutSlot},
@@ -10,7 +11,6 @@ use matchjit_tables::{
 use rustc_hash::FxHashMap;
 
 use super::{
-    data::{DataLayout, Sizes},
     ending::Ending,
     keys::{Constraints, Keys},
     problem::Problem,

@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicBool, AtomicPtr, AtomicU8, AtomicU64},
 };
 
-use matchjit_jit::{EntryPoint, Function, Header, Shim};
+use matchjit_exec::{EntryPoint, Function, Header, Shim};
 use matchjit_protocol::{Counters, ServedBy};
 
 /// Who served a call, and whether a rule matched.

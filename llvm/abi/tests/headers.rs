@@ -35,7 +35,7 @@ fn headers() -> [Header; 3] {
         includes: &[],
         sources: &[
             "engine/src/field.rs",
-            "jit/src/frame.rs",
+            "exec/src/frame.rs",
             "llvm/abi/src/common.rs",
             "llvm/protocol/src/lib.rs",
             "llvm/runtime/src/entries.rs",
@@ -53,7 +53,7 @@ fn headers() -> [Header; 3] {
             "Topic",
             "Watcher",
         ],
-        aliases: &["Stop"],
+        aliases: &[],
         members: &[(
             "Slice",
             "  const T *begin() const { return start; }\n  const T *end() const { return start + size; }",
@@ -65,7 +65,7 @@ fn headers() -> [Header; 3] {
             "Entries<void *>": abi::Entries<usize>,
             "Field": engine::Field,
             "Handles": engine::Handles,
-            "Header": matchjit_jit::Header,
+            "Header": matchjit_exec::Header,
             "HookState": abi::HookState,
             "Native": abi::Native,
             "Served": abi::Served,

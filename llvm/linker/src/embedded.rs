@@ -1,70 +1,28 @@
 //! The run-time library and the C++ host, which the executable carries with it.
 
+use std::path::Path;
+
 use anyhow::{Result, anyhow};
+use include_dir::{Dir, include_dir};
 
 use crate::relax;
 
-macro_rules! sources {
-    ($directory:literal: $($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("../../", $directory, "/", $name)))),*]
-    };
-}
-
-pub const SOURCES: &[(&str, &str)] = sources!["cpp-host":
-    "abi.h",
-    "abi_dag.h",
-    "abi_gisel.h",
-    "abi_prelude.h",
-    "bare.h",
-    "dag.cpp",
-    "dag.h",
-    "dag_direct.h",
-    "dag_emit.h",
-    "dag_layout.h",
-    "dag_morph.h",
-    "dag_reads.h",
-    "dag_target.h",
-    "dag_watch.h",
-    "dag_text.h",
-    "dag_trials.h",
-    "direct.h",
-    "gisel.cpp",
-    "gisel.h",
-    "gisel_direct.h",
-    "gisel_emit.h",
-    "gisel_ir.h",
-    "gisel_layout.h",
-    "gisel_serve.h",
-    "gisel_target.h",
-    "gisel_watch.h",
-    "gisel_text.h",
-    "gisel_trials.h",
-    "hook.h",
-    "layout.h",
-    "loader.cpp",
-    "release.h",
-    "source.cpp",
-    "substitution.cpp",
-    "subtarget.h",
-    "text.h",
-    "watch.h",
-];
-pub const PROBE_SOURCES: &[(&str, &str)] = sources!["cpp-probe":
-    "dag_input.h",
-    "dag_print.h",
-    "dag_probe.cpp",
-    "dag_script.h",
-    "gisel_input.h",
-    "gisel_print.h",
-    "gisel_probe.cpp",
-    "gisel_script.h",
-    "session.h",
-    "wire.h",
-];
+static HOST: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../cpp-host");
+static PROBES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/../cpp-probe");
 static RUNTIME: (&[u8], u64) = matchjit_embed::staticlib!(matchjit_runtime);
 
 /// The file name of the run-time library.
 pub const RUNTIME_ARCHIVE: &str = "libmatchjit-runtime.a";
+
+/// The name and the contents of each of the C++ host's files.
+pub fn sources() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    HOST.files().map(|file| (file.path(), file.contents()))
+}
+
+/// The same for the plug-ins of `check --in-llvm`.
+pub fn probe_sources() -> impl Iterator<Item = (&'static Path, &'static [u8])> {
+    PROBES.files().map(|file| (file.path(), file.contents()))
+}
 
 /// The contents of [`RUNTIME_ARCHIVE`].
 pub fn runtime() -> Result<Vec<u8>> {

@@ -1,8 +1,10 @@
 //! Finds the executor that runs a table, and works out how it is called.
 
 use anyhow::{Context, Result, bail, ensure};
-use matchjit_tables::{Kind, archive::Found};
+use matchjit_tables::Kind;
 use object::{Object, ObjectSymbol, SymbolIndex};
+
+use crate::archive::Found;
 
 const DAG_EXECUTOR: &str = "_ZN4llvm16SelectionDAGISel16SelectCodeCommonEPNS_6SDNodeEPKhj";
 const GISEL_EXECUTOR: &str = "_ZNK4llvm20GIMatchTableExecutor17executeMatchTable";

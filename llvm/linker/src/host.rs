@@ -13,7 +13,7 @@ use matchjit_tables::Kind;
 use rayon::prelude::*;
 
 use crate::{
-    embedded::{PROBE_SOURCES, RUNTIME_ARCHIVE, SOURCES, runtime},
+    embedded::{RUNTIME_ARCHIVE, probe_sources, runtime, sources},
     executor::Redirect,
     manifest::LOADER,
     process::output_of,
@@ -38,7 +38,7 @@ const BARE_FLAGS: [&str; 3] = ["-std=c++17", "-ffreestanding", "-fno-stack-prote
 
 /// Writes the sources and the run-time library into `work`.
 pub fn unpack(work: &Path) -> Result<()> {
-    for (name, text) in SOURCES {
+    for (name, text) in sources() {
         fs_err::write(work.join(name), text)?;
     }
     Ok(fs_err::write(work.join(RUNTIME_ARCHIVE), runtime()?)?)
@@ -68,7 +68,7 @@ fn against_llvm<'a>(tools: &Toolchain, command: &'a mut Command) -> &'a mut Comm
 
 /// Writes the sources of the probes into `work`.
 pub fn unpack_probes(work: &Path) -> Result<()> {
-    let mut all = SOURCES.iter().chain(PROBE_SOURCES);
+    let mut all = sources().chain(probe_sources());
     Ok(all.try_for_each(|(name, text)| fs_err::write(work.join(name), text))?)
 }
 

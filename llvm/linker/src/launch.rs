@@ -5,6 +5,9 @@ use std::{
     sync::atomic::Ordering,
 };
 
+use anyhow::{Context, Result};
+use matchjit_protocol::*;
+
 use crate::{
     Linked, Record, TableStats,
     dynamic::major_version,
@@ -13,8 +16,6 @@ use crate::{
     signals::{start_child, wait},
     temporary::IS_FORWARDING,
 };
-use anyhow::{Context, Result};
-use matchjit_protocol::*;
 
 /// What became of a command.
 #[derive(Debug)]

@@ -8,6 +8,7 @@
 
 #![deny(unsafe_code)]
 
+pub mod archive;
 mod cache;
 mod dynamic;
 mod embedded;

@@ -8,9 +8,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use matchjit_tables::archive;
 use xxhash_rust::xxh3::xxh3_128;
 
+use crate::archive;
 use crate::{
     dynamic::{SearchPath, find_in_own_path},
     embedded::{RUNTIME_ARCHIVE, build_id},

@@ -10,7 +10,7 @@ use matchjit_tables::{Format, gisel::Gisel};
 
 use crate::{
     cache::{publish, work_in},
-    embedded::{RUNTIME_ARCHIVE, SOURCES, build_id, runtime},
+    embedded::{RUNTIME_ARCHIVE, build_id, runtime, sources},
     hosted,
 };
 
@@ -28,8 +28,9 @@ const FILES: [(&str, &str); 3] = [
 /// matchjit runs inside, so no LLVM is needed for this.
 pub fn write_package(directory: &Path) -> Result<PathBuf> {
     let (generated, runtime) = (generated()?, runtime()?);
-    let host = SOURCES.iter().copied().chain([("source.inc", &*generated)]);
-    let host = host.map(|(name, text)| (Path::new("host").join(name), text.as_bytes()));
+    let in_host = |name: &Path| Path::new("host").join(name);
+    let host = sources().map(|(name, text)| (in_host(name), text as &[u8]));
+    let host = host.chain([(in_host("source.inc".as_ref()), generated.as_bytes())]);
     let files = FILES.map(|(name, text)| (name.into(), text.as_bytes()));
     let files: Vec<_> = host.chain([(RUNTIME_ARCHIVE.into(), &*runtime)]).chain(files).collect();
 

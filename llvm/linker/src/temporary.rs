@@ -11,7 +11,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use matchjit_protocol::cache_directory;
 use rustix::fs::{StatVfsMountFlags, statvfs};
 use signal_hook::{consts::*, iterator::Signals};
 use tempfile::TempDir;
@@ -41,20 +40,15 @@ impl Contents {
         Ok(())
     }
 
-    /// A new directory in `TMPDIR`, or if that will not do, in the first usual place that will.
+    /// A new directory in `TMPDIR`.
     pub fn directory(self) -> Result<TempDir> {
-        let make = |parent: PathBuf| -> Result<TempDir> {
-            let parent = path::absolute(parent)?;
+        let make = || -> Result<TempDir> {
+            let parent = path::absolute(env::temp_dir())?;
             ensure!(is_plain(&parent), "the dynamic loader cannot be given {}", parent.display());
             let directory = TempDir::with_prefix_in("matchjit-", &parent)?;
             self.fit(&parent).map(|()| directory)
         };
-        make(env::temp_dir()).or_else(|error| {
-            let usual = ["/tmp", "/var/tmp", "/dev/shm"].map(PathBuf::from);
-            let mut others = usual.into_iter().chain(cache_directory());
-            let found = others.find_map(|parent| make(parent).ok());
-            found.ok_or(error).context("there is no usable temporary directory; set TMPDIR")
-        })
+        make().context("there is no usable temporary directory; set TMPDIR")
     }
 }
 

@@ -5,6 +5,8 @@
 //!
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
+pub mod changes;
+
 use std::{
     env, fmt,
     path::{self, PathBuf},

@@ -2,10 +2,11 @@
 
 use matchjit_abi::{Altered, HookState, TextSink, Topic, Watcher};
 use matchjit_engine::Fault;
-use matchjit_jit::{Compilable, Direct, Request};
+use matchjit_exec::{MatchState, Request};
+use matchjit_jit::Compilable;
 use matchjit_tables::{Table, inc::Inc};
 
-use crate::rebinding::Rebinding;
+use crate::{code::Direct, rebinding::Rebinding};
 
 /// One call of an executor, in one of the formats.
 pub trait Call: Copy + 'static {
@@ -79,7 +80,7 @@ pub struct TableInfo<C: Call> {
     /// The address of the table, which lives as long as LLVM does.
     pub table: *const u8,
     /// The layout of the IR that every call of this kind passes.
-    pub layout: <C::Format as Compilable>::Layout,
+    pub layout: <C::Format as MatchState>::Layout,
     pub constants: C::Constants,
 }
 

@@ -1,18 +1,19 @@
 //! Serves a table whose rules the user has changed. LLVM's executor never sees such a table.
 //!
-//! Every call goes through the host traits, since the C++ short cuts know only the installed table's
+//! Every call goes through the host traits, since the C++ fast paths know only the installed table's
 //! numbers for target code.
 
 use matchjit_engine::Error;
-use matchjit_jit::{Matcher, Request, Scratch, with_large_stack};
+use matchjit_exec::{Request, Scratch};
+use matchjit_jit::{Matcher, with_large_stack};
+use matchjit_protocol::changes::{ADDED, Bound, Changes};
 use matchjit_protocol::{Engine, ServedBy};
-use matchjit_tables::{
-    RootId, Rule, Table,
-    changes::{ADDED, Bound, Changes},
-    inc::Inc,
-};
+use matchjit_tables::{RootId, Rule, Table, inc::Inc};
 
-use crate::{call::Call, fatal::stop, profiler::Profiler, rebinding::Rebinding, trial::Trial};
+use crate::{
+    call::Call, fatal::stop, profiler::Profiler, rebinding::Rebinding, settings::library_engine,
+    trial::Trial,
+};
 
 /// The added rules, or the table that they come before.
 struct Layer<C: Call> {
@@ -71,6 +72,9 @@ impl<C: Call> Changed<C> {
         engine: Engine,
         scratch: &mut Scratch<C::Format>,
     ) -> Result<(ServedBy, Option<Rule>), Error> {
+        if engine == Engine::Llvm {
+            stop("LLVM's executor cannot run changed rules");
+        }
         let mut served = (ServedBy::Interp, None);
         for layer in &self.layers {
             let table = layer.matcher.table();
@@ -80,17 +84,7 @@ impl<C: Call> Changed<C> {
             }
             let mut host = call.rebound_host(layer.constants, &layer.hooks);
             let request = &mut call.rebound_request(&mut host);
-            let is_compiled = match engine {
-                Engine::Jit => true,
-                // If the code cannot be made, the interpreter goes on serving.
-                Engine::Auto => {
-                    layer.matcher.ready(request).is_some()
-                        || matches!(layer.matcher.compile_soon(request, scratch), Ok(Some(_)))
-                }
-                Engine::Interp => false,
-                Engine::Llvm => stop("LLVM's executor cannot run changed rules"),
-            };
-            served = if is_compiled {
+            served = if layer.matcher.code(library_engine(engine), request, scratch)?.is_some() {
                 (ServedBy::Jit, layer.matcher.select(request, scratch)?)
             } else {
                 if !table.is_decoded(id) {

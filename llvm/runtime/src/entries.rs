@@ -6,7 +6,8 @@ use std::{
 };
 
 use matchjit_abi::{Entries, Served};
-use matchjit_jit::{EntryPoint, Function, Header, Scratch, with_large_stack};
+use matchjit_exec::{EntryPoint, Function, Header, Scratch};
+use matchjit_jit::with_large_stack;
 use matchjit_protocol::{Counters, ServedBy, ticks};
 
 use crate::{
@@ -39,7 +40,7 @@ extern "C" fn set_up<C: Call>(call: C) {
             Hooked::new(name, identity, hook.table_size, release_of(hook.release), call)
         };
         let hooked = with_large_stack(|| Box::new(new()));
-        if let Some(served_by) = hooked.shortcut() {
+        if let Some(served_by) = hooked.fast_path() {
             hook.is_stock.store(served_by == ServedBy::Llvm, Relaxed);
             hook.served_by.store(served_by as u8, Relaxed);
             // SAFETY: the C++ `TableHook` sets `ruleless` to a static array with a bit for each of

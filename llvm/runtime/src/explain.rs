@@ -21,7 +21,7 @@ use crate::{
     text::{string, text_of},
 };
 
-type Outcome = Result<Option<Rule>, Fault>;
+type MatchResult = Result<Option<Rule>, Fault>;
 
 pub struct Explainer {
     question: Question,
@@ -61,7 +61,7 @@ impl Explainer {
         &self,
         call: C,
         table: &Table<C::Format>,
-        mut interpret: impl FnMut(&mut Recorder) -> Outcome,
+        mut interpret: impl FnMut(&mut Recorder) -> MatchResult,
     ) -> Result<Attempt, Fault> {
         let fail = |error: io::Error| -> ! { stop(format!("cannot try another input: {error}")) };
         let text = |topic| string(|sink| call.describe(topic, sink));
@@ -105,7 +105,7 @@ impl Explainer {
 fn survey(
     call: impl Call,
     alteration: Option<u32>,
-    interpret: &mut impl FnMut(&mut Recorder) -> Outcome,
+    interpret: &mut impl FnMut(&mut Recorder) -> MatchResult,
 ) -> io::Result<Option<Vec<u32>>> {
     let mut results = child::map([()], |()| {
         if let Some(index) = alteration {
@@ -119,7 +119,7 @@ fn survey(
 fn try_others(
     call: impl Call,
     findings: &mut Findings,
-    interpret: &mut impl FnMut(&mut Recorder) -> Outcome,
+    interpret: &mut impl FnMut(&mut Recorder) -> MatchResult,
 ) -> io::Result<()> {
     findings.lacking_only_features = survey(call, None, interpret)?;
     loop {

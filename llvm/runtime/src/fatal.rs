@@ -2,7 +2,6 @@
 
 use std::{fmt::Display, io};
 
-use matchjit_jit::stop_on_panic;
 use matchjit_tables::Release;
 
 /// Ends the process, since an executor has no way to return an error to LLVM.
@@ -19,10 +18,24 @@ pub fn warn(cause: impl Display) {
     let _ = writeln!(io::stderr(), "matchjit: {cause}");
 }
 
-/// Runs `work`, whose panics may not unwind into the C++ side. LLVM's own exceptions may.
+/// Runs `work`, and ends the process if a panic is about to leave it. Unlike `catch_unwind`, this lets
+/// LLVM's own exceptions pass.
 #[inline(always)]
 pub fn guarded<T>(work: impl FnOnce() -> T) -> T {
-    stop_on_panic(work, || stop("internal error"))
+    struct Guard;
+
+    impl Drop for Guard {
+        fn drop(&mut self) {
+            if std::thread::panicking() {
+                stop("internal error");
+            }
+        }
+    }
+
+    let guard = Guard;
+    let result = work();
+    std::mem::forget(guard);
+    result
 }
 
 /// The release that the C++ side was compiled against.

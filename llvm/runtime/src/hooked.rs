@@ -4,30 +4,25 @@ use std::{
     ffi::CStr,
     fmt::Display,
     fs::File,
-    sync::{
-        LazyLock, OnceLock,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, LazyLock, OnceLock, atomic::Ordering},
     time::{Duration, Instant},
 };
 
 use matchjit_abi::{HookState, Served};
 use matchjit_engine::Error;
-use matchjit_jit::{
-    EntryPoint, Function, Matcher, Request, Scratch, probe_executable_memory, with_large_stack,
-};
+use matchjit_exec::{EntryPoint, Function, Request, Scratch, memory::Executable};
+use matchjit_jit::{Matcher, with_large_stack};
+use matchjit_protocol::changes::{Changes, fingerprint};
 use matchjit_protocol::{CodeCache, Counters, Engine, ServedBy, TRACE_FILE};
-use matchjit_tables::{
-    Release, RootId, Rule, StepKind, Table,
-    changes::{Changes, fingerprint},
-};
+use matchjit_tables::{Release, RootId, Rule, StepKind, Table};
 
 use crate::{
     call::Call,
     changed::Changed,
+    code::CodeStore,
     fatal::stop,
     profiler::Profiler,
-    settings::SETTINGS,
+    settings::{SETTINGS, library_engine},
     text::write_names,
     trace::{Matched, traced},
 };
@@ -38,9 +33,9 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         return SETTINGS.engine;
     }
     let obstacle = sanitizer().map(|name| format!("{name} would report the thread that compiles"));
-    match obstacle.or_else(|| probe_executable_memory().err().map(|error| error.to_string())) {
+    match obstacle.or_else(|| Executable::new([[0]]).err().map(|error| error.to_string())) {
         Some(cause) => {
-            warn_of_fallback(&cause);
+            SETTINGS.warn_of_fallback(&cause);
             Engine::Llvm
         }
         None => Engine::Auto,
@@ -59,13 +54,6 @@ fn sanitizer() -> Option<&'static str> {
     // program must not see.
     unsafe { libc::dlerror() };
     found.map(|(_, name)| name)
-}
-
-fn warn_of_fallback(cause: &dyn Display) {
-    static HAS_WARNED: AtomicBool = AtomicBool::new(false);
-    if !HAS_WARNED.swap(true, Ordering::Relaxed) {
-        SETTINGS.warn_once(format!("{cause}; using LLVM's executor"));
-    }
 }
 
 pub struct Hooked<C: Call> {
@@ -99,15 +87,13 @@ impl<C: Call> Hooked<C> {
         // SAFETY: the caller promises that the table has `size` bytes, and it is a constant array.
         let bytes = unsafe { std::slice::from_raw_parts(info.table, size) };
         let table = || Table::new(bytes, release).unwrap_or_else(|error| fail(&error));
-        let matcher = |table, name: &str, identity| {
+        let matcher = |table, name: &str, identity, falls_back| {
             // SAFETY: the C++ host computes the layout from the headers of the LLVM whose IR it passes.
-            let mut matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
+            let matcher = unsafe { Matcher::with_layout(table, info.layout, SETTINGS.options) };
             // SAFETY: the caller promises that `identity` changes with the table, the host functions
             // and the compiler. Any changes to the table are added to it below.
-            if let Some(cache) = unsafe { SETTINGS.cache(identity) } {
-                matcher = matcher.with_cache(cache);
-            }
-            if SETTINGS.names_code { matcher.with_symbols(name.into()) } else { matcher }
+            let cache = unsafe { SETTINGS.cache(identity) };
+            matcher.with_store(Arc::new(CodeStore::new(name, cache, falls_back)))
         };
         let changed = SETTINGS.changes(&name).unwrap_or_else(|error| fail(&error)).map(|file| {
             let changes = Changes::from_bytes(&file)
@@ -116,12 +102,13 @@ impl<C: Call> Hooked<C> {
                 fail(&"its rules were changed for another LLVM; see --llvm-config");
             }
             let hash = xxhash_rust::xxh3::xxh3_128(&file);
-            let matcher =
-                |table, name: &str| matcher(table, name, format!("{identity} {name} {hash:x}"));
+            let matcher = |table, name: &str| {
+                matcher(table, name, format!("{identity} {name} {hash:x}"), false)
+            };
             Changed::new(&name, changes, (table(), info.constants), matcher)
                 .unwrap_or_else(|error| fail(&error))
         });
-        let matcher = matcher(table(), &name, identity);
+        let matcher = matcher(table(), &name, identity, true);
         let counters = SETTINGS.counters(&name).unwrap_or_else(|error| {
             SETTINGS.warn_once(format!("statistics cannot be kept: {error}"));
             None
@@ -155,7 +142,7 @@ impl<C: Call> Hooked<C> {
 
     /// The engine to credit with calls on the C++ fast path, or `None` if every call must reach
     /// Rust.
-    pub fn shortcut(&self) -> Option<ServedBy> {
+    pub fn fast_path(&self) -> Option<ServedBy> {
         let sees_every_call = self.trace.is_some()
             || self.profiler.is_some()
             || self.changed.is_some()
@@ -238,15 +225,8 @@ impl<C: Call> Hooked<C> {
             if SETTINGS.code_cache == CodeCache::Fill {
                 self.matcher.compile_all(request, scratch).unwrap_or_else(|error| self.fail(error));
             }
-            if self.engine == Engine::Jit {
-                return Some(
-                    self.matcher.compile_now(request, scratch).unwrap_or_else(|e| self.fail(e)),
-                );
-            }
-            let entry = self.matcher.compile_soon(request, scratch);
-            entry
-                .inspect_err(|error| warn_of_fallback(&format_args!("{}: {error}", self.name)))
-                .ok()?
+            let code = self.matcher.code(library_engine(self.engine), request, scratch);
+            code.unwrap_or_else(|error| self.fail(error))
         })
     }
 

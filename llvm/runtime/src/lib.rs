@@ -18,6 +18,7 @@ macro_rules! llvm {
 mod call;
 mod changed;
 mod child;
+mod code;
 mod dag;
 mod entries;
 mod explain;

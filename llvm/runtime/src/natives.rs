@@ -4,15 +4,20 @@ use std::ffi::{CStr, c_char};
 
 use matchjit_abi::{Native, Slice};
 use matchjit_engine::Fault;
-use matchjit_jit::{Arguments, Direct, Host, MatchState};
+use matchjit_exec::{Arguments, Host, MatchState};
 use matchjit_tables::Lists;
 
-use crate::{call::Call, fatal::stop, hooked::Hooked};
+use crate::{
+    call::Call,
+    code::{Direct, cannot_emit},
+    fatal::stop,
+    hooked::Hooked,
+};
 
 /// The host functions for calls of type `C`: the C++ side's `natives`, and for the rest those that go
 /// through the host traits.
 pub fn host_functions<C: Call>(natives: Slice<'static, Native>) -> Direct<C::Format> {
-    let mut direct = Direct::new::<Context<C>>(cannot_emit);
+    let mut direct = Direct::new::<Context<C>>();
     for native in natives.get() {
         // SAFETY: the C++ side gives a string literal.
         let name = unsafe { CStr::from_ptr(native.name) }.to_string_lossy();
@@ -40,10 +45,6 @@ impl<C: Call> Host<C::Format> for Context<C> {
             .request(&mut self.0.host(Hooked::of(self.0).constants))
             .call(callee, args, state, lists)
     }
-}
-
-fn cannot_emit(cause: &str) -> ! {
-    stop(format!("cannot emit the matched rule: {cause}"))
 }
 
 /// # Safety

@@ -11,7 +11,7 @@ use matchjit_engine::{
     Fault,
     observe::{Directive, Observed, Observer},
 };
-use matchjit_jit::{MatchState, Request};
+use matchjit_exec::{MatchState, Request};
 use matchjit_protocol::*;
 use matchjit_tables::{Format, Root, Rule, Step, Table};
 

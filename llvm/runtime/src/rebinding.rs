@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use matchjit_tables::{
-    Expressions, Hook, HookKind,
-    changes::{AccessTest, Bound, Condition},
-};
+use matchjit_protocol::changes::{AccessTest, Bound, Condition};
+use matchjit_tables::{Expressions, Hook, HookKind};
 
 /// The default is for the installed table itself.
 #[derive(Default)]

@@ -1,8 +1,17 @@
 //! The launcher's settings, and the report files that the run-time library writes for it.
 
-use std::{fs::File, io, path::PathBuf, sync::LazyLock};
+use std::{
+    fmt::Display,
+    fs::File,
+    io,
+    path::PathBuf,
+    sync::{
+        LazyLock,
+        atomic::{AtomicBool, Ordering},
+    },
+};
 
-use matchjit_jit::{Cache, Options};
+use matchjit_jit::Options;
 use matchjit_protocol::*;
 use memmap2::MmapRaw;
 use rustix::{
@@ -10,7 +19,10 @@ use rustix::{
     io::Errno,
 };
 
-use crate::fatal::{stop, warn};
+use crate::{
+    code::Cache,
+    fatal::{stop, warn},
+};
 
 pub struct Settings {
     pub engine: Engine,
@@ -25,6 +37,15 @@ pub struct Settings {
 
 pub static SETTINGS: LazyLock<Settings> =
     LazyLock::new(|| Settings::read().unwrap_or_else(|message| stop(message)));
+
+/// The engine that decides when a matcher has code for a call.
+pub fn library_engine(engine: Engine) -> matchjit_jit::Engine {
+    match engine {
+        Engine::Auto => matchjit_jit::Engine::Tiered,
+        Engine::Jit => matchjit_jit::Engine::Jit,
+        Engine::Interp | Engine::Llvm => matchjit_jit::Engine::Interp,
+    }
+}
 
 /// Runs when the library is loaded.
 #[unsafe(no_mangle)]
@@ -58,6 +79,14 @@ impl Settings {
         let claim = self.report.as_ref().map(|report| File::create_new(report.join(name)));
         if !matches!(claim, Some(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists) {
             warn(message);
+        }
+    }
+
+    /// Says why `auto` leaves calls to LLVM, once in a process.
+    pub fn warn_of_fallback(&self, cause: &dyn Display) {
+        static HAS_WARNED: AtomicBool = AtomicBool::new(false);
+        if !HAS_WARNED.swap(true, Ordering::Relaxed) {
+            self.warn_once(format!("{cause}; using LLVM's executor"));
         }
     }
 

@@ -12,11 +12,9 @@ use matchjit_engine::{
     Fault,
     observe::{Directive, Observed, Observer},
 };
-use matchjit_jit::{MatchState, Request};
-use matchjit_tables::{
-    Effect, Format, Root, Rule, Step, StepKind,
-    changes::{self, Firing, Function, Span},
-};
+use matchjit_exec::{MatchState, Request};
+use matchjit_protocol::changes::{self, Firing, FunctionName, Span};
+use matchjit_tables::{Effect, Format, Root, Rule, Step, StepKind};
 
 use crate::{call::Call, fatal::stop, settings::SETTINGS, text::string};
 
@@ -25,7 +23,7 @@ pub struct Trial {
     kind: changes::Trial,
     log: File,
     /// How often the trial's rules have fired in each function.
-    counts: Mutex<HashMap<Function, u32>>,
+    counts: Mutex<HashMap<FunctionName, u32>>,
 }
 
 impl Trial {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Inc, dag, gisel, split_once};
+use super::{Inc, dag, gisel};
 use crate::{Hook, HookKind, Kind};
 
 impl Inc {
@@ -17,7 +17,7 @@ impl Inc {
     /// The bit that a GlobalISel executor has for each of [`Inc::features`].
     #[doc(hidden)]
     pub fn feature_bits(&self, text: &str) -> Vec<Option<u32>> {
-        let listed = split_once(text, "enum SubtargetFeatureBits").unwrap_or_default().1;
+        let listed = text.split_once("enum SubtargetFeatureBits").unwrap_or_default().1;
         let rows = listed.lines().take_while(|row| !row.starts_with("};"));
         let bits = BTreeMap::from_iter(rows.filter_map(|row| {
             let (name, bit) = row.trim().strip_prefix("Feature_")?.split_once("Bit = ")?;
@@ -38,7 +38,7 @@ impl Inc {
 }
 
 fn dag_cases(text: &str) -> Vec<(Hook, &str)> {
-    let after = split_once(text, dag::START).unwrap_or_default().1;
+    let after = text.split_once(dag::START).unwrap_or_default().1;
     let mut all = Vec::new();
     for definition in after.split("DAGISEL_CLASS_COLONCOLON").skip(1) {
         let kind = match definition.split('(').next().unwrap_or_default().trim() {

@@ -94,7 +94,7 @@ impl Inc {
         let title =
             title.map(|line| line.trim_end_matches("*|").trim()).find(|line| !line.is_empty());
         let (kind, (before, rest)) =
-            match (split_once(text, gisel::START), split_once(text, dag::START)) {
+            match (text.split_once(gisel::START), text.split_once(dag::START)) {
                 (Some(parts), _) if parts.0.contains("tryCombineAll") => (Kind::Combiner, parts),
                 (Some(parts), _) => (Kind::Gisel, parts),
                 (_, Some(parts)) => (Kind::Dag, parts),
@@ -389,12 +389,6 @@ impl Inc {
         };
         Table::bound(self.array.bytes.clone().into(), self.release, binding)
     }
-}
-
-/// As `str::split_once`, but many times faster over a whole file.
-fn split_once<'a>(text: &'a str, word: &str) -> Option<(&'a str, &'a str)> {
-    let start = memchr::memmem::find(text.as_bytes(), word.as_bytes())?;
-    Some((&text[..start], &text[start + word.len()..]))
 }
 
 /// The error for a table whose op at `error.offset` the verifier has refused.

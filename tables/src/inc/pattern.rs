@@ -3,6 +3,8 @@
 //! A table's bytes leave out much of what the `.td` file said, such as the names of operands and the
 //! types of immediates. The comment still has it.
 
+use std::fmt::{self, Display, Formatter};
+
 use crate::limits;
 
 /// A rule as its `.td` file has it, after fragments were expanded and types were inferred.
@@ -27,6 +29,8 @@ pub struct Node<'a> {
     pub operands: Vec<Node<'a>>,
     /// The fragments whose predicates it must pass.
     pub predicates: Vec<&'a str>,
+    /// The `SDNodeXForm` that its value goes through.
+    pub transform: Option<&'a str>,
     /// The name after its `$`.
     pub name: Option<&'a str>,
 }
@@ -69,13 +73,51 @@ impl<'a> Node<'a> {
     }
 }
 
+/// The short form, as in `(add:i32 GPR:$a, (imm)<small>:$b) => (ADDI GPR:$a, (imm):$b)`.
+impl Display for Pattern<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let last_type = &mut String::new();
+        self.source.write(f, last_type)?;
+        f.write_str(" => ")?;
+        self.result.write(f, last_type)
+    }
+}
+
+impl Node<'_> {
+    /// A type is written only where it differs from the one before.
+    fn write(&self, f: &mut Formatter<'_>, last_type: &mut String) -> fmt::Result {
+        write!(f, "{}{}", if self.is_leaf { "" } else { "(" }, self.head)?;
+        for mut by_mode in self.types.iter().cloned() {
+            by_mode.dedup();
+            let ty = by_mode.join("|");
+            if ![last_type.as_str(), "", "Other"].contains(&&*ty) {
+                write!(f, ":{ty}")?;
+                *last_type = ty;
+            }
+        }
+        for (position, operand) in self.operands.iter().enumerate() {
+            f.write_str(if position == 0 { " " } else { ", " })?;
+            operand.write(f, last_type)?;
+        }
+        f.write_str(if self.is_leaf { "" } else { ")" })?;
+        self.predicates.iter().chain(&self.transform).try_for_each(|name| write!(f, "<{name}>"))?;
+        self.name.iter().try_for_each(|name| write!(f, ":${name}"))
+    }
+}
+
 fn node<'a>(rest: &mut &'a str, depth: usize) -> Option<Node<'a>> {
     if depth > limits::NESTING {
         return None;
     }
     let is_leaf = !accept(rest, "(");
     // A leaf can be a list of bits, as in `{ 0, 1 }`.
-    let head = if rest.starts_with('{') { through(rest, "}")? } else { word(rest)? };
+    let head = if rest.starts_with('{') {
+        let bits;
+        (bits, *rest) = rest.split_at(rest.find('}')? + 1);
+        bits
+    } else {
+        word(rest)?
+    };
     let mut new = Node { head, is_leaf, ..Node::default() };
     while accept(rest, ":{") {
         let lists = through(rest, "}")?.split('[').skip(1).flat_map(|list| list.split(']').next());
@@ -86,7 +128,9 @@ fn node<'a>(rest: &mut &'a str, depth: usize) -> Option<Node<'a>> {
         new.operands.push(node(rest, depth + 1)?);
     }
     while accept(rest, "<<") {
-        new.predicates.extend(through(rest, ">>")?.split_once("Predicate_").map(|parts| parts.1));
+        let inner = through(rest, ">>")?;
+        new.predicates.extend(inner.split_once("Predicate_").map(|parts| parts.1));
+        new.transform = inner.strip_prefix("X:").or(new.transform);
     }
     while accept(rest, ":$") {
         let name = word(rest)?;
@@ -125,9 +169,12 @@ fn a_comment_becomes_a_tree() {
     let comment = "(st (imm:{ *:[i8] })<<P:Predicate_small>>:$v:$pred:2:x, \
                    (at:{ *:[i32] m1:[i64] } GPR:{ *:[i32] }:$p, -1:{ *:[i16] }))\
                    <<P:2:Predicate_store>><<X:same>>  =>  (PUT ?:{ *:[i8] }:$v, { 0, 1 })";
-    let Pattern { source, result } = Pattern::parse(comment).unwrap();
+    let pattern = Pattern::parse(comment).unwrap();
+    let short = "(st (imm:i8)<small>:$v, (at:i32|i64 GPR:i32:$p, -1:i16))<store><same> => (PUT ?:i8:$v, { 0, 1 })";
+    assert_eq!(pattern.to_string(), short);
+    let Pattern { source, result } = pattern;
     let heads = Vec::from_iter(source.descendants().chain(result.descendants()).map(|n| n.head));
-    assert_eq!(heads, ["st", "imm", "at", "GPR", "-1", "PUT", "?", "{ 0, 1 "]);
+    assert_eq!(heads, ["st", "imm", "at", "GPR", "-1", "PUT", "?", "{ 0, 1 }"]);
     assert_eq!(source.predicates, ["store"]);
     let value = source.find("v").unwrap();
     assert!(value.is_immediate() && value.ty() == Some("i8") && value.predicates == ["small"]);

@@ -93,17 +93,20 @@ fn random_bodies_agree_with_clang() {
     }
 }
 
+/// `MATCHJIT_SUBSET_INC` lists other files to try, as `PATH` does.
 #[test]
-#[ignore = "needs `.inc` files, listed in MATCHJIT_SUBSET_INC as in PATH"]
-fn other_files_agree_with_clang() {
-    let paths = env::var_os("MATCHJIT_SUBSET_INC").expect("MATCHJIT_SUBSET_INC is set");
+fn whole_files_agree_with_clang() {
+    let own = "../rv64/tables/RV64GenDAGISel.inc:../benches/yardstick/A64GenGlobalISel.inc";
+    let paths = env::var_os("MATCHJIT_SUBSET_INC").unwrap_or(own.into());
     let targets = Vec::from_iter(env::split_paths(&paths).map(|path| {
         print!("{}: ", path.display());
         let target = Target::parse(fs::read_to_string(&path).unwrap());
         println!("{}", shares(&target));
         target
     }));
-    println!("{} results agree", oracle::compare("other", &Vec::from_iter(&targets), &["-w"]));
+    let compared = oracle::compare("other", &Vec::from_iter(&targets), &["-w"]);
+    println!("{compared} results agree");
+    assert!(compared > 0);
 }
 
 /// How many hooks of each kind are read.

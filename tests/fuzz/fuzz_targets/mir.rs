@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use matchjit_engine::builtin::mir::{Module, Names};
+use matchjit_mir::{Module, Names};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(mut module) = Module::parse(text, Names::default()) {

@@ -8,11 +8,8 @@ use matchjit_engine::{
     Fault,
     dag::{Found, Ir, Target, Value, constant_passes, transform_constant},
 };
-use matchjit_tables::{
-    HookKind::*,
-    changes::{AccessTest, Condition},
-    dag::ValueType,
-};
+use matchjit_protocol::changes::{AccessTest, Condition};
+use matchjit_tables::{HookKind::*, dag::ValueType};
 
 use super::host::{Graph, Selector};
 use crate::rebinding::Rebinding;

@@ -8,12 +8,13 @@ use std::sync::LazyLock;
 
 use matchjit_abi::{Altered, Entries, HookState, TextSink, Topic, Watcher, gisel::*};
 use matchjit_engine::gisel::Type;
-use matchjit_jit::{Direct, GiselRequest, Request};
+use matchjit_exec::{GiselRequest, Request};
 use matchjit_tables::{gisel::Gisel, inc::Inc};
 
 use self::{ir::MachineIr, rebound::Rebound, target::Executor};
 use crate::{
     call::{Call, TableInfo},
+    code::Direct,
     entries::entries,
     natives::host_functions,
     rebinding::Rebinding,

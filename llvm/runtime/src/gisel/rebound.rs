@@ -5,9 +5,9 @@ use matchjit_engine::{
     Fault,
     gisel::{Inst, Recorded, Target, Type},
 };
+use matchjit_protocol::changes::Condition;
 use matchjit_tables::{
     HookKind::*,
-    changes::Condition,
     gisel::{Llt, RendererSlot},
 };
 

@@ -1,0 +1,61 @@
+//! The flags that change the installed LLVM's rules.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use matchjit_linker::Linked;
+use matchjit_rules::{
+    changes::{ChangeSet, Request},
+    source,
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Changing the rules (the output then differs from LLVM's)")]
+pub struct Flags {
+    /// This rule never matches
+    #[arg(long, value_name = "TABLE@OFFSET")]
+    disable_rule: Vec<String>,
+    /// Try the rules in this file, from llvm-tblgen, before the table's own
+    #[arg(long, value_name = "TABLE=FILE.inc")]
+    rules: Vec<String>,
+    /// Use this edited copy in the place of the table; --inc must give the unedited one
+    #[arg(long, value_name = "TABLE=FILE.inc")]
+    pub table: Vec<String>,
+}
+
+impl Flags {
+    pub fn request(&self) -> Request<'_> {
+        Request { disabled: &self.disable_rule, added: &self.rules, replacements: &self.table }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words().next().is_none()
+    }
+
+    /// The flags as they were given.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let all = [
+            ("--table", &self.table),
+            ("--rules", &self.rules),
+            ("--disable-rule", &self.disable_rule),
+        ];
+        all.into_iter()
+            .flat_map(|(flag, values)| values.iter().flat_map(move |value| [flag, value]))
+    }
+
+    /// Binds them for a command that has no use for the tables.
+    pub fn bind_alone(
+        &self,
+        bases: &[PathBuf],
+        linked: &Linked,
+        llvm_config: Option<&Path>,
+    ) -> Result<ChangeSet> {
+        ensure!(
+            bases.is_empty() || !self.table.is_empty(),
+            "--inc is of no use here without --table"
+        );
+        let mut tables =
+            if self.is_empty() { Vec::new() } else { source::load(None, llvm_config)? };
+        self.request().bind(&mut tables, bases, linked, llvm_config)
+    }
+}

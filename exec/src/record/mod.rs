@@ -1,0 +1,10 @@
+//! Runs a record host's compiled loop, and saves it for a program without a compiler.
+
+pub mod data;
+pub mod frame;
+mod precompiled;
+mod run;
+
+pub use frame::Thunk;
+pub use precompiled::{Key, Precompiled, PrecompiledError};
+pub use run::{Code, Loop, Status};

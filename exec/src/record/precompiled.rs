@@ -1,0 +1,125 @@
+//! A record host's code as bytes, which a program without a compiler can load.
+
+use std::{
+    env::consts::{ARCH, OS},
+    hash::Hash,
+};
+
+use matchjit_engine::record::{Description, Effect, Host};
+use matchjit_tables::{Table, gisel::Gisel, inc::Inc};
+use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3;
+
+use super::run::Code;
+use crate::image::{self, Refusal};
+
+/// Why precompiled code was refused. None of it has run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PrecompiledError {
+    /// The bytes are cut short or altered, or were never a selector.
+    #[error("it is damaged, or is not what `serialize` gave")]
+    Damaged,
+    /// Another version of matchjit made it.
+    #[error("another version of matchjit made it")]
+    Version,
+    /// It is for another architecture or operating system.
+    #[error("it was compiled for another kind of machine")]
+    Machine,
+    /// It is for another table.
+    #[error("it was compiled from another table")]
+    Table,
+    /// It is for other features.
+    #[error("it was compiled with other features")]
+    Features,
+    /// It is for records with another layout or meaning, or for other bindings.
+    #[error("it was compiled for another description of the records or the hooks")]
+    Description,
+}
+
+fn hash(value: impl Hash) -> u128 {
+    let mut hash = Xxh3::new();
+    value.hash(&mut hash);
+    hash.digest128()
+}
+
+fn version() -> u128 {
+    hash((env!("CARGO_PKG_VERSION"), env!("MATCHJIT_SOURCE_HASH")))
+}
+
+/// Hashes of all that the code depends on, apart so that a refusal can name its cause.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Key([u128; 4]);
+
+impl Key {
+    const CAUSES: [PrecompiledError; 4] = {
+        use PrecompiledError::*;
+        [Machine, Table, Features, Description]
+    };
+
+    /// `host` must not have been through `remove_unusable_rules`.
+    pub fn new<I, M, C>(inc: &Inc, host: &Host<I, M, C>) -> Self {
+        let description = &host.description;
+        Self([
+            hash((ARCH, OS)),
+            hash(inc.identity()),
+            hash(&description.feature_sets),
+            hash((description.identity(), size_of::<I>(), size_of::<M>(), host.hooks.len())),
+        ])
+    }
+}
+
+/// The code, with all that building found out, so that loading need not translate the table.
+#[derive(Serialize, Deserialize)]
+pub struct Precompiled {
+    /// What it was made for.
+    pub key: Key,
+    /// The offsets of the ops that the host cannot serve.
+    pub excluded: Vec<u32>,
+    /// Whether any rule reads a use count.
+    pub reads_uses: bool,
+    /// The opcodes that have [`Effect::Any`], by the description or by their rules.
+    pub effectful: Vec<usize>,
+    /// For each size of use count, or only one if the code reads no slice of them.
+    pub codes: Vec<Code>,
+    /// What the dropped rules need, and why other rules cannot be used.
+    pub dropped: [Vec<String>; 2],
+}
+
+impl Precompiled {
+    /// The bytes that [`Precompiled::open`] reads.
+    pub fn seal(&self) -> Vec<u8> {
+        image::seal(version(), self, &[])
+    }
+
+    /// Reads bytes, and checks that they are for `key`.
+    pub fn open(bytes: &[u8], key: Key) -> Result<Self, PrecompiledError> {
+        let (opened, _) =
+            image::open::<Self>(bytes, version()).map_err(|refusal| match refusal {
+                Refusal::Damaged => PrecompiledError::Damaged,
+                Refusal::OtherKey => PrecompiledError::Version,
+            })?;
+        let difference = (0..Key::CAUSES.len()).find(|&part| opened.key.0[part] != key.0[part]);
+        difference.map_or(Ok(opened), |part| Err(Key::CAUSES[part]))
+    }
+
+    /// Does to a table and a description what `remove_unusable_rules` did before the code was made.
+    pub fn remove_unusable_rules(&self, table: &mut Table<Gisel>, description: &mut Description) {
+        table.exclude(self.excluded.iter().copied());
+        description.reads_uses = self.reads_uses;
+        self.effectful.iter().for_each(|&key| description.opcodes[key].effect = Effect::Any);
+    }
+}
+
+#[test]
+fn another_version_or_machine_is_refused() {
+    let key = Key([1, 2, 3, 4]);
+    let (excluded, effectful, codes, dropped) = Default::default();
+    let precompiled = Precompiled { key, excluded, reads_uses: false, effectful, codes, dropped };
+    let bytes = precompiled.seal();
+    assert!(Precompiled::open(&bytes, key).is_ok());
+    assert_eq!(Precompiled::open(&bytes, Key([0, 2, 3, 4])).err(), Some(PrecompiledError::Machine));
+
+    let bytes = image::seal(version() + 1, &precompiled, &[]);
+    assert_eq!(Precompiled::open(&bytes, key).err(), Some(PrecompiledError::Version));
+}
