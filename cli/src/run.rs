@@ -99,6 +99,10 @@ impl Run {
         let code_cache = if self.no_cache { CodeCache::Off } else { CodeCache::On };
         let (perf_map, audit) = (self.perf_map, self.audit);
         Tuning { code_cache, without: self.without.clone(), perf_map, audit }.apply(&mut command);
+        let is_plain = engine == Engine::Auto && record == Record::Nothing && directory.is_none();
+        if let Some(linked) = linked.as_ref().filter(|_| is_plain) {
+            linked.exec_if_possible(&mut command)?;
+        }
         let finished = match Launch::new(linked.as_ref(), &mut command, engine, record) {
             Ok(launch) => launch.run()?,
             Err(error) => {

@@ -72,7 +72,7 @@ fn without_a_usable_tmpdir_auto_steps_aside_and_the_others_fail() {
     for directory in ["/no/such/directory", "/dev/null", "/proc", odd.path().to_str().unwrap()] {
         for (engine, status) in [("auto", 0), ("jit", 2)] {
             let mut run = matchjit();
-            run.env("TMPDIR", directory).args(["run", "--engine", engine, "--"]);
+            run.env("TMPDIR", directory).args(["run", "--engine", engine, "--", "env"]);
             let output = run.args(&llc).output().unwrap();
             assert!(text(&output.stderr).contains("set TMPDIR"), "{directory}: {output:?}");
             assert_eq!(

@@ -4,10 +4,10 @@ use std::{
     fs::{self, Permissions},
     os::unix::fs::PermissionsExt,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Stdio},
 };
 
-use matchjit_corpus::{config, latest, output_of};
+use matchjit_corpus::{LLC, config, latest, output_of};
 use matchjit_tables::Release;
 use tempfile::TempDir;
 
@@ -147,6 +147,17 @@ fn a_program_that_opens_its_own_llvm_late_is_told_of_the_audit_module() {
     let (output, _) = run_with(matchjit(), &["--audit"], &command);
     let own = directory.path().join(SONAME);
     assert!(text(&output.stdout).contains(own.to_str().unwrap()), "{output:?}");
+}
+
+#[test]
+fn a_plain_run_becomes_a_program_that_links_llvm() {
+    let mut command = linked();
+    command.args(["run", "--", LLC]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let child = command.spawn().unwrap();
+    let maps = || fs::read_to_string(format!("/proc/{}/maps", child.id())).unwrap();
+    wait_until(|| maps().lines().any(|line| line.ends_with(SONAME) && is_hooked(line)));
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && text(&output.stdout).contains(".file"), "{output:?}");
 }
 
 #[test]

@@ -104,7 +104,7 @@ impl Linked {
         let (tools, work) =
             (Toolchain::find(llvm)?, Workspace::new(Contents::Library.directory()?));
         let manifest = Linker { tools: &tools, work: work.path(), progress }.shared()?;
-        Ok(Self { directory: work.path().to_owned(), manifest, _temporary: Some(work) })
+        Ok(Self { directory: work.path().to_owned(), manifest, temporary: Some(work) })
     }
 
     fn open(directory: &Path) -> Option<Self> {

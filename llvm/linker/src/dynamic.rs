@@ -1,11 +1,11 @@
-//! Reads the libraries that an ELF file names.
+//! Reads the libraries and symbols that an ELF file names.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use object::{
-    Endianness, ReadCache, ReadRef, elf,
-    read::elf::{Dyn, FileHeader},
+    Endianness, Object, ObjectSymbol, ReadCache, ReadRef, SymbolKind, elf,
+    read::elf::{Dyn, ElfFile64, FileHeader},
 };
 
 /// The names under a tag of the dynamic section, such as `DT_NEEDED`.
@@ -20,6 +20,24 @@ pub fn names<'a>(file: impl ReadRef<'a>, tag: u32) -> Result<Vec<String>> {
     tagged
         .map(|entry| Ok(str::from_utf8(name(entry).context("a name is missing")?)?.to_owned()))
         .collect()
+}
+
+/// The symbols of a library for which it must take a program's definition, if there is one.
+///
+/// As in the stock library, those are its data and not its functions. Type information is left out too,
+/// where the C++ library compares that by name. Looking it up would take a tenth of each start.
+pub fn preemptible_symbols(library: &Path) -> Result<Vec<String>> {
+    let data = ReadCache::new(fs_err::File::open(library)?);
+    let compares_names =
+        names(&data, elf::DT_NEEDED)?.iter().any(|name| name.starts_with("libstdc++"));
+    let is_local =
+        |name: &str| compares_names && ["_ZTI", "_ZTS"].iter().any(|start| name.starts_with(start));
+    let file = ElfFile64::<Endianness, _>::parse(&data)?;
+    let symbols = file
+        .dynamic_symbols()
+        .filter(|symbol| !symbol.is_undefined() && symbol.kind() != SymbolKind::Text);
+    let names = symbols.map(|symbol| symbol.name()).collect::<Result<Vec<_>, _>>()?;
+    Ok(names.into_iter().filter(|name| !is_local(name)).map(str::to_owned).collect())
 }
 
 /// The `libLLVM` in a program's own `DT_NEEDED` entries, if any.

@@ -1,11 +1,12 @@
 //! Runs a command on the hooked library.
 
 use std::{
+    os::unix::process::CommandExt,
     process::{Command, ExitStatus},
     sync::atomic::Ordering,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use matchjit_protocol::*;
 
 use crate::{
@@ -13,7 +14,7 @@ use crate::{
     dynamic::major_version,
     hosted,
     report::Report,
-    signals::{start_child, wait},
+    signals::{start_as_if_directly, start_child, wait},
     temporary::IS_FORWARDING,
 };
 
@@ -68,6 +69,17 @@ impl Linked {
         record: Record<'_>,
     ) -> Result<Finished> {
         Launch::new(Some(self), command, engine, record)?.run()
+    }
+
+    /// Replaces this process with `command` under [`Engine::Auto`], if nothing would be left to do after it.
+    /// Otherwise it returns, and the command is unchanged.
+    pub fn exec_if_possible(&self, command: &mut Command) -> Result<()> {
+        let is_alone = self.temporary.is_none() && Report::enclosing().is_none();
+        if is_alone && self.substitute_if_certain(command)? {
+            let error = start_as_if_directly(choose_engine(command, Engine::Auto)).exec();
+            bail!("cannot run {}: {error}", command.get_program().display());
+        }
+        Ok(())
     }
 }
 
@@ -128,9 +140,13 @@ pub(crate) fn instruct<'a>(
     engine: Engine,
     report: &Report,
 ) -> &'a mut Command {
+    choose_engine(command, engine).env(REPORT_VARIABLE, report.path())
+}
+
+fn choose_engine(command: &mut Command, engine: Engine) -> &mut Command {
     // A relative path would mean another place to a process that changes its directory.
     if command.get_envs().all(|(name, _)| name != CACHE_VARIABLE) {
         command.envs(cache_directory().map(|directory| (CACHE_VARIABLE, directory)));
     }
-    command.env(ENGINE_VARIABLE, engine.to_string()).env(REPORT_VARIABLE, report.path())
+    command.env(ENGINE_VARIABLE, engine.to_string())
 }

@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::archive;
 use crate::{
-    dynamic::{SearchPath, find_in_own_path},
+    dynamic::{SearchPath, find_in_own_path, preemptible_symbols},
     embedded::{RUNTIME_ARCHIVE, build_id},
     executor::{self, Redirect},
     host,
@@ -194,14 +194,19 @@ impl Linker<'_> {
     }
 
     fn link_shared(&self, archives: &[PathBuf], objects: &[PathBuf]) -> Result<()> {
-        let Toolchain { soname, symbol_version, system_libraries, .. } = self.tools;
+        let Toolchain { soname, stock, symbol_version, system_libraries, .. } = self.tools;
         (self.progress)(&format!("linking {soname}"));
         fs_err::write(self.work.join("versions"), format!("{symbol_version} {{ global: *; }};\n"))?;
+        let preemptible =
+            preemptible_symbols(stock).with_context(|| stock.display().to_string())?;
+        let preemptible =
+            String::from_iter(preemptible.iter().map(|name| format!("\"{name}\";\n")));
+        fs_err::write(self.work.join("preemptible"), format!("{{\n{preemptible}}};\n"))?;
         let mut command = self.tools.link_command(self.work);
         command.args(["-o", "linked"]).args(objects);
         command.arg(format!("-Wl,-soname,{soname},--exclude-libs,{RUNTIME_ARCHIVE}"));
         command.arg(
-            "-Wl,--version-script,versions,-Bsymbolic-functions,--gc-sections,-z,defs,-z,nodelete",
+            "-Wl,--version-script,versions,--dynamic-list,preemptible,--gc-sections,-z,defs,-z,nodelete",
         );
         // As in the stock library, the code that runs at start-up lies together.
         command.arg("-Wl,-z,keep-text-section-prefix,-z,separate-loadable-segments");

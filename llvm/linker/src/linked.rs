@@ -16,12 +16,12 @@ pub struct Linked {
     pub(crate) directory: PathBuf,
     pub(crate) manifest: Manifest,
     /// Removes the directory of a library that is not kept.
-    pub(crate) _temporary: Option<Workspace>,
+    pub(crate) temporary: Option<Workspace>,
 }
 
 impl Linked {
     pub(crate) fn new(directory: PathBuf, manifest: Manifest) -> Self {
-        Self { directory, manifest, _temporary: None }
+        Self { directory, manifest, temporary: None }
     }
 
     /// The hooked `libLLVM`.
