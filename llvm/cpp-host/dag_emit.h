@@ -1,7 +1,7 @@
 // The half of the `Ir` trait that changes LLVM's DAG.
 #pragma once
 
-#include "dag_morph.h"
+#include "dag.h"
 
 namespace matchjit::dag {
 
@@ -112,6 +112,13 @@ struct MorphListener final : SelectionDAG::DAGUpdateListener {
   }
 };
 
+// The result may be a node that existed already, in which case the root is gone.
+inline SDNode *morph(const Call &call, const NodeLinks &links, const NodeSpec &node,
+                     SDVTList types) {
+  return call.selector->MorphNode(links.root, node.opcode, types, asOperands(node.operands),
+                                  node.flags);
+}
+
 // Morphs a root that has other chained nodes folded into it, or whose DAG has debug values.
 LLVM_ATTRIBUTE_NOINLINE inline void morphWatched(const Call &call, NodeLinks links, NodeSpec node,
                                                  SDVTList types, bool cannotRaise) {
@@ -119,7 +126,7 @@ LLVM_ATTRIBUTE_NOINLINE inline void morphWatched(const Call &call, NodeLinks lin
   SDNode *made;
   {
     MorphListener listener(call.dag(), chained);
-    made = morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
+    made = morph(call, links, node, types);
   }
   decorate(call, made, node, cannotRaise);
   if (all_of(chained, [&](SDNode *matched) { return matched == made; }))
@@ -139,9 +146,7 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void morphRoot(const Call &call, const NodeLinks &l
                  (links.chained.size == 1 && links.chained.start->node == links.root);
   if (LLVM_UNLIKELY(!isAlone || call.dag().hasDebugValues()))
     return morphWatched(call, links, node, types, cannotRaise);
-  SDNode *made =
-      morph(call, *links.root, node.opcode, types, asOperands(node.operands), node.flags);
-  decorate(call, made, node, cannotRaise);
+  decorate(call, morph(call, links, node, types), node, cannotRaise);
 }
 
 extern "C" {

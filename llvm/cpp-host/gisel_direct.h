@@ -126,12 +126,12 @@ LLVM_ATTRIBUTE_ALWAYS_INLINE void copyOperand(Frame &frame, MachineInstr *out, u
   const MachineOperand *operand = operandOf(frame.state.insts[inst], index);
   if (!operand)
     matchjit_fault("an operand to copy is missing");
-  append(*frame.call(), *out, *operand);
+  out->addOperand(frame.call()->function(), *operand);
 }
 
 [[gnu::flatten]] inline uint64_t buildAndCopy(Frame &frame, uint64_t slot, uint64_t opcode,
                                               uint64_t copies) {
-  MachineInstr *out = build(*frame.call(), opcode);
+  MachineInstr *out = matchjit_mir_build(frame.call(), opcode);
   setOut(frame.state, slot, out);
   forEachPacked<8>(copies, [&](unsigned from) { copyOperand(frame, out, from >> 4, from & 15); });
   return 0;

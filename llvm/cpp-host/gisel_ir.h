@@ -1,8 +1,10 @@
 // The `Ir` trait over LLVM's machine IR.
 #pragma once
 
-#include "gisel_emit.h"
+#include "gisel.h"
 
+#include "llvm/CodeGen/GlobalISel/GISelChangeObserver.h"
+#include "llvm/CodeGen/GlobalISel/Utils.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 
@@ -10,6 +12,26 @@ namespace matchjit::gisel {
 
 static_assert(RegState::Define == 0x2 && RegState::Implicit == 0x4 && RegState::Kill == 0x8 &&
               RegState::Dead == 0x10 && RegState::Undef == 0x20);
+
+// Runs `change` between the observer's `changingInstr` and `changedInstr` notifications.
+template <class Change>
+LLVM_ATTRIBUTE_ALWAYS_INLINE void observed(const Call &call, MachineInstr &inst, Change change) {
+  GISelChangeObserver *observer = call.observer();
+  if (LLVM_LIKELY(!observer))
+    return change();
+  observer->changingInstr(inst);
+  change();
+  observer->changedInstr(inst);
+}
+
+// Gives an output the flags that the root had on entry.
+LLVM_ATTRIBUTE_ALWAYS_INLINE void finish(const Call &call, MachineInstr &out, uint32_t rootFlags) {
+  uint32_t flags = release::addsRootFlags ? out.getFlags() | rootFlags : uint16_t(rootFlags);
+  if (LLVM_UNLIKELY(out.getDesc().mayRaiseFPException()) && out.mayRaiseFPException() &&
+      !call.tii->get(call.opcode).mayRaiseFPException())
+    flags |= MachineInstr::NoFPExcept;
+  observed(call, out, [&] { out.setFlags(flags); });
+}
 
 inline MachineOperand *operandOf(MachineInstr *inst, unsigned index) {
   return index < inst->getNumOperands() ? &inst->getOperand(index) : nullptr;
@@ -196,7 +218,9 @@ bool matchjit_mir_is_safe_to_fold(const Call *call, MachineInstr *inst, MachineI
   return call->executor->isObviouslySafeToFold(*inst, *root);
 }
 
-MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) { return build(*call, opcode); }
+MachineInstr *matchjit_mir_build(const Call *call, uint32_t opcode) {
+  return call->builder->buildInstr(opcode);
+}
 
 void matchjit_mir_build_constant(const Call *call, uint32_t reg, int64_t value) {
   call->builder->buildConstant(Register(reg), value);
@@ -218,7 +242,7 @@ void matchjit_mir_add_reg(const Call *call, MachineInstr *out, uint32_t reg, uin
 }
 
 void matchjit_mir_add_imm(const Call *call, MachineInstr *out, int64_t value) {
-  append(*call, *out, MachineOperand::CreateImm(value));
+  out->addOperand(call->function(), MachineOperand::CreateImm(value));
 }
 
 void matchjit_mir_add_constant(const Call *call, MachineInstr *out, uint32_t bits, int64_t value) {
@@ -233,7 +257,7 @@ void matchjit_mir_add_intrinsic(const Call *call, MachineInstr *out, uint32_t in
 bool matchjit_mir_copy(const Call *call, MachineInstr *out, MachineInstr *from, uint32_t index) {
   const MachineOperand *operand = operandOf(from, index);
   if (operand)
-    append(*call, *out, *operand);
+    out->addOperand(call->function(), *operand);
   return operand;
 }
 
@@ -274,8 +298,7 @@ bool matchjit_mir_constrain_operand(const Call *call, MachineInstr *out, uint32_
 }
 
 void matchjit_mir_constrain(const Call *call, MachineInstr *out) {
-  if (!constrainPlainly(*call, *out))
-    constrainSelectedInstRegOperands(*out, *call->tii, *call->tri, *call->rbi);
+  constrainSelectedInstRegOperands(*out, *call->tii, *call->tri, *call->rbi);
 }
 
 void matchjit_mir_replace_reg(const Call *call, uint32_t old, uint32_t with) {

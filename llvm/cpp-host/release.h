@@ -46,15 +46,6 @@ constexpr ISD::NodeType newUntabledNodes[] = {
 #endif
 };
 
-// Whether a builder gives its instructions anything beside a debug location.
-inline bool hasExtraInfo(const MachineIRBuilderState &builder) {
-#if LLVM_VERSION_MAJOR >= 22
-  if (builder.DS)
-    return true;
-#endif
-  return builder.PCSections || builder.MMRA;
-}
-
 // The class of an operand that has one, or -1 if that depends on the subtarget.
 inline int classId(const MCOperandInfo &operand) {
 #if LLVM_VERSION_MAJOR >= 22
@@ -115,17 +106,6 @@ inline auto tripleArgument(const Triple &triple) {
   return triple;
 #else
   return triple.str();
-#endif
-}
-
-// The class that an instruction asks for in one operand.
-inline const TargetRegisterClass *operandClass(const TargetInstrInfo &tii, const MCInstrDesc &inst,
-                                               unsigned index, const TargetRegisterInfo *tri,
-                                               const MachineFunction &function) {
-#if LLVM_VERSION_MAJOR >= 22
-  return tii.getRegClass(inst, index);
-#else
-  return tii.getRegClass(inst, index, tri, function);
 #endif
 }
 
