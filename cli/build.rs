@@ -1,5 +1,6 @@
 //! Links the executable at a fixed address. `run` starts once for each command that it wraps, and would
-//! otherwise spend a third of its time relocating Cranelift's tables, which it never uses.
+//! otherwise relocate Cranelift's tables, which it never uses. The executable itself then has no
+//! random address, though its libraries, heap and stack do.
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

@@ -32,7 +32,7 @@ pub fn attempt<F: Wording>(
     let text = Explainer::new(table, names).explain(attempt, MISSES)?;
     Ok(match unbound {
         [] => text,
-        _ => format!("{text}  not tried: the rules that need {}\n", list(unbound)),
+        _ => format!("{text}  some rules were skipped, because of: {}\n", list(unbound)),
     })
 }
 

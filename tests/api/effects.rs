@@ -218,6 +218,9 @@ fn a_rule_that_would_clobber_a_register_is_reordered_or_refused() {
         Both::new(|| machine(&["quietflags"])).code(&insts),
         "TEST [7, 1, 0]; CMOVL2 [8, 0, 1, 7]; TEST [6, 0, 1]; CMOVL2 [4, 8, 0, 6]; RET [4]"
     );
+    assert!(Both::new(|| machine(&["hiddenflags"])).code(&insts).contains("CMOVS"));
+    let message = refusal(machine(&["unclearflags"]));
+    assert!(message.contains("several of its operands' instructions set"), "{message}");
     let message = refusal(machine(&["twoflags"]));
     assert!(
         message.contains("(BOTH") && message.contains("clobbers a register between"),

@@ -112,7 +112,7 @@ fn a_closure_that_forgets_an_argument_is_found_out() {
     // Without a description of the return, only the use count shows it.
     let difference = RELEASE.0[0].compare_engines([function], |_, _, _| true).unwrap_err();
     assert!(
-        difference.to_string().contains("without a `need` or a `fold` of its argument 1"),
+        difference.to_string().contains("without a `need` or a `fold` of value 1"),
         "{difference}"
     );
 }

@@ -161,6 +161,15 @@ fn a_plain_run_becomes_a_program_that_links_llvm() {
 }
 
 #[test]
+fn a_type_has_one_type_info_in_the_program_and_the_library() {
+    let (cache, directory) = (Cache::new(), TempDir::new().unwrap());
+    // Such a program has its own copy of the library's data.
+    let flags = [llvm_flags(), vec!["-fno-pic".into(), "-no-pie".into()]].concat();
+    let program = compile("type_info.cpp", &flags, directory.path());
+    assert_eq!(cache.run(JIT, &before_llc(&words(&program, &[]))).messages, "");
+}
+
+#[test]
 fn runs_can_be_nested() {
     let directory = TempDir::new().unwrap();
     let (command, inner_stats) = (llc(DAG, &sample()), directory.path().join("stats.json"));

@@ -18,7 +18,8 @@ def X : Target { let InstructionSet = XInstrInfo; }
 defm : RemapAllTargetPseudoPointerOperands<GR64>;
 
 foreach feature = ["plain", "addr", "foldany", "foldone", "twoloads", "rmw", "cmpmem", "rem", "flags",
-                   "flagslast", "twoflags", "quietflags", "sharedflags", "lea", "shift", "indexed"] in
+                   "flagslast", "twoflags", "quietflags", "sharedflags", "hiddenflags", "unclearflags",
+                   "lea", "shift", "indexed"] in
   def Has#feature : Predicate<feature>;
 
 def load1 : PatFrag<(ops node:$p), (load node:$p)> { let HasOneUse = true; }
@@ -98,6 +99,13 @@ let Predicates = [Hastwoflags] in def : Pat<zero_unless_less, (BOTH (CMP $a, $b)
 def TEST : I<(outs CCR:$f), (ins GR32:$a, GR32:$b)>;
 let Predicates = [Hasquietflags] in
   def : Pat<zero_unless_less, (CMOVL2 (CMOVL2 $a, $b, (TEST $b, $a)), $x, (TEST $a, $b))>;
+// These pass the flags through no operand, and a move stands between their setter and their user.
+def MOVE : I<(outs GR32:$d), (ins GR32:$a)>;
+let Uses = [EFLAGS] in def CMOVS : I<(outs GR32:$d), (ins GR32:$a, GR32:$b, GR32:$c)>;
+let Predicates = [Hashiddenflags] in
+  def : Pat<zero_unless_less, (CMOVS (MOVE (SUB $a, $b)), $x, (MOVE $x))>;
+let Predicates = [Hasunclearflags] in
+  def : Pat<zero_unless_less, (CMOVS (MOVE (SUB $a, $b)), $x, (XORzero))>;
 let Predicates = [Hassharedflags], AddedComplexity = 1 in
   def : Pat<(brcond CCR:$f, bb:$t), (JL $f, bb:$t)>;
 

@@ -2,9 +2,8 @@
 //! a build without TableGen needs.
 
 use std::{
-    fs::Permissions,
+    fs::File,
     io::{self, Write},
-    os::unix::fs::PermissionsExt,
     path::Path,
 };
 
@@ -108,9 +107,8 @@ impl Stamp {
         let file = std::path::absolute(file)?;
         let directory = file.parent().unwrap_or(&file);
         fs_err::create_dir_all(directory)?;
-        let mut new = tempfile::Builder::new()
-            .permissions(Permissions::from_mode(0o666))
-            .tempfile_in(directory)?;
+        // A plain temporary file could be read by its owner alone.
+        let mut new = tempfile::Builder::new().make_in(directory, |path| File::create_new(path))?;
         let lines = self.0.iter().map(|(key, value)| format!("{PREFIX}{key}: {value}\n"));
         new.write_all((String::from_iter(lines) + table).as_bytes())?;
         fs_err::rename(new.into_temp_path(), file)

@@ -77,6 +77,10 @@ fn clobbered(clobber: Clobber) -> &'static str {
             "clobbers a register between the instruction that defines it and the one that uses it, \
              in any order"
         }
+        Clobber::Ambiguous => {
+            "has an instruction that uses a register which several of its operands' instructions set; \
+             pass the one that is meant in an operand whose class has that register alone"
+        }
         Clobber::Unknown => {
             "may clobber a register between the instruction that defines it and one that uses it; a \
              table from matchjit-build would say which instructions use it"

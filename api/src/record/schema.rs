@@ -298,7 +298,7 @@ impl Schema {
     ) -> Result<record::GenericOperand, String> {
         let immediate = |number: u8| {
             let field = self.immediates.get(usize::from(number)).copied();
-            field.ok_or_else(|| format!("a field for immediate {number}"))
+            field.ok_or_else(|| format!("a field for immediate {number}, from `immediates`"))
         };
         Ok(match operand {
             Operand::Result => record::GenericOperand::Result,
@@ -317,7 +317,11 @@ impl Schema {
             Operand::Immediate(number) => record::GenericOperand::Immediate(immediate(number)?),
             Operand::Block(number) => record::GenericOperand::Block(immediate(number)?),
             Operand::Condition => {
-                let field = self.conditions.fields.first().ok_or("a field for its condition")?;
+                let field = self
+                    .conditions
+                    .fields
+                    .first()
+                    .ok_or("a field for its condition, from `conditions`")?;
                 record::GenericOperand::Condition(*field)
             }
             Operand::Intrinsic(name) => record::GenericOperand::Intrinsic(

@@ -32,7 +32,7 @@ pub enum SelectError {
     },
     /// The closure has left out an argument of the instruction that it selected.
     #[error(
-        "instruction {user} was selected by hand without a `need` or a `fold` of its argument {value}"
+        "instruction {user} was selected by hand without a `need` or a `fold` of value {value}, which it reads"
     )]
     NotNeeded {
         /// The instruction that was selected by hand.
@@ -43,7 +43,8 @@ pub enum SelectError {
     /// A later instruction has folded `value`, since nothing showed that `user` reads it too.
     #[error(
         "instruction {user} needs value {value}, which seemed to have one reader and was folded into \
-         that; describe this instruction's arguments, or correct the value's use count"
+         that; describe this instruction's arguments, correct the value's use count, or list the \
+         value in `Function::live` if it comes later"
     )]
     FoldedValue {
         /// The instruction that was being selected by hand.
@@ -72,7 +73,8 @@ pub enum SelectError {
     NoInstruction(u32),
     /// A rule asks for use counts, and there is not one for each instruction.
     #[error(
-        "there are {counts} use counts for {insts} instructions; give one for each to `Function::uses`"
+        "a rule asks for use counts, as `HasOneUse` does, but there are {counts} use counts for {insts} \
+         instructions; give one for each to `Function::uses`"
     )]
     TooFewUseCounts {
         /// How many counts there are.

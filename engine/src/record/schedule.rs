@@ -26,6 +26,8 @@ pub type Shape = (u32, Vec<(Role, Holder)>);
 pub enum Clobber {
     /// The rule's own instructions do that.
     Within,
+    /// Several of them set it, and nothing says whose value is meant.
+    Ambiguous,
     /// They may, for all that a bare `.inc` file tells.
     Unknown,
     /// The register is set by another rule, so any instruction may come between.
@@ -106,6 +108,20 @@ impl<'a> Rule<'a> {
         self.insts[user].1.iter().filter_map(move |&operand| self.source(user, operand))
     }
 
+    /// For each way back from the operands of `user`, the first instruction that sets `register`.
+    fn setters(&self, user: usize, register: &Physical) -> Vec<usize> {
+        let mut is_reached = vec![false; user];
+        let mut setters = Vec::new();
+        for inst in (0..=user).rev() {
+            if inst < user && is_reached[inst] && self.clobbers(inst, register) {
+                setters.push(inst);
+            } else if inst == user || is_reached[inst] {
+                self.sources(inst).for_each(|source| is_reached[source] = true);
+            }
+        }
+        setters
+    }
+
     fn live_ranges(&self) -> Result<Vec<LiveRange<'a>>, Clobber> {
         let mut ranges = Vec::new();
         for (to, (opcode, operands)) in self.insts.iter().enumerate() {
@@ -131,11 +147,12 @@ impl<'a> Rule<'a> {
                         && self.explicit_defs(inst).any(|def| def.overlaps(register))
                 };
                 let copy = (0..to).rfind(is_copied);
-                // If several operands' instructions set it, each may be the one that is meant.
-                let others = self
-                    .sources(to)
-                    .filter(|&from| copy.is_none() && self.clobbers(from, register));
-                ranges.extend(others.chain(copy).map(|from| LiveRange { from, to, register }));
+                match copy.map_or_else(|| self.setters(to, register), |copy| vec![copy])[..] {
+                    [] => {}
+                    [from] => ranges.push(LiveRange { from, to, register }),
+                    _ if known.uses.is_none() => return Err(Clobber::Unknown),
+                    _ => return Err(Clobber::Ambiguous),
+                }
             }
         }
         // A copy to a register that nothing is known to use is for the last instruction.

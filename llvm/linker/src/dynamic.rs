@@ -24,20 +24,16 @@ pub fn names<'a>(file: impl ReadRef<'a>, tag: u32) -> Result<Vec<String>> {
 
 /// The symbols of a library for which it must take a program's definition, if there is one.
 ///
-/// As in the stock library, those are its data and not its functions. Type information is left out too,
-/// where the C++ library compares that by name. Looking it up would take a tenth of each start.
+/// As in the stock library, those are its data and not its functions. The names of C++ types are left out
+/// too. Only their `type_info` objects refer to them, and they are a quarter of the look-ups at each start.
 pub fn preemptible_symbols(library: &Path) -> Result<Vec<String>> {
     let data = ReadCache::new(fs_err::File::open(library)?);
-    let compares_names =
-        names(&data, elf::DT_NEEDED)?.iter().any(|name| name.starts_with("libstdc++"));
-    let is_local =
-        |name: &str| compares_names && ["_ZTI", "_ZTS"].iter().any(|start| name.starts_with(start));
     let file = ElfFile64::<Endianness, _>::parse(&data)?;
     let symbols = file
         .dynamic_symbols()
         .filter(|symbol| !symbol.is_undefined() && symbol.kind() != SymbolKind::Text);
     let names = symbols.map(|symbol| symbol.name()).collect::<Result<Vec<_>, _>>()?;
-    Ok(names.into_iter().filter(|name| !is_local(name)).map(str::to_owned).collect())
+    Ok(names.into_iter().filter(|name| !name.starts_with("_ZTS")).map(str::to_owned).collect())
 }
 
 /// The `libLLVM` in a program's own `DT_NEEDED` entries, if any.

@@ -1,7 +1,6 @@
 //! Directories that last for one job, and are removed even if a signal ends it.
 
 use std::{
-    env,
     path::{self, Path, PathBuf},
     sync::{
         Arc, LazyLock, Mutex, MutexGuard, PoisonError,
@@ -11,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
+use matchjit_protocol::variable;
 use rustix::fs::{StatVfsMountFlags, statvfs};
 use signal_hook::{consts::*, iterator::Signals};
 use tempfile::TempDir;
@@ -43,7 +43,7 @@ impl Contents {
     /// A new directory in `TMPDIR`.
     pub fn directory(self) -> Result<TempDir> {
         let make = || -> Result<TempDir> {
-            let parent = path::absolute(env::temp_dir())?;
+            let parent = path::absolute(variable("TMPDIR").unwrap_or("/tmp".into()))?;
             ensure!(is_plain(&parent), "the dynamic loader cannot be given {}", parent.display());
             let directory = TempDir::with_prefix_in("matchjit-", &parent)?;
             self.fit(&parent).map(|()| directory)
