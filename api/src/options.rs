@@ -58,6 +58,6 @@ impl Options {
     }
 
     pub fn counters<F: Format>(&self, table: &Table<F>) -> Result<Option<Counters>, BuildError> {
-        Ok(self.counts_rules.then(|| Counters::new(table)).transpose()?)
+        self.counts_rules.then(|| Counters::new(table)).transpose()
     }
 }

@@ -315,7 +315,7 @@ impl<F: Format> Table<F> {
         Self::bound(bytes.clone(), *release, binding.clone())
     }
 
-    /// The same table, with its ops numbered from `first_offset`, and with [`Binding::guards`].
+    /// The same table, with its ops numbered from `first_offset`, and with `Binding::guards`.
     pub fn following(self, first_offset: u32, guards: BTreeMap<u32, u16>) -> Result<Self, Error> {
         let Encoded { bytes, release, binding, .. } = self.encoded;
         Self::bound(bytes, release, Binding { first_offset, guards, ..binding })

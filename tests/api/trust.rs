@@ -262,7 +262,8 @@ fn every_fragment_of_llvms_own_is_known_to_have_no_cpp() {
 
 #[test]
 fn a_feature_is_evaluated_as_it_is_written() {
-    let conditions: [(&str, fn(bool, bool) -> bool); 6] = [
+    type Holds = fn(bool, bool) -> bool;
+    let conditions: [(&str, Holds); 6] = [
         ("!(a || b)", |a, b| !(a || b)),
         ("!(a && b)", |a, b| !(a && b)),
         ("a || b", |a, b| a || b),

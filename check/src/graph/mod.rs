@@ -1,6 +1,6 @@
 //! A compact DAG for SelectionDAG tables.
 
-mod graph;
 mod host;
+mod nodes;
 
-pub use graph::{Graph, Machine, NodeData, Payload};
+pub use nodes::{Graph, Machine, NodeData, Payload};

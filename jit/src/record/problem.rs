@@ -49,7 +49,7 @@ pub enum Problem {
     Clobber(Clobber),
     /// TableGen may have dropped the C++ of a fragment in the rule.
     DoubtfulFragment,
-    /// The rule's instructions can be those of the host in more than [`MAX_FORKS`] ways.
+    /// The rule's instructions can be those of the host in too many ways.
     TooManyCases,
     /// The rule does this, which records cannot express.
     Unsupported(&'static str),

@@ -38,11 +38,6 @@ impl ValueType {
     /// Stands for whatever type the target's pointers have. A host must not use this number.
     pub const POINTER: Self = Self(267);
 
-    /// What a release's tables have for [`Self::POINTER`].
-    pub fn encoded_pointer(release: Release) -> u32 {
-        release.row().pointer_type
-    }
-
     /// A release's number and name for each type that a value can have.
     pub fn names(release: Release) -> impl Iterator<Item = (u32, &'static str)> {
         let later = Release::ALL.iter().filter(|&&other| other > release);

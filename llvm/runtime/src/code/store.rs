@@ -78,9 +78,8 @@ impl CodeStore {
         };
         // SAFETY: only this user can write to the file, and the cache replaces files by renaming,
         // so it does not change while it is mapped.
-        if let Some(Ok(memory)) =
-            (!SETTINGS.names_code).then(|| unsafe { Executable::map(&file, find) })
-        {
+        let map = || unsafe { Executable::map(&file, find) };
+        if let Some(Ok(memory)) = (!SETTINGS.names_code).then(map) {
             return Some(found?.program(memory?));
         }
         // Copy the code instead of mapping it: the file system may be `noexec`, and `perf` applies
