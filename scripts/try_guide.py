@@ -17,9 +17,9 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-PAGES = ["embedding", "patterns", "debugging", "shipping"]
-PACKAGES = ["matchjit", *(f"matchjit-{name}" for name in "build engine exec inspect jit mir tables".split())]
-# The most crates that a program with a precompiled selector may link for matchjit's sake.
+PAGES = ["embedding", "patterns", "machine", "debugging", "shipping"]
+PACKAGES = ["matchjit", *(f"matchjit-{name}" for name in "build derive engine exec inspect jit mir tables".split())]
+# The most crates that a program with a linked selector may link for matchjit's sake.
 MAX_CRATES = 20
 BLOCK = re.compile(r"^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 FILE_NAME = re.compile(r"(?://|#) ([\w/]+\.\w+)(, continued)?\n")
@@ -64,6 +64,19 @@ def follow(page: Path, project: Path, url: str) -> None:
             file.write(text.replace('"URL"', f'"{url}"'))
 
 
+def check_dependencies(project: Path) -> None:
+    tree = run(project, "cargo tree --edges normal,no-proc-macro --prefix none --target x86_64-unknown-linux-gnu")
+    crates = {line.split()[0] for line in tree.splitlines()} - {"toy"}
+    if "cranelift-codegen" in crates or len(crates) > MAX_CRATES:
+        sys.exit(f"the program depends on too much: {sorted(crates)}")
+
+
+def expect_error(project: Path, pattern: str) -> None:
+    error = run(project, "cargo run -q", expects_success=False, MATCHJIT_TBLGEN="")
+    if not re.search(pattern, error):
+        sys.exit(f"the build should say {pattern!r}, but it says:\n{error}")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         repository, project = Path(scratch, "matchjit"), Path(scratch, "toy")
@@ -75,17 +88,18 @@ def main() -> None:
         shutil.copy(ROOT / "Cargo.lock", project)
         for page in PAGES:
             follow(ROOT / f"docs/{page}.md", project, repository.as_uri())
+            if page == PAGES[0]:
+                check_dependencies(project)
 
-        tree = run(project, "cargo tree -p app --edges normal,no-proc-macro --prefix none --target x86_64-unknown-linux-gnu")
-        crates = {line.split()[0] for line in tree.splitlines()} - {"app", "toy"}
-        if "cranelift-codegen" in crates or len(crates) > MAX_CRATES:
-            sys.exit(f"the precompiled program depends on too much: {sorted(crates)}")
         run(project, "cargo run -q", MATCHJIT_TBLGEN="")
+        ir = project / "src/ir.rs"
+        source = ir.read_text()
+        ir.write_text(source.replace("#[ir(offset)] ", "", 1))
+        expect_error(project, r"src/ir.rs:\d+: `Load`: G_LOAD has no operand for `offset`")
+        ir.write_text(source)
         with open(project / "toy.td", "a") as file:
             file.write("def NOP : Inst<(outs), (ins)>;\n")
-        error = run(project, "cargo run -q", expects_success=False, MATCHJIT_TBLGEN="")
-        if "toy.inc is stale, because toy.td has changed" not in error:
-            sys.exit(f"a stale table gives:\n{error}")
+        expect_error(project, "toy.inc is stale, because toy.td has changed")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ use matchjit_tables::{Format, HookKind, StepKind, Table};
 use crate::{Error, Fault, Inc, Rule};
 
 /// How many near misses an explanation has, as in `matchjit explain`.
-const MISSES: usize = 3;
+pub const MISSES: usize = 3;
 /// How many names a list shows.
 const LISTED: usize = 8;
 
@@ -27,9 +27,10 @@ pub fn attempt<F: Wording>(
     table: &Table<F>,
     names: &Names<'_>,
     attempt: &Attempt,
+    misses: usize,
     unbound: &[String],
 ) -> Result<String, Error> {
-    let text = Explainer::new(table, names).explain(attempt, MISSES)?;
+    let text = Explainer::new(table, names).explain(attempt, misses)?;
     Ok(match unbound {
         [] => text,
         _ => format!("{text}  some rules were skipped, because of: {}\n", list(unbound)),

@@ -46,7 +46,7 @@ pub enum BuildError {
     Description(String),
     /// Rules could give wrong code, or what they emit does not fit the machine instructions of a
     /// [record](crate::record) host.
-    #[error("some rules cannot be used, which `skip_unbound` would drop: {}", .0.join("; "))]
+    #[error("some rules cannot be used, which `skip_unbound` would drop: {}", first_reasons(.0))]
     Unusable(Vec<String>),
     /// A function was bound to a name that the table does not ask for. It may be misspelt, or
     /// TableGen may have skipped the patterns that use it.
@@ -81,4 +81,13 @@ pub enum BuildError {
     /// precompiled code.
     #[error("`Engine::Jit` needs precompiled code, or matchjit's Cargo feature `cranelift`")]
     NoCompiler,
+}
+
+/// One mistake in a multiclass can spoil thousands of rules.
+fn first_reasons(reasons: &[String]) -> String {
+    const SHOWN: usize = 10;
+    match reasons.split_at_checked(SHOWN) {
+        Some((shown, rest @ [_, ..])) => format!("{}; and {} more", shown.join("; "), rest.len()),
+        _ => reasons.join("; "),
+    }
 }

@@ -30,7 +30,7 @@ pub fn words<H: Hooks<Format: Wording>>(
     let numbered = numbers.iter().zip(inc.symbols());
     let numbered = numbered.filter_map(|(&number, symbol)| Some((number?, symbol)));
     let names = Names::default().with_symbols(numbered).with_source(inc);
-    describe::attempt(selector.table(), &names, attempt, unbound)
+    describe::attempt(selector.table(), &names, attempt, describe::MISSES, unbound)
 }
 
 struct Predict;

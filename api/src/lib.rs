@@ -11,9 +11,15 @@ mod difference;
 mod error;
 mod explain;
 pub mod gisel;
+pub mod ir;
+#[doc(hidden)]
+pub mod link;
+pub mod machine;
 mod mistakes;
 mod options;
 pub mod record;
+#[cfg(feature = "regalloc2")]
+pub mod regalloc;
 mod selector;
 
 pub use borrowing::{Borrowing, BorrowingSelector};
@@ -21,6 +27,8 @@ pub use builder::Builder;
 pub use counts::RuleCount;
 pub use difference::Difference;
 pub use error::BuildError;
+pub use ir::Ir;
+pub use matchjit_derive::Ir;
 pub use matchjit_engine::{Error, Fault, Walk};
 pub use matchjit_jit::Engine;
 pub use matchjit_tables::{

@@ -81,14 +81,14 @@ constexpr static PredicateBitset FeatureBitsets[] {
 // ComplexPattern predicates.
 enum {
   GICP_Invalid,
-  GICP_anonymous_14471,
+  GICP_anonymous_14470,
 };
 // See constructor for table contents
 
 A64InstructionSelector::ComplexMatcherMemFn
 A64InstructionSelector::ComplexPredicateFns[] = {
   nullptr, // GICP_Invalid
-  &A64InstructionSelector::addr, // anonymous_14471
+  &A64InstructionSelector::addr, // anonymous_14470
 };
 
 // PatFrag predicates.
@@ -809,7 +809,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2179 */   GIM_CheckMemorySizeEqualToLLT, /*MI*/0, /*MMO*/0, /*OpIdx*/0,
      /* 2183 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::WRegClassID),
      /* 2187 */   GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2191 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2191 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2198 */   // (ld:{ *:[i32] } (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedload>><<P:Predicate_load>>  =>  (LDRW:{ *:[i32] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2198 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::LDRW),
      /* 2201 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
@@ -828,7 +828,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2232 */   GIM_Try, /*On fail goto*//*Label 77*/ GIMT_Encode4(2273), // Rule ID 34 //
      /* 2237 */     GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::XRegClassID),
      /* 2241 */     GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2245 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2245 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2252 */     // (ld:{ *:[i64] } (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedload>><<P:Predicate_load>>  =>  (LDRX:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2252 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::LDRX),
      /* 2255 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
@@ -842,7 +842,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2273 */   GIM_Try, /*On fail goto*//*Label 78*/ GIMT_Encode4(2314), // Rule ID 36 //
      /* 2278 */     GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::DRegClassID),
      /* 2282 */     GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2286 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2286 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2293 */     // (ld:{ *:[f64] } (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedload>><<P:Predicate_load>>  =>  (LDRD:{ *:[f64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2293 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::LDRD),
      /* 2296 */     GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
@@ -865,7 +865,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2328 */   GIM_CheckMemorySizeEqualTo, /*MI*/0, /*MMO*/0, /*Size*/GIMT_Encode4(1),
      /* 2335 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::XRegClassID),
      /* 2339 */   GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2343 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2343 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2350 */   // (ld:{ *:[i64] } (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedload>><<P:Predicate_zextload>><<P:Predicate_zextloadi8>>  =>  (LDRB:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2350 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::LDRB),
      /* 2353 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[d]
@@ -887,7 +887,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2399 */   GIM_CheckMemorySizeEqualToLLT, /*MI*/0, /*MMO*/0, /*OpIdx*/0,
      /* 2403 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::WRegClassID),
      /* 2407 */   GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2411 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2411 */   GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2418 */   // (st W:{ *:[i32] }:$v, (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedstore>><<P:Predicate_store>>  =>  (STRW W:{ *:[i32] }:$v, X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2418 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::STRW),
      /* 2421 */   GIR_RootToRootCopy, /*OpIdx*/0, // v
@@ -906,7 +906,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2453 */     GIM_CheckMemorySizeEqualToLLT, /*MI*/0, /*MMO*/0, /*OpIdx*/0,
      /* 2457 */     GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::XRegClassID),
      /* 2461 */     GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2465 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2465 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2472 */     // (st X:{ *:[i64] }:$v, (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedstore>><<P:Predicate_store>>  =>  (STRX X:{ *:[i64] }:$v, X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2472 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::STRX),
      /* 2475 */     GIR_RootToRootCopy, /*OpIdx*/0, // v
@@ -921,7 +921,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2498 */     GIM_CheckMemorySizeEqualToLLT, /*MI*/0, /*MMO*/0, /*OpIdx*/0,
      /* 2502 */     GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::DRegClassID),
      /* 2506 */     GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2510 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2510 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2517 */     // (st D:{ *:[f64] }:$v, (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedstore>><<P:Predicate_store>>  =>  (STRD D:{ *:[f64] }:$v, X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2517 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::STRD),
      /* 2520 */     GIR_RootToRootCopy, /*OpIdx*/0, // v
@@ -937,7 +937,7 @@ const uint8_t *A64InstructionSelector::getMatchTable() const {
      /* 2547 */     GIM_CheckMemorySizeEqualTo, /*MI*/0, /*MMO*/0, /*Size*/GIMT_Encode4(1),
      /* 2554 */     GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(A64::XRegClassID),
      /* 2558 */     GIM_CheckPointerToAny, /*MI*/0, /*Op*/1, /*SizeInBits*/64,
-     /* 2562 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14471),
+     /* 2562 */     GIM_CheckComplexPattern, /*MI*/0, /*Op*/1, /*Renderer*/GIMT_Encode2(0), GIMT_Encode2(GICP_anonymous_14470),
      /* 2569 */     // (st X:{ *:[i64] }:$v, (addr:{ *:[i64] } X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off))<<P:Predicate_unindexedstore>><<P:Predicate_truncstore>><<P:Predicate_truncstorei8>>  =>  (STRB X:{ *:[i64] }:$v, X:{ *:[i64] }:$base, i64imm:{ *:[i64] }:$off)
      /* 2569 */     GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(A64::STRB),
      /* 2572 */     GIR_RootToRootCopy, /*OpIdx*/0, // v

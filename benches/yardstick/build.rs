@@ -1,25 +1,29 @@
-//! Compiles `a64.isle` to Rust, and parses the GlobalISel table as `matchjit-build` does.
+//! Compiles the ISLE rules to Rust, and the TableGen files to tables and a selector.
+
+#[path = "src/x64/ir.rs"]
+#[allow(dead_code)]
+mod ir;
 
 use std::{env, error::Error, fs, path::PathBuf};
 
 use cranelift_isle::{codegen::CodegenOptions, compile};
-use matchjit_tables::inc::Inc;
-
-const ENTRY: &str = "pub fn constructor_lower<";
+use matchjit_build::Target;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let directory = PathBuf::from(env::var("OUT_DIR")?);
-    let table = Inc::parse(include_str!("A64GenGlobalISel.inc"))?;
-    fs::write(directory.join("a64.gisel"), table.to_bytes())?;
+    Target::new("records.td").gisel("records.inc").deny_skipped().write("records.rs")?;
+    Target::new("x64.td").selector::<ir::Inst>().deny_skipped().write("x64.rs")?;
+    ["a64", "x64"].into_iter().try_for_each(isle)
+}
 
-    println!("cargo::rerun-if-changed=a64.isle");
+fn isle(name: &str) -> Result<(), Box<dyn Error>> {
+    let source = format!("{name}.isle");
+    println!("cargo::rerun-if-changed={source}");
     let options = CodegenOptions { exclude_global_allow_pragmas: true, ..Default::default() };
-    let code =
-        compile::from_files(["a64.isle"], &options).map_err(|errors| format!("{errors:?}"))?;
-    if !code.contains(ENTRY) {
-        return Err(format!("ISLE's output has no `{ENTRY}` to inline").into());
+    let code = compile::from_files([source], &options).map_err(|errors| format!("{errors:?}"))?;
+    if !code.contains("pub fn constructor_lower<") {
+        return Err("ISLE's output has no `constructor_lower` to inline".into());
     }
-    // ISLE cannot ask for this itself, and would otherwise pay for a call on each instruction.
-    let code = code.replace(ENTRY, &format!("#[inline(always)]\n{ENTRY}"));
-    Ok(fs::write(directory.join("a64.rs"), code)?)
+    // ISLE cannot ask for this itself, and would otherwise pay for calls on each instruction.
+    let code = code.replace("pub fn constructor_", "#[inline(always)]\npub fn constructor_");
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(format!("{name}.isle.rs")), code)?)
 }

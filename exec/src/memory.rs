@@ -61,6 +61,11 @@ impl Executable {
         Ok(find(&map).map(|ranges| Self::within(Box::new(map), ranges)))
     }
 
+    /// Functions that are a part of the program's own code.
+    pub fn linked(code: &'static [u8], ranges: Box<[Range<usize>]>) -> Self {
+        Self::within(Box::new(code), ranges)
+    }
+
     fn within(memory: Box<dyn AsRef<[u8]> + Send + Sync>, ranges: Box<[Range<usize>]>) -> Self {
         let function = |range: &Range<usize>| {
             let start = (*memory).as_ref()[range.clone()].as_ptr();

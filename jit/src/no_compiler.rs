@@ -15,6 +15,7 @@ fn no_compiler<T>() -> Result<T, Error> {
     Err(Error::Compile(Fault::new("matchjit was built without its feature `cranelift`")))
 }
 
+/// Fails.
 pub fn compile(_: &Table<Gisel>, _: &Description, _: Sizes, _: Options) -> Result<Code, Error> {
     no_compiler()
 }

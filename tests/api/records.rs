@@ -213,7 +213,9 @@ fn hooks_see_constants_instructions_and_the_context() {
     assert_eq!(code(&[PARAM, constant(8), op(Add, 0, 1), op(Load, 2, 0)]), "LOAD [3, 0, 8]");
     let float = |value: f64| Ins { ty: F64, op: FloatConst, ..constant(value.to_bits() as i64) };
     assert_eq!(code(&[float(0.5)]), "HALF [0]");
-    assert_eq!(run(&[float(0.25)]), Err(SelectError::NoRule(0)));
+    assert!(
+        matches!(run(&[float(0.25)]), Err(SelectError::NoRule(unmatched)) if unmatched.index == 0)
+    );
 }
 
 #[test]
@@ -328,7 +330,7 @@ fn a_wrong_description_is_refused_with_its_cause() {
     refuses(call(Generic::new("G_BR").operands([record::Operand::Block(1)])), "for immediate 1");
     refuses(builder().opcodes(field!(Ins.op), [(Add, "G_SUB")]), "numbered 301 is described twice");
     refuses(builder().opcodes(field!(Ins.a), [(1, "G_SUB")]), "two different fields");
-    refuses(builder().conditions(field!(Ins.op), [(Call, "EQ")]), "EQ is none of ICMP_EQ");
+    refuses(builder().conditions(field!(Ins.op), [(Call, "EQ")]), "EQ is none of FCMP_FALSE, ");
     refuses(
         builder().types(field!(Ins.ty), &[(Void, Llt::scalar(0), &["X"])]),
         "1 to 16,777,215 bits",

@@ -231,7 +231,8 @@ fn dropped_cpp_is_refused() {
         assert!(traits().skip_unbound().build().unwrap().unbound()[0].contains(&cause));
 
         let skipping = Both::new(|| small_target(&table).skip_unbound());
-        assert_eq!(skipping.result(&[P, i(Other, &[0, 0]), i(Return, &[1])]), Err(NoRule(1)));
+        let result = skipping.result(&[P, i(Other, &[0, 0]), i(Return, &[1])]);
+        assert!(matches!(result, Err(NoRule(unmatched)) if unmatched.index == 1));
         let or = "%1:gprb(s64) = COPY $r0; %9:gprb(s64) = G_OR %1, %1";
         assert!(selectors::selected(&table, or, |builder| builder).contains("G_OR"));
 

@@ -1,9 +1,11 @@
 //! Takes from `llvm-tblgen --dump-json` what a table does not say.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use matchjit_tables::inc::{
     Inc,
     feature::canonical,
-    stamp::{PARTS, PLAIN},
+    stamp::{PARTS, PLAIN, TRANSFORM},
 };
 use serde_json::Value;
 
@@ -15,11 +17,11 @@ use crate::{
 };
 
 /// Adds the target's opcodes, classes and features, and what a builder checks its rules against.
-pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
-    let all = Dump::parse(json)?;
+pub fn add(all: &Dump<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
     for (class, key) in [("Instruction", stamp::OPCODE), ("RegisterClass", stamp::CLASS)] {
         for record in all.instances(class)? {
-            if record["Namespace"] != "TargetOpcode" && record["!anonymous"] == false {
+            let is_own = record["Namespace"] != "TargetOpcode" && record["isPreISelOpcode"] != 1;
+            if is_own && record["!anonymous"] == false && record["!name"] != "NoRegs" {
                 stamp.add(key, &text(&record["!name"]));
             }
         }
@@ -48,7 +50,31 @@ pub fn add(json: &str, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
         stamp.add(PLAIN, name);
     }
     if inc.kind() == matchjit_tables::Kind::Gisel {
-        instructions::add(&all, inc, stamp)?;
+        transforms(all, inc, stamp)?;
+        instructions::add(all, inc, stamp)?;
+    }
+    Ok(())
+}
+
+/// Adds the C++ of each renderer that stands for just one piece of that.
+fn transforms(all: &Dump<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
+    let mut code = BTreeMap::<_, BTreeSet<_>>::new();
+    for record in all.instances("GISDNodeXFormEquiv")? {
+        let transform = all.get(&text(&record["SelDAGEquivalent"]["def"]))?;
+        let class = text(&all.get(&text(&transform["Opcode"]["def"]))?["SDClass"]);
+        // A stamp has it on one line, where a comment would hide the rest.
+        let body = text(&transform["XFormFunction"]);
+        let lines = Vec::from_iter(body.lines().flat_map(|line| line.split("//").next()));
+        code.entry(text(&record["RendererFn"]))
+            .or_default()
+            .insert(format!("{class} {}", lines.join(" ")));
+    }
+    for (name, bodies) in
+        code.iter().filter(|entry| inc.hooks().any(|hook| hook.1.contains(entry.0)))
+    {
+        if let [only] = Vec::from_iter(bodies)[..] {
+            stamp.add(TRANSFORM, &format!("{name} {only}"));
+        }
     }
     Ok(())
 }

@@ -54,6 +54,16 @@ pub enum Cause {
     DroppedCode { name: String, place: String },
     #[error("`deny_skipped` is set, and the table lacks these patterns:\n{0}")]
     Skipped(String),
+    #[error("the `.td` file has no {what} called {name}")]
+    Unknown { what: &'static str, name: String },
+    #[error(
+        "a selector cannot be compiled ahead for {0}, but only for x86-64 and AArch64; call `compile_at_run_time`"
+    )]
+    Machine(String),
+    #[error(transparent)]
+    Selector(#[from] matchjit::BuildError),
+    #[error(transparent)]
+    Compiler(#[from] matchjit::Error),
     #[error(transparent)]
     Io(#[from] io::Error),
 }

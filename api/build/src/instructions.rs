@@ -89,7 +89,7 @@ fn kinds(all: &Dump<'_>, record: &Value) -> Result<Vec<String>> {
 }
 
 /// A register, and then its sub-registers and aliases.
-fn covered(all: &Dump<'_>, register: String) -> Result<Vec<String>> {
+pub fn covered(all: &Dump<'_>, register: String) -> Result<Vec<String>> {
     let (mut covered, mut next) = (vec![register], 0);
     while let Some(name) = covered.get(next) {
         let record = all.get(name)?;

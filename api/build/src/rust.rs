@@ -10,15 +10,24 @@ use crate::{
     stamp::{self, Stamp},
 };
 
-/// `binaries` has the file of each table's bytes.
-pub fn code(tables: &[Table], stamps: &[Stamp], binaries: &[PathBuf]) -> String {
+/// `binaries` has the file of each table's bytes. `machine` is the code for a selector, which has its own
+/// enums for opcodes and classes.
+pub fn code(
+    tables: &[Table],
+    stamps: &[Stamp],
+    binaries: &[PathBuf],
+    machine: Option<String>,
+) -> String {
     let values = |key| stamps.iter().flat_map(move |stamp| stamp.values(key));
+    let sorted = |key| Vec::from_iter(BTreeSet::from_iter(values(key)));
     let features =
         BTreeMap::from_iter(values(stamp::FEATURE).filter_map(|line| line.split_once(' ')));
-    let mut code = enumeration("Opcode", "instructions", values(stamp::OPCODE))
-        + &enumeration("Class", "register classes", values(stamp::CLASS))
-        + &enumeration("Feature", "features", features.keys().copied());
-    let variants = variants(features.keys().copied());
+    let mut code = machine.unwrap_or_else(|| {
+        enumeration("Opcode", "instructions", &sorted(stamp::OPCODE))
+            + &enumeration("Class", "register classes", &sorted(stamp::CLASS))
+    });
+    code += &enumeration("Feature", "features", &Vec::from_iter(features.keys().copied()));
+    let variants = identifiers(features.keys().copied());
     let arms =
         features.iter().map(|(name, key)| format!("Feature::{} => {key:?}, ", variants[name]));
     code += &format!(
@@ -42,30 +51,43 @@ pub fn {function}() -> ::matchjit::Inc {{
     code
 }
 
-fn enumeration<'a>(name: &str, what: &str, members: impl Iterator<Item = &'a str>) -> String {
-    let members = variants(members);
-    let each = |line: fn(&str, &str) -> String| {
-        String::from_iter(members.iter().map(|(member, variant)| line(member, variant)))
+/// An enum without data. Its methods read tables, since rustc takes minutes over a `match` on thousands of names.
+pub fn enumeration(name: &str, what: &str, members: &[&str]) -> String {
+    let variants = identifiers(members.iter().copied());
+    let each = |line: fn(&str) -> String| {
+        String::from_iter(members.iter().map(|member| line(&variants[member])))
+    };
+    // An enum without variants can have no `repr`, and cannot be cast.
+    let (repr, position) = if members.is_empty() {
+        ("", "match self {}")
+    } else {
+        ("#[repr(u16)]\n", "Self::NAMES[self as usize]")
+    };
+    let find = if members.is_sorted() {
+        "binary_search(&name).ok()"
+    } else {
+        "iter().position(|&own| own == name)"
     };
     format!(
         "/// The target's {what}.
 #[allow(dead_code, missing_docs, non_camel_case_types, clippy::all)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum {name} {{ {} }}
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+{repr}pub enum {name} {{ {} }}
 
 #[allow(dead_code, clippy::all)]
 impl {name} {{
-    /// All of them, in the order of their names.
+    /// All of them, in order.
     pub const ALL: &[Self] = &[{}];
+    const NAMES: &[&str] = &{members:?};
 
     /// Its name in the `.td` file.
     pub const fn name(self) -> &'static str {{
-        match self {{ {} }}
+        {position}
     }}
 
     /// The one that has this name in the `.td` file.
     pub fn from_name(name: &str) -> Option<Self> {{
-        match name {{ {}_ => None }}
+        Self::NAMES.{find}.map(|position| Self::ALL[position])
     }}
 }}
 
@@ -73,18 +95,35 @@ impl AsRef<str> for {name} {{
     fn as_ref(&self) -> &str {{
         Self::name(*self)
     }}
+}}
+
+impl ::core::fmt::Debug for {name} {{
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {{
+        f.pad(Self::name(*self))
+    }}
 }}\n\n",
-        each(|_, variant| format!("{variant}, ")),
-        each(|_, variant| format!("Self::{variant}, ")),
-        each(|member, variant| format!("Self::{variant} => {member:?}, ")),
-        each(|member, variant| format!("{member:?} => Some(Self::{variant}), ")),
+        each(|variant| format!("{variant}, ")),
+        each(|variant| format!("Self::{variant}, ")),
     )
 }
 
-/// The variant for each name. TableGen's names can hold any character, start with a digit, or be
+/// The Rust name for each name. TableGen's names can hold any character, start with a digit, or be
 /// Rust's keywords. A name that has to change gets underscores until no other variant is the same.
-fn variants<'a>(names: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, String> {
-    const RESERVED: [&str; 8] = ["_", "self", "Self", "super", "crate", "ALL", "name", "from_name"];
+pub fn identifiers<'a>(names: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, String> {
+    const RESERVED: [&str; 12] = [
+        "_",
+        "self",
+        "Self",
+        "super",
+        "crate",
+        "ALL",
+        "NAMES",
+        "name",
+        "from_name",
+        "of",
+        "encoding",
+        "Context",
+    ];
     let names = BTreeSet::from_iter(names);
     let mut taken = BTreeSet::from(RESERVED.map(String::from));
     let mut variant = |name: &str| {

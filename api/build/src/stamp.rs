@@ -10,7 +10,7 @@ use std::{
 use matchjit_tables::inc::stamp::PREFIX;
 use xxhash_rust::xxh3::Xxh3;
 
-use crate::tblgen::Output;
+use crate::tblgen::{self, Output};
 
 pub const SKIPPED: &str = "skipped";
 pub const OPCODE: &str = "opcode";
@@ -18,10 +18,11 @@ pub const CLASS: &str = "class";
 /// A feature's definition, and the name by which a builder knows it.
 pub const FEATURE: &str = "feature";
 /// What a stamp must say has grown, and a stamp of another version may lack some of it.
-const VERSION: (&str, &str) = ("version", "2");
+const VERSION: (&str, &str) = ("version", "3");
 /// A file that `include` would have read, had it existed.
 const ABSENT: &str = "absent";
 const COMMAND: &str = "command";
+const PRELUDE: &str = "prelude";
 const SOURCE: &str = "source";
 const TABLE: &str = "table";
 
@@ -53,6 +54,9 @@ impl Stamp {
         let mut stamp = Self::default();
         stamp.add(VERSION.0, VERSION.1);
         stamp.add(COMMAND, command);
+        if output.has_prelude {
+            stamp.add(PRELUDE, &hash(tblgen::PRELUDE.1.lines()));
+        }
         output.absent.iter().for_each(|file| stamp.add(ABSENT, &file.display().to_string()));
         for file in &output.sources {
             stamp.add(SOURCE, &source_line(file)?);
@@ -72,7 +76,9 @@ impl Stamp {
         if stamp.0.is_empty() {
             return Err("matchjit-build did not write it".into());
         }
-        if !stamp.values(VERSION.0).eq([VERSION.1]) {
+        let has_old_prelude =
+            stamp.values(PRELUDE).any(|own| own != hash(tblgen::PRELUDE.1.lines()));
+        if !stamp.values(VERSION.0).eq([VERSION.1]) || has_old_prelude {
             return Err("another version of matchjit-build wrote it".into());
         }
         if let Some(file) = stamp.values(ABSENT).find(|file| Path::new(file).exists()) {

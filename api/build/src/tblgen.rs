@@ -1,7 +1,7 @@
 //! Finds and runs `llvm-tblgen`.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     env,
     path::{Path, PathBuf},
     process::Command,
@@ -13,6 +13,9 @@ pub const VARIABLES: [&str; 2] = ["MATCHJIT_TBLGEN", "MATCHJIT_LLVM_INCLUDE"];
 const NAMES: [&str; 5] =
     ["llvm-tblgen-22", "llvm-tblgen-21", "llvm-tblgen-20", "llvm-tblgen-19", "llvm-tblgen"];
 
+/// The prelude's name and text.
+pub const PRELUDE: (&str, &str) = ("matchjit.td", include_str!("../matchjit.td"));
+
 pub struct TableGen {
     program: PathBuf,
     /// Where LLVM's own `.td` files are.
@@ -21,7 +24,10 @@ pub struct TableGen {
 
 pub struct Output {
     pub text: String,
-    /// The files that were read, except LLVM's own.
+    /// What it has printed to its standard error.
+    pub messages: String,
+    pub has_prelude: bool,
+    /// The files that were read, except LLVM's own and the prelude.
     pub sources: Vec<PathBuf>,
     /// The files that would have been read in the place of one of those, if they existed.
     pub absent: Vec<PathBuf>,
@@ -47,21 +53,28 @@ impl TableGen {
     }
 
     pub fn run(&self, target: &Target, options: &[String]) -> Result<Output, Cause> {
-        if !self.include.join("llvm/Target/Target.td").exists() {
-            return Err(Cause::NoHeaders(self.include.clone()));
-        }
+        let headers = std::fs::read_to_string(self.include.join("llvm/Target/Target.td"));
+        let headers = headers.map_err(|_| Cause::NoHeaders(self.include.clone()))?;
         let scratch = tempfile::tempdir()?;
+        let prelude = scratch.path().join(PRELUDE.0);
+        fs_err::write(&prelude, PRELUDE.1)?;
         let [text, dependencies] = ["output", "dependencies"].map(|name| scratch.path().join(name));
         let own = target.source.parent().filter(|directory| !directory.as_os_str().is_empty());
         let mut command = Command::new(&self.program);
         let directories =
             Vec::from_iter(own.into_iter().chain(target.includes.iter().map(AsRef::as_ref)));
-        for directory in directories.iter().copied().chain([&*self.include]) {
+        for directory in directories.iter().copied().chain([scratch.path(), &self.include]) {
             command.arg("-I").arg(directory);
         }
+        command.args(
+            headers
+                .contains("RemapAllTargetPseudoPointerOperands")
+                .then_some("-DMATCHJIT_REMAP_POINTERS"),
+        );
         command.args(options).arg("-o").arg(&text).arg("-d").arg(&dependencies);
         let result = command.arg(&target.source).output()?;
-        let messages = String::from_utf8_lossy(&result.stderr).into_owned();
+        let messages =
+            String::from_utf8_lossy(&result.stderr).replace(&*prelude.to_string_lossy(), PRELUDE.0);
         if !result.status.success() {
             return Err(Cause::TableGen {
                 program: self.program.clone(),
@@ -72,10 +85,13 @@ impl TableGen {
         let included = prerequisites(&fs_err::read_to_string(dependencies)?);
         let mut sources = vec![target.source.clone()];
         let llvm = self.include.join("llvm");
-        sources.extend(included.into_iter().filter(|file| !file.starts_with(&llvm)));
+        let has_prelude = included.contains(&prelude);
+        sources.extend(
+            included.into_iter().filter(|file| !file.starts_with(&llvm) && *file != prelude),
+        );
         let text = String::from_utf8_lossy(&fs_err::read(text)?).into_owned();
         let absent = hiding(&sources[1..], &directories);
-        Ok(Output { text, sources, absent, skipped: skipped(&messages) })
+        Ok(Output { text, has_prelude, sources, absent, skipped: skipped(&messages), messages })
     }
 }
 
@@ -126,4 +142,26 @@ fn skipped(messages: &str) -> Vec<String> {
     // A commutative pattern is skipped once for each order of its operands.
     lines.dedup();
     lines
+}
+
+/// The warnings for the patterns that were skipped: one for each, or for each reason if they are many.
+pub fn summary(skipped: &[&str], list: &Path) -> Vec<String> {
+    const MOST: usize = 8;
+    if skipped.len() <= MOST {
+        return skipped.iter().map(|&line| line.into()).collect();
+    }
+    let mut counts = BTreeMap::<_, usize>::new();
+    for (_, reason) in skipped.iter().filter_map(|line| line.split_once("this pattern: ")) {
+        // What follows a bracket names the pattern's own nodes.
+        *counts.entry(reason.split('(').next().unwrap_or(reason).trim()).or_default() += 1;
+    }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|entry| std::cmp::Reverse(entry.1));
+    let title = format!(
+        "TableGen skipped {} patterns, which {} lists. The commonest reasons:",
+        skipped.len(),
+        list.display()
+    );
+    let reasons = counts.iter().take(MOST).map(|(reason, count)| format!("{count:>7} {reason}"));
+    [title].into_iter().chain(reasons).collect()
 }

@@ -3,7 +3,7 @@ use std::{fs, path::PathBuf, process::Command};
 use matchjit_tables::inc::Inc;
 use tempfile::TempDir;
 
-use crate::{Target, tblgen::TableGen};
+use crate::{Target, selector::Destination, tblgen::TableGen};
 
 /// A package whose `main.td` includes the guide's target, in a directory with a space in its name.
 struct Package(TempDir);
@@ -36,7 +36,14 @@ impl Package {
         let short = |text: String| text.replace(&format!("{}/", self.0.path().display()), "");
         let mut cargo = Vec::new();
         let code = target
-            .generate(tblgen.as_ref(), &self.file("target.rs"), &mut cargo)
+            .generate(
+                tblgen.as_ref(),
+                &Destination {
+                    output: &self.file("target.rs"),
+                    triple: "x86_64-unknown-linux-gnu",
+                },
+                &mut cargo,
+            )
             .map_err(|error| short(error.to_string()))?;
         Ok([code, String::from_utf8(cargo).unwrap()].map(short))
     }
@@ -137,7 +144,7 @@ fn the_enums_have_every_name_and_the_table_knows_the_parts() {
     assert!(rustc.status().unwrap().success());
     assert_eq!(
         String::from_utf8(Command::new(package.file("main")).output().unwrap().stdout).unwrap(),
-        "[_8BIT, ADD, ADDI, FMA, MUL, PAIRED, Self_, i64_add_, i64_add, loop] [GPR] [HasFma, Mixed] fma"
+        "[8BIT, ADD, ADDI, FMA, MUL, PAIRED, Self, i64.add, i64_add, loop] [GPR] [HasFma, Mixed] fma"
     );
 }
 

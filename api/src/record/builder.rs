@@ -1,12 +1,18 @@
 //! Collects the description of a record host.
 
-use matchjit_engine::record::{Host, Reader, Writer};
-use matchjit_exec::record::{Key, Precompiled, Thunk};
-use matchjit_jit::record::{Program, remove_unusable_rules};
-use matchjit_tables::{Kind, gisel::Gisel};
+use matchjit_engine::record::{Host, Interpreter, Reader, Visitor, Writer};
+use matchjit_exec::record::{Key, Precompiled, Thunk, data::Sizes};
+use matchjit_jit::record::{Lazy, Program};
 
-use super::{Field, Generic, Integer, Llt, Machine, Selector, report, schema::Schema};
-use crate::{BuildError, Engine, Inc, SymbolKind, options::Options};
+use super::{
+    Field, Generic, Integer, Llt, Machine, Selector, report,
+    schema::{Schema, machine_opcodes},
+};
+use crate::{
+    BuildError, Engine, Inc,
+    ir::{self, Ir},
+    machine::{self, Instruction},
+};
 
 /// Describes your instructions `I` and machine instructions `M`, and binds the names in a GlobalISel
 /// table to them. `C` is a [context](super::Function::context) for hooks.
@@ -15,12 +21,10 @@ pub struct Builder<'a, I, M, C = ()> {
     pub(super) inc: &'a Inc,
     pub(super) schema: Schema,
     pub(super) thunks: Vec<Thunk<I, C>>,
-    /// The first binding that does not fit the table.
-    pub(super) error: Option<BuildError>,
     readers: Vec<Reader<I>>,
     writers: Vec<Writer<M>>,
     prototypes: Vec<M>,
-    options: Options,
+    visitor: Option<Visitor<I>>,
     verifies: bool,
     precompiled: Option<&'a [u8]>,
 }
@@ -32,11 +36,11 @@ impl<I, M: Copy + 'static, C> Selector<I, M, C> {
             inc,
             schema: Schema::default(),
             thunks: Vec::new(),
-            error: None,
-            readers: Vec::new(),
+            // The first is kept for a derived description.
+            readers: vec![|_, _| 0],
             writers: Vec::new(),
             prototypes: Vec::new(),
-            options: Options::default(),
+            visitor: None,
             verifies: cfg!(debug_assertions),
             precompiled: None,
         }
@@ -44,6 +48,28 @@ impl<I, M: Copy + 'static, C> Selector<I, M, C> {
 }
 
 impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
+    /// Takes the description from [`#[derive(Ir)]`](crate::ir), in the place of the calls that take a [`Field`] of `I`.
+    pub fn derived(mut self) -> Self
+    where
+        I: Ir,
+    {
+        (self.schema.shape, self.readers[0], self.visitor) =
+            (Some(I::SHAPE), I::read, Some(ir::visit as Visitor<I>));
+        self
+    }
+
+    /// Takes the machine instructions and the registers from a type that `matchjit-build` has generated.
+    pub fn generated(mut self) -> Self
+    where
+        M: Instruction,
+    {
+        // Records that were given before would name prototypes that are gone.
+        self.schema.machines.clear();
+        M::TARGET.describe(self.inc, &mut self.schema);
+        (self.prototypes, self.writers) = (M::BLANKS.to_vec(), machine::writers());
+        self
+    }
+
     /// Says which generic opcode each of yours stands for. Several can stand for the same one. This
     /// can be called again, with the same field.
     pub fn opcodes<T>(
@@ -53,7 +79,7 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     ) -> Self {
         let opcodes =
             opcodes.into_iter().map(|(opcode, generic)| (field.key(opcode), generic.into()));
-        self.schema.opcodes.extend(field.for_reading(&mut self.readers, false), opcodes);
+        self.schema.fields.opcodes.extend(field.for_reading(&mut self.readers, false), opcodes);
         self
     }
 
@@ -66,7 +92,7 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     ) -> Self {
         let owned = |classes: &[N]| classes.iter().map(|class| class.as_ref().to_owned()).collect();
         let types = types.iter().map(|&(ty, llt, classes)| (field.key(ty), (llt, owned(classes))));
-        self.schema.types.extend(field.for_reading(&mut self.readers, false), types);
+        self.schema.fields.types.extend(field.for_reading(&mut self.readers, false), types);
         self
     }
 
@@ -79,14 +105,17 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     ) -> Self {
         let conditions =
             conditions.into_iter().map(|(key, name)| (field.key(key), name.to_owned()));
-        self.schema.conditions.extend(field.for_reading(&mut self.readers, false), conditions);
+        self.schema
+            .fields
+            .conditions
+            .extend(field.for_reading(&mut self.readers, false), conditions);
         self
     }
 
     /// Adds fields that hold arguments, which are the indices of earlier instructions.
     pub fn arguments<T: Integer>(mut self, fields: impl IntoIterator<Item = Field<I, T>>) -> Self {
         let fields = fields.into_iter().map(|field| field.for_reading(&mut self.readers, false));
-        self.schema.arguments.extend(fields);
+        self.schema.fields.arguments.extend(fields);
         self
     }
 
@@ -94,14 +123,14 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     /// of some opcodes and an immediate of others.
     pub fn immediates<T: Integer>(mut self, fields: impl IntoIterator<Item = Field<I, T>>) -> Self {
         let reading = |field: Field<I, T>| field.for_reading(&mut self.readers, T::IS_SIGNED);
-        self.schema.immediates.extend(fields.into_iter().map(reading));
+        self.schema.fields.immediates.extend(fields.into_iter().map(reading));
         self
     }
 
     /// Gives the field that says where an instruction's further arguments start in the function's
     /// [pool](super::Function::pool). They are numbered after those in the record.
     pub fn pool<T: Integer>(mut self, start: Field<I, T>) -> Self {
-        self.schema.pool = Some(start.for_reading(&mut self.readers, false));
+        self.schema.fields.pool = Some(start.for_reading(&mut self.readers, false));
         self
     }
 
@@ -112,13 +141,11 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
         self
     }
 
-    /// Gives the record for each of the table's machine opcodes, by its name.
+    /// Gives the record for each of the table's machine opcodes, by its name. A copy of a sub-register is an
+    /// `EXTRACT_SUBREG`, whose last operand is LLVM's number for the index.
     pub fn machines(mut self, mut machine: impl FnMut(&str) -> Option<Machine<M>>) -> Self {
-        for (index, symbol) in self.inc.symbols().iter().enumerate() {
-            if symbol.kind == SymbolKind::Opcode
-                && !symbol.is_generic_opcode()
-                && let Some(machine) = machine(&symbol.name)
-            {
+        for (index, name) in machine_opcodes(self.inc) {
+            if let Some(machine) = machine(name) {
                 let lists = machine.add_to(&mut self.prototypes, &mut self.writers);
                 self.schema.machines.insert(index, lists);
             }
@@ -128,12 +155,10 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
 
     /// Numbers the physical registers that rules name, such as a zero register. Values and
     /// temporaries count up from 0, so `build` takes only numbers from the upper half of what your
-    /// register fields hold, or from 2<sup>31</sup> on.
-    pub fn registers(mut self, mut number: impl FnMut(&str) -> Option<u32>) -> Self {
-        let registers =
-            (0..).zip(self.inc.symbols()).filter(|(_, of)| of.kind == SymbolKind::Register);
-        let numbered = registers.filter_map(|(index, of)| Some((index, number(&of.name)?)));
-        self.schema.registers.extend(numbered);
+    /// register fields hold, or from 2<sup>31</sup> on. An optional operand that is left out is the
+    /// register `NoRegister`.
+    pub fn registers(mut self, number: impl FnMut(&str) -> Option<u32>) -> Self {
+        self.schema.number_registers(self.inc, number);
         self
     }
 
@@ -162,27 +187,27 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
 
     /// Switches features on, as [`crate::Builder::features`] does.
     pub fn features(mut self, features: impl IntoIterator<Item: Into<String>>) -> Self {
-        self.options.features.extend(features.into_iter().map(Into::into));
+        self.schema.options.features.extend(features.into_iter().map(Into::into));
         self
     }
 
     /// Drops the rules that need something that was not described or bound, and reports no error for
     /// them. [`Selector::unbound`] then says what they need.
     pub fn skip_unbound(mut self) -> Self {
-        self.options.allows_unbound = true;
+        self.schema.options.allows_unbound = true;
         self
     }
 
     /// Chooses the engine that runs the table.
     pub fn engine(mut self, engine: Engine) -> Self {
-        self.options.engine = Some(engine);
+        self.schema.options.engine = Some(engine);
         self
     }
 
     /// Has the selector keep [counts of the rules](Selector::rule_counts) that fire. Compiled code
     /// cannot count, so this overrides [`engine`](Self::engine) with the interpreter.
     pub fn count_rules(mut self) -> Self {
-        self.options.counts_rules = true;
+        self.schema.options.counts_rules = true;
         self
     }
 
@@ -210,58 +235,44 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
     /// stale. Also if a rule that could match your opcodes and types needs something that is missing,
     /// in which case the error lists all of that.
     pub fn build(self) -> Result<Selector<I, M, C>, BuildError> {
-        let Self { inc, readers, writers, prototypes, thunks, .. } = self;
-        if inc.kind() != Kind::Gisel {
-            let cause = "records need a selector's table from `llvm-tblgen -gen-global-isel`";
-            return Err(BuildError::Description(cause.into()));
-        }
-        self.error.map_or(Ok(()), Err)?;
+        let Self { inc, mut schema, readers, visitor, writers, prototypes, thunks, .. } = self;
+        let (mut description, mut names) = schema.resolve(inc)?;
         // Compiled code cannot count.
-        let engine = match self.options.counts_rules {
+        let engine = match schema.options.counts_rules {
             true => Engine::Interp,
-            false => self.options.engine(self.precompiled.is_some())?,
+            false => schema.options.engine(self.precompiled.is_some())?,
         };
-        let mut table = inc.table::<Gisel>()?;
-        let bank_names = self.schema.bank_names();
-        let description = self.schema.resolve(inc, self.options.feature_sets(inc)?);
-        let description = description.map_err(BuildError::Description)?;
-        let hooks = thunks.iter().map(Thunk::hook).collect();
-        let mut host = Host { description, readers, writers, prototypes, hooks };
-        let key = Key::new(inc, &host);
+        let mut table = names.table(inc)?;
+        let key = Key::new(inc, &description, Sizes::of::<I, M>(thunks.len()));
         let precompiled =
             self.precompiled.map(|bytes| Precompiled::open(bytes, key)).transpose()?;
-        let [unbound, unusable] = if let Some(precompiled) = &precompiled {
-            precompiled.remove_unusable_rules(&mut table, &mut host.description);
-            precompiled.dropped.clone()
-        } else {
-            let problems = remove_unusable_rules(&mut table, &mut host.description);
-            report::explain(
-                inc,
-                &problems.map_err(|limit| BuildError::Description(limit.to_string()))?,
-            )
+        let dropped = match &precompiled {
+            Some(precompiled) => {
+                precompiled.remove_unusable_rules(&mut table, &mut description);
+                precompiled.dropped.clone()
+            }
+            None => report::explain(inc, &report::survey(&mut table, &mut description)?.problems),
         };
-        self.options.allow(&unbound, &unusable)?;
-        let counters = self.options.counters(&table)?;
-        // SAFETY: every field came from a `Field<I, _>` or a `Field<M, _>`, which lies within its
-        // record and is always initialised. `Machine` takes only fields that are `Integer`s. The
-        // table and the description have just been through `remove_unusable_rules`.
-        let mut program = unsafe { Program::new(table, host, thunks, Default::default()) };
-        if let Some(precompiled) = precompiled {
-            // SAFETY: the caller of `Builder::precompiled` vouched that the bytes are not forged,
-            // and `open` has found them whole and made for this key.
-            unsafe { program.load(precompiled) };
-        }
-        let (missing_names, unbound) = (unbound.len(), [unbound, unusable].concat());
-        Ok(Selector {
-            program,
-            engine,
-            verifies: self.verifies,
-            inc: inc.clone(),
-            key,
-            unbound,
-            missing_names,
-            bank_names,
-            counters,
-        })
+        schema.options.allow(&dropped[0], &dropped[1])?;
+        (names.missing, names.unbound) = (dropped[0].len(), dropped.concat());
+        let counters = schema.options.counters(&table)?;
+        let host = Host {
+            input: description.input.clone(),
+            readers,
+            visitor,
+            hooks: thunks.iter().map(Thunk::hook).collect(),
+        };
+        let (interpreter, code) = (
+            Interpreter::new(table, description, writers, prototypes),
+            precompiled.map(|own| own.code),
+        );
+        // SAFETY: every field came from a `Field<I, _>` or a `Field<M, _>`, which lies within its record and is
+        // always initialised, or from the `unsafe` traits `Ir` and `Instruction`. `Machine` takes only fields that
+        // are `Integer`s. The table and the description have just been through `remove_unusable_rules`. The caller
+        // of `Builder::precompiled` vouched that the bytes are not forged, and `open` has found them whole and
+        // made for this key.
+        let program = unsafe { Program::new(host, thunks, interpreter, Default::default(), code) };
+        let details = Lazy::Ready((inc.clone(), names));
+        Ok(Selector { program, engine, verifies: self.verifies, details, key: Some(key), counters })
     }
 }

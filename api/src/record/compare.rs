@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use matchjit_engine::record::{Match, audit};
+use matchjit_engine::record::{Match, Unmatched, audit};
 
 use super::{Emitter, Function, SelectError, Selector};
 use crate::{Difference, Rule, describe};
@@ -77,7 +77,7 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
         let earlier = matches.partition_point(|fired| fired.written.end <= same);
         Err(match matches.get(earlier).filter(|fired| fired.written.contains(&same)) {
             Some(&Match { root, rule, .. }) => {
-                (root, Some(rule), format!("{cause}, by {}", describe::rule(&self.inc, rule)))
+                (root, Some(rule), format!("{cause}, by {}", describe::rule(&self.details.0, rule)))
             }
             None => {
                 let below = earlier.checked_sub(1).map_or(u32::MAX, |last| matches[last].root);
@@ -91,8 +91,12 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
     fn failure(&self, engine: &str, function: &Function<'_, I, C>, error: &SelectError) -> Finding {
         let cause = format!("{engine} fails: {error}");
         match *error {
-            SelectError::NoRule(index)
-            | SelectError::BadArgument(index)
+            SelectError::NoRule(Unmatched { index, .. }) => (
+                index,
+                None,
+                format!("{engine} fails: {}", self.with_details(function, error.clone())),
+            ),
+            SelectError::BadArgument(index)
             | SelectError::WideImmediate(index)
             | SelectError::LaterValue { user: index, .. } => {
                 let explanation = self.explain(function, index).unwrap_or_default();
@@ -101,6 +105,7 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
             SelectError::WrongType(index)
             | SelectError::NotExtended(index)
             | SelectError::NoValue { user: index, .. }
+            | SelectError::NoSecondResult { user: index, .. }
             | SelectError::NotNeeded { user: index, .. }
             | SelectError::FoldedValue { user: index, .. } => (index, None, error.to_string()),
             _ => (0, None, cause),

@@ -157,7 +157,14 @@ impl<R, T> Field<R, T> {
 impl<R, T> Field<R, T> {
     fn untyped(self, accessor: usize, is_signed: bool) -> record::Field {
         let (offset, bytes) = (self.offset as u32, size_of::<T>() as u8);
-        record::Field { accessor, offset, bytes, is_signed }
+        record::Field {
+            accessor: accessor as u32,
+            path: self.index,
+            offset,
+            bytes,
+            is_signed,
+            count: 0,
+        }
     }
 
     /// Adds the field to those that the interpreter can read.
@@ -166,7 +173,7 @@ impl<R, T> Field<R, T> {
         readers: &mut Vec<Reader<R>>,
         is_signed: bool,
     ) -> record::Field {
-        readers.push((self.read, self.index));
+        readers.push(self.read);
         self.untyped(readers.len() - 1, is_signed)
     }
 

@@ -1,6 +1,6 @@
 //! What one of the host's opcodes stands for.
 
-use matchjit_engine::record::{Access, Boundary, Effect};
+use matchjit_engine::record::{Access, Boundary, Effect, Treatment};
 
 /// Where an operand of a generic instruction comes from.
 ///
@@ -12,7 +12,7 @@ use matchjit_engine::record::{Access, Boundary, Effect};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Operand {
-    /// The instruction's own value.
+    /// The instruction's own value. A second one is for [`Generic::second_result`].
     Result,
     /// An argument. Numbers past the record's own fields go on into the
     /// [pool](super::Builder::pool).
@@ -36,18 +36,25 @@ pub enum Operand {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generic {
-    pub(super) name: Option<String>,
+    pub(crate) name: Option<String>,
     /// `None` if they were not given, and the name is not one that [`usual_operands`] knows.
-    pub(super) operands: Option<Vec<Operand>>,
+    pub(crate) operands: Option<Vec<Operand>>,
     /// The positions of the arguments that LLVM requires to have the result's type.
-    pub(super) like_result: &'static [usize],
+    pub(crate) like_result: &'static [usize],
     /// `None` for the one that its name implies.
-    pub(super) effect: Option<Effect>,
-    pub(super) boundary: Boundary,
-    pub(super) is_label: bool,
-    pub(super) access: Option<Access>,
+    pub(crate) effect: Option<Effect>,
+    pub(crate) boundary: Boundary,
+    pub(crate) is_label: bool,
+    pub(crate) access: Option<Access>,
     /// How many arguments were given, if that is not how many it has.
-    pub(super) wrong_count: Option<usize>,
+    pub(crate) wrong_count: Option<usize>,
+    pub(crate) treatment: Treatment,
+    /// The numbers of the arguments that are needed, and that no pattern sees.
+    pub(crate) passed: Vec<u8>,
+    /// Which of its arguments is an address, in LLVM's order.
+    pub(crate) address: Option<u8>,
+    /// The number of the immediate that is added to that.
+    pub(crate) offset: Option<u8>,
 }
 
 impl Generic {
@@ -60,7 +67,7 @@ impl Generic {
     pub fn new(name: &str) -> Self {
         let usual = usual_operands(name);
         let accesses_memory = is_load(name) || name == "G_STORE";
-        let is_branch = matches!(name, "G_BR" | "G_BRCOND" | "G_BRINDIRECT" | "G_BRJT");
+        let is_branch = matches!(name, "G_BR" | "G_BRCOND" | "G_BRIF" | "G_BRINDIRECT" | "G_BRJT");
         Self {
             name: Some(name.to_owned()),
             operands: usual.map(|usual| usual.0.to_vec()),
@@ -70,6 +77,10 @@ impl Generic {
             is_label: false,
             access: accesses_memory.then_some(Access { bits: None, align: 1 }),
             wrong_count: None,
+            treatment: Treatment::Select,
+            passed: Vec::new(),
+            address: accesses_memory.then_some((name == "G_STORE").into()),
+            offset: None,
         }
     }
 
@@ -82,8 +93,9 @@ impl Generic {
         Self { name: None, boundary, ..Self::new("").effect(effect) }
     }
 
-    /// An opcode that starts a block, and is selected by hand. Describing one promises that every
-    /// target of a branch has one.
+    /// An opcode that starts a block. Describing one promises that every target of a branch has one.
+    /// With the prelude it becomes a `LABEL` for the block in its first immediate, and otherwise it is
+    /// selected by hand.
     pub fn label() -> Self {
         Self { is_label: true, ..Self::branch() }
     }
@@ -91,6 +103,29 @@ impl Generic {
     /// A branch that is selected by hand.
     pub fn branch() -> Self {
         Self { boundary: Boundary::Yes, ..Self::by_hand(Effect::Any) }
+    }
+
+    /// An opcode that needs no code, since its value is in its register already.
+    pub fn no_code() -> Self {
+        Self { treatment: Treatment::Skip, ..Self::by_hand(Effect::None).arguments([]) }
+    }
+
+    /// An opcode that stands for the second result of its first argument, such as the overflow of a
+    /// `G_UADDO`. It needs no code. Both results have the argument's type.
+    pub fn second_result() -> Self {
+        Self { treatment: Treatment::SecondResult, ..Self::by_hand(Effect::None).arguments([0]) }
+    }
+
+    /// Lists arguments that are needed although no pattern sees them, such as those that a branch
+    /// passes to its target.
+    pub fn passes(self, numbers: impl IntoIterator<Item = u8>) -> Self {
+        Self { passed: Vec::from_iter(numbers), ..self }
+    }
+
+    /// Says that a load or a store adds this immediate to its address. Unless it is 0, patterns see an
+    /// `add` of a constant, which is selected by itself if the rule does not fold it.
+    pub fn offset(self, immediate: u8) -> Self {
+        Self { offset: Some(immediate), ..self }
     }
 
     /// Says which of your arguments each of LLVM's is. `G_STORE` takes the value and then the
@@ -151,7 +186,36 @@ impl Generic {
         })
     }
 
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn ends_block(self) -> Self {
+        Self { boundary: Boundary::Yes, effect: Some(Effect::Any), ..self }
+    }
+
+    fn argument_positions(&self) -> impl Iterator<Item = usize> {
+        let operands = self.operands.iter().flatten().enumerate();
+        operands
+            .filter(|operand| matches!(operand.1, Operand::Argument(_)))
+            .map(|operand| operand.0)
+    }
+
+    /// How many arguments it has, if its operands are known.
+    pub(crate) fn argument_count(&self) -> Option<usize> {
+        self.operands.as_ref().map(|_| self.argument_positions().count())
+    }
+
+    /// Whether one of its arguments has the result's type.
+    pub(crate) fn is_like_result(&self, argument: usize) -> bool {
+        self.argument_positions().nth(argument).is_some_and(|at| self.like_result.contains(&at))
+    }
+
+    pub(crate) fn has_result(&self) -> Option<bool> {
+        self.operands.as_ref().map(|all| all.first() == Some(&Operand::Result))
+    }
+
+    pub(crate) fn has_second(&self) -> bool {
+        self.operands.as_ref().is_some_and(|all| all.get(1) == Some(&Operand::Result))
+    }
+
+    pub(crate) fn name(&self) -> &str {
         self.name.as_deref().unwrap_or("an opcode that is selected by hand")
     }
 }
@@ -193,9 +257,13 @@ fn usual_operands(name: &str) -> Option<(&'static [Operand], &'static [usize])> 
         | "INTRINSIC_ROUNDEVEN" => (UNARY, &[1]),
         "SEXT" | "ZEXT" | "ANYEXT" | "TRUNC" | "BITCAST" | "FPEXT" | "FPTRUNC" | "SITOFP"
         | "UITOFP" | "FPTOSI" | "FPTOUI" | "FPTOSI_SAT" | "FPTOUI_SAT" | "CTLZ" | "CTTZ"
-        | "CTLZ_ZERO_UNDEF" | "CTTZ_ZERO_UNDEF" | "CTPOP" | "LOAD" | "SEXTLOAD" | "ZEXTLOAD" => {
-            (UNARY, &[])
+        | "CTLZ_ZERO_UNDEF" | "CTTZ_ZERO_UNDEF" | "CTPOP" | "SPLAT_VECTOR" | "LOAD"
+        | "SEXTLOAD" | "ZEXTLOAD" => (UNARY, &[]),
+        "UADDO" | "SADDO" | "USUBO" | "SSUBO" | "UMULO" | "SMULO" => {
+            (&[Result, Result, Argument(0), Argument(1)], &[2, 3])
         }
+        "EXTRACT_VECTOR_ELT" => (BINARY, &[]),
+        "INSERT_VECTOR_ELT" => (TERNARY, &[1]),
         "FMA" => (TERNARY, &[1, 2, 3]),
         "FSHL" | "FSHR" => (TERNARY, &[1, 2]),
         "SELECT" => (TERNARY, &[2, 3]),
@@ -206,6 +274,7 @@ fn usual_operands(name: &str) -> Option<(&'static [Operand], &'static [usize])> 
         "STORE" => (&[Argument(0), Argument(1)], &[]),
         "BR" => (&[Block(0)], &[]),
         "BRCOND" => (&[Argument(0), Block(0)], &[]),
+        "BRIF" => (&[Argument(0), Block(0), Block(1)], &[]),
         "BRINDIRECT" => (&[Argument(0)], &[]),
         "TRAP" | "DEBUGTRAP" => (&[], &[]),
         _ => return None,

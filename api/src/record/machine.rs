@@ -64,11 +64,11 @@ impl<M: Copy + 'static> Machine<M> {
     pub(super) fn add_to(mut self, prototypes: &mut Vec<M>, writers: &mut Vec<Writer<M>>) -> Lists {
         for list in &mut self.lists {
             for field in list.fields.iter_mut().chain(&mut list.count) {
-                field.accessor += writers.len();
+                field.accessor += writers.len() as u32;
             }
         }
         writers.append(&mut self.writers);
         prototypes.push(self.prototype);
-        Lists { prototype: prototypes.len() - 1, lists: self.lists }
+        Lists { prototype: prototypes.len() - 1, lists: self.lists, class: None, generated: None }
     }
 }

@@ -2,16 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use matchjit_engine::record::Clobber;
-use matchjit_jit::record::Problem;
-use matchjit_tables::{Hook, HookKind};
+use matchjit_engine::record::{Clobber, Description, NO_REGISTER};
+use matchjit_jit::record::{Problem, Survey, remove_unusable_rules};
+use matchjit_tables::{Hook, HookKind, Table, gisel::Gisel};
 
-use crate::{Inc, Rule, mistakes};
+use super::schema::{EXTRACT_SUBREG, NO_REGISTER_NAME};
+use crate::{BuildError, Inc, Rule, mistakes};
+
+/// Removes the rules that the host cannot serve.
+pub fn survey(
+    table: &mut Table<Gisel>,
+    description: &mut Description,
+) -> Result<Survey, BuildError> {
+    remove_unusable_rules(table, description)
+        .map_err(|limit| BuildError::Description(limit.to_string()))
+}
 
 /// The names that are not bound, and the other reasons for which rules cannot be used.
 pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> [Vec<String>; 2] {
     let (mut unbound, mut unusable) = (BTreeSet::new(), BTreeSet::new());
-    let symbol = |index: u32| &inc.symbols()[index as usize];
+    let symbol = |index: u32| inc.symbols().get(index as usize);
+    let name_of = |index| {
+        symbol(index)
+            .map_or(if index == NO_REGISTER { NO_REGISTER_NAME } else { EXTRACT_SUBREG }, |own| {
+                &own.name
+            })
+    };
     let name =
         |hook: Hook| &inc.hooks().find(|known| known.0 == hook).expect("it was declared").1[0];
     let pattern_name = |id| name(Hook { kind: HookKind::ComplexPattern, id });
@@ -21,28 +37,31 @@ pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> [Vec<String>; 2] {
             None => format!("the rule at offset {} {what}", rule.0),
         };
         match problem {
-            Problem::UnboundSymbol(index) => unbound.extend([symbol(index).to_string()]),
+            Problem::UnboundSymbol(index) => {
+                let kind = if index == NO_REGISTER { "register" } else { "opcode" };
+                unbound.insert(symbol(index).map_or_else(|| format!("{kind} {}", name_of(index)), ToString::to_string));
+            }
             Problem::UnboundHook(hook) => unbound.extend([format!("{} {}", hook.kind, name(hook))]),
             Problem::TooFewFields(opcode) => unusable.extend([format!(
                 "the record of {} has too few fields for its operands",
-                symbol(opcode).name
+                name_of(opcode)
             )]),
             Problem::WideConstant(opcode, value) => unusable.extend([format!(
                 "the record of {} has a field that is too narrow for {value}",
-                symbol(opcode).name
+                name_of(opcode)
             )]),
             Problem::LowRegister(register, number) => unusable.extend([format!(
                 "the register {} has the number {number}, which a value can have too; number it from \
                  the top of what a register field holds",
-                symbol(register).name
+                name_of(register)
             )]),
             Problem::WrongPart { pattern, part, opcode, is_immediate } => {
-                let operand = format!("an operand of {}", symbol(opcode).name);
+                let operand = format!("an operand of {}", name_of(opcode));
                 unusable.extend([wrong_part(pattern_name(pattern), part, &operand, is_immediate)]);
             }
             Problem::WrongCount { pattern, opcode, given, wanted } => unusable.extend([format!(
                 "{} has {wanted} operands, but with the parts of the complex pattern {} it gets {given}",
-                symbol(opcode).name,
+                name_of(opcode),
                 pattern_name(pattern)
             )]),
             Problem::Clobber(clobber) => unusable.extend([of_rule(clobbered(clobber))]),

@@ -1,9 +1,12 @@
-//! A process that selects one small function by hand, for the `startup` benchmark.
+//! A process that selects one small function by hand, for the `startup` benchmark. It prints how many
+//! nanoseconds that took, and how many machine instructions it gave.
 
-use matchjit_yardstick::{hand, ir::Out, random};
+use std::time::Instant;
+
+use matchjit_yardstick::x64::{hand, out::Out, random};
 
 fn main() {
-    let mut out = Out::default();
-    hand::select(&random::function(200, 1), &mut out, true);
-    println!("{:?}", out.code);
+    let (function, mut out, clock) = (random::function(200, 1), Out::default(), Instant::now());
+    hand::select(&function, &mut out);
+    println!("{} {}", clock.elapsed().as_nanos(), out.code.len());
 }

@@ -7,7 +7,7 @@ use crate::ir::{self, Func, Ins, M, Op, Out, Ty};
 #[allow(warnings, clippy::all, reason = "ISLE writes it")]
 mod generated {
     extern crate alloc;
-    include!(concat!(env!("OUT_DIR"), "/a64.rs"));
+    include!(concat!(env!("OUT_DIR"), "/a64.isle.rs"));
 }
 
 type Value = u32;

@@ -1,4 +1,4 @@
-//! A JIT compiler's own IR, with the 62 patterns of `a64.td` selected in several ways.
+//! A JIT compiler's own IR, with the 62 patterns of `a64.td` selected in several ways. [`x64`] is a second.
 //!
 //! Every selector starts from the same [`ir::Func`] and ends with the same [`ir::MIns`] records.
 
@@ -9,6 +9,8 @@ pub mod random;
 #[forbid(unsafe_code)]
 pub mod records;
 pub mod traits;
+#[forbid(unsafe_code)]
+pub mod x64;
 
 /// What `llvm-tblgen -gen-global-isel` makes of `a64.td`.
 pub const GISEL_TABLE: &str = include_str!("../A64GenGlobalISel.inc");
@@ -17,7 +19,7 @@ pub const DAG_TABLE: &str = include_str!("../A64GenDAGISel.inc");
 
 #[test]
 fn records_give_what_the_hand_written_selector_gives() {
-    let inc = matchjit::Inc::parse(GISEL_TABLE).unwrap();
+    let inc = records::gisel();
     let (mut expected, mut code) = (ir::Out::default(), Vec::new());
     for engine in [matchjit::Engine::Jit, matchjit::Engine::Interp] {
         for fma in [false, true] {

@@ -4,12 +4,17 @@ use matchjit::{Engine, Inc, record::*};
 
 use crate::ir::{Op::*, Ty::*, *};
 
-/// A selector for `inc`, the GlobalISel table. `fma` says whether `FMADD` may be used.
+mod table {
+    include!(concat!(env!("OUT_DIR"), "/records.rs"));
+}
+pub use table::gisel;
+
+/// A selector for `inc`, which is from [`gisel`]. `fma` says whether `FMADD` may be used.
 pub fn selector(inc: &Inc, engine: Engine, fma: bool) -> Selector<Ins, MIns> {
     builder(inc, fma).engine(engine).build().unwrap()
 }
 
-/// Describes the IR and binds the hooks.
+/// Describes the IR.
 pub fn builder(inc: &Inc, fma: bool) -> Builder<'_, Ins, MIns> {
     let s = Llt::scalar;
     Selector::builder(inc)
@@ -23,7 +28,7 @@ pub fn builder(inc: &Inc, fma: bool) -> Builder<'_, Ins, MIns> {
         .opcodes(field!(Ins.op), [(Fadd, "G_FADD"), (Fmul, "G_FMUL")])
         .opcodes(field!(Ins.op), [(LoadU8, Generic::new("G_ZEXTLOAD").bits(8))])
         .opcodes(field!(Ins.op), [(Store8, Generic::new("G_STORE").bits(8))])
-        .opcodes(field!(Ins.op), [(Label, Generic::label())])
+        .opcodes(field!(Ins.op), [(Label, Generic::label()), (Param, Generic::no_code())])
         // These two say what the hand-written selector assumes.
         .cannot_trap()
         .fold_across_blocks()
@@ -37,28 +42,10 @@ pub fn builder(inc: &Inc, fma: bool) -> Builder<'_, Ins, MIns> {
             let machine = machine.registers(field!(MIns.regs[_])).count(field!(MIns.nr));
             Some(machine.immediates(field!(MIns.imms[_])).count(field!(MIns.ni)))
         })
-        .imm_transform("negate", |k| -k)
-        .complex_pattern("addr", |f, _, v| Some(addr(f.insts, v)))
         .features(fma.then_some("fma"))
-}
-
-fn addr(ins: &[Ins], v: u32) -> (u32, i64) {
-    if let Ins { op: Add, args: [base, offset, _], .. } = ins[v as usize]
-        && let Ins { op: Const, imm: k @ -256..4096, .. } = ins[offset as usize]
-    {
-        return (base, k);
-    }
-    (v, 0)
 }
 
 /// Selects `f` into `code`, as [`crate::hand::select`] does.
 pub fn select(selector: &Selector<Ins, MIns>, f: &Func, code: &mut Vec<MIns>) {
-    let by_hand = |v, emitter: &mut Emitter<MIns>| {
-        let Ins { op, imm, .. } = f.ins[v as usize];
-        if op == Label {
-            emitter.push(MIns { op: M::LABEL, nr: 0, ni: 1, regs: [0; 4], imms: [imm, 0] });
-        }
-        matches!(op, Label | Param)
-    };
-    selector.select_or(&Function::new(&f.ins).uses(&f.uses), code, by_hand).unwrap();
+    selector.select(&Function::new(&f.ins).uses(&f.uses), code).unwrap();
 }

@@ -28,6 +28,7 @@ pub struct Instruction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Result,
+    Second,
     Argument,
     Constant,
     Float,
@@ -54,14 +55,20 @@ pub struct Vocabulary<'a> {
     pub conditions: IndexSet<u32>,
     /// The table's types as records have them.
     pub table_types: IndexSet<Llt>,
-    /// The same as the rules' inputs have them.
+    /// The table's numbers for `G_CONSTANT`, `G_ADD` and `G_BUILD_VECTOR`.
+    pub constant: Option<u32>,
+    pub addition: Option<u32>,
+    pub build_vector: Option<u32>,
+    /// The table's types as the rules' inputs have them.
     input_types: &'a [Type],
 }
 
 /// The opcode of a value that the function is given.
-const PARAMETER: usize = 0;
+pub const PARAMETER: usize = 0;
 /// The opcode of an instruction that no load may be moved across.
 const BARRIER: usize = 1;
+/// The opcode that stands for the second result of its argument.
+pub const SECOND_RESULT: usize = 2;
 
 impl<'a> Vocabulary<'a> {
     pub fn new(input_types: &'a [Type], inc: Option<&Inc>) -> Self {
@@ -76,14 +83,20 @@ impl<'a> Vocabulary<'a> {
             }
         }
         let by_hand = |effect| Shape {
-            generic: Opcode::UNKNOWN.generic,
+            generic: Opcode::NO_GENERIC,
             operands: Vec::new(),
             effect,
             access: None,
             is_constant: false,
         };
+        let second = Shape { operands: vec![Kind::Argument], ..by_hand(Effect::None) };
+        let number =
+            |name| Some(inc?.symbols().iter().position(|symbol| symbol.name == name)? as u32);
         Self {
-            opcodes: [by_hand(Effect::None), by_hand(Effect::Any)].into(),
+            opcodes: [by_hand(Effect::None), by_hand(Effect::Any), second].into(),
+            constant: number("G_CONSTANT"),
+            addition: number("G_ADD"),
+            build_vector: number("G_BUILD_VECTOR"),
             types: [(Llt::scalar(64), Bank(0))].into(),
             conditions: [u32::MAX - 1].into(),
             table_types,
@@ -113,6 +126,11 @@ impl<'a> Vocabulary<'a> {
                 Some(Operand::Reg(reg)) if index == 0 && ir.def(reg) == Some(inst) => {
                     instruction = self.typed(ir, inst, index, instruction);
                     (Kind::Result, None)
+                }
+                Some(Operand::Reg(reg))
+                    if index == 1 && operands == [Kind::Result] && ir.def(reg) == Some(inst) =>
+                {
+                    (Kind::Second, None)
                 }
                 Some(Operand::Reg(reg)) => {
                     instruction.arguments.push(self.value(
@@ -150,6 +168,11 @@ impl<'a> Vocabulary<'a> {
             _ => Effect::Any,
         };
         let is_constant = operands == [Kind::Result, Kind::Constant];
+        // A table without names shows these two by their operands. Any operator will do for an offset.
+        let is_binary =
+            operands == [Kind::Result, Kind::Argument, Kind::Argument] && access.is_none();
+        self.constant = self.constant.or(is_constant.then(|| ir.opcode(inst)));
+        self.addition = self.addition.or(is_binary.then(|| ir.opcode(inst)));
         let shape = Shape { generic: ir.opcode(inst), operands, effect, access, is_constant };
         Instruction { opcode: self.opcodes.insert_full(shape).0, ..instruction }
     }
@@ -197,6 +220,11 @@ impl<'a> Vocabulary<'a> {
             let filler = Instruction { arguments: Vec::new(), is_live: false, ..filler };
             // The longer runs are around the distance that a load may move.
             function.extend(vec![filler; [1, 2, 63, 64][rng.usize(..4)]].into_iter().chain([root]));
+        }
+        let root = function.last().expect("a fragment has a root");
+        if self.opcodes[root.opcode].operands.contains(&Kind::Second) && rng.bool() {
+            let arguments = vec![function.len() as u64 - 1];
+            function.push(Instruction { opcode: SECOND_RESULT, arguments, ..root.clone() });
         }
         for _ in 0..rng.usize(..3) {
             let start = function.len() as u64;

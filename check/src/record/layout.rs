@@ -1,203 +1,201 @@
-//! Invents the widths and offsets of an instruction's fields.
+//! Invents the layout of an instruction: a struct whose opcodes share their fields, or an enum with data.
 
 use fastrand::Rng;
-use matchjit_engine::record::{
-    Blocks, Boundary, Description, Effect, Field, GenericOperand, Opcode, Reader, Source, ValueType,
-};
+use matchjit_engine::record::Field;
 
 use super::{
-    fragment::{Instruction, Kind, Shape, Vocabulary},
-    mock_target::MockTarget,
+    fragment::{Instruction, Kind, Vocabulary},
+    space::{Space, write},
 };
 
-/// The bytes of a record that no field has taken yet.
-pub struct Space {
-    next: u32,
-    end: u32,
-}
+/// How many arrangements of fields the variants of an enum choose from.
+const PAYLOADS: usize = 4;
 
-impl Space {
-    pub fn new(bytes: usize) -> Self {
-        Self { next: 0, end: bytes as u32 }
-    }
-
-    /// A field of at least `least` bytes, which takes at most 9 of the space. It need not be aligned.
-    pub fn field(&mut self, least: u8, accessor: usize, rng: &mut Rng) -> Option<Field> {
-        let (offset, bytes) = (self.next + rng.u32(..2), least.max(1 << rng.u8(..4)));
-        self.next = Some(offset + u32::from(bytes)).filter(|&next| next <= self.end)?;
-        Some(Field { accessor, offset, bytes, is_signed: rng.bool() })
-    }
-}
-
-/// Stores the low bytes of `value` in a field.
-pub fn write(record: &mut [u8], field: Field, value: i64) {
-    let bytes = &value.to_le_bytes()[..field.bytes.into()];
-    record[field.offset as usize..][..bytes.len()].copy_from_slice(bytes);
-}
-
-/// A reader is a plain function, so it is told its field in one number.
-fn reader<const N: usize>(field: Field) -> Reader<[u8; N]> {
-    let read = |record: &[u8; N], packed: usize| {
-        let (offset, bytes, is_signed) = (packed >> 8, packed >> 1 & 15, packed & 1 == 1);
-        let is_negative = is_signed && record[offset + bytes - 1] >= 0x80;
-        let mut word = [if is_negative { 0xff } else { 0 }; 8];
-        word[..bytes].copy_from_slice(&record[offset..offset + bytes]);
-        i64::from_le_bytes(word)
-    };
-    let Field { offset, bytes, is_signed, .. } = field;
-    (read, (offset as usize) << 8 | usize::from(bytes) << 1 | usize::from(is_signed))
-}
-
-/// The fields of an instruction of `N` bytes, where `N` is at least 108.
-pub struct Layout<const N: usize> {
-    opcode: Field,
-    ty: Field,
-    condition: Field,
-    pool: Field,
-    uses: Option<Field>,
-    arguments: Vec<Field>,
+/// The fields that follow the tag.
+pub struct Payload {
+    /// Tells apart the opcodes that have one tag.
+    pub operator: Field,
+    pub ty: Field,
+    pub condition: Field,
+    pub pool: Field,
+    pub arguments: Vec<Field>,
     /// An instruction with more immediates uses these again.
-    immediates: Vec<Field>,
-    /// Opcodes are numbered this far apart, so that some switches on them are sparse.
-    stride: usize,
-    pub has_wide_uses: bool,
-    pub readers: Vec<Reader<[u8; N]>>,
+    pub immediates: Vec<Field>,
+    /// An argument that no pattern sees.
+    pub passed: Field,
+    /// An [`Inline`], as a number.
+    pub inline: Field,
+    /// The constant of an inner node, and its type.
+    pub constant: Field,
+    pub constant_type: Field,
 }
 
-impl<const N: usize> Layout<N> {
-    pub fn new(vocabulary: &Vocabulary<'_>, rng: &mut Rng) -> Self {
-        let stride = [1, 1, 2, 17][rng.usize(..4)];
-        let (arguments, has_uses, has_wide_uses) = (rng.usize(..4), rng.bool(), rng.bool());
-        let (mut space, mut readers) = (Space::new(N), Vec::new());
+/// What stands in the record for one of an instruction's arguments.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Inline {
+    Value,
+    Constant,
+    /// A value with an offset.
+    Sum,
+}
+
+/// How one opcode of the vocabulary is laid out.
+pub struct Variant {
+    pub tag: usize,
+    /// The value of the payload's operator, if the tag is not enough.
+    pub operator: Option<usize>,
+    pub payload: usize,
+    /// Which of its arguments need not be a value.
+    pub inlined: Option<usize>,
+}
+
+/// The fields of an instruction of `N` bytes, where `N` is at least 153.
+pub struct Layout<const N: usize> {
+    pub is_enum: bool,
+    pub tag: Field,
+    pub uses: Option<Field>,
+    pub payloads: Vec<Payload>,
+    /// For each opcode, and then for one that is not described.
+    pub variants: Vec<Variant>,
+    pub has_wide_uses: bool,
+}
+
+impl Payload {
+    fn new(vocabulary: &Vocabulary<'_>, is_enum: bool, mut space: Space, rng: &mut Rng) -> Self {
+        let arguments = rng.usize(..4);
+        // A field with few values is an enum itself, half of the time.
         let mut field = |highest: usize| {
-            let least = if highest > u8::MAX.into() { 2 } else { 1 };
-            let field = space.field(least, readers.len(), rng).expect("twelve fields fit");
-            readers.push(reader(field));
-            field
+            let field = space.field(highest, rng).expect("seventeen fields fit");
+            Field {
+                count: if is_enum && highest > 0 && rng.bool() { highest as u16 + 1 } else { 0 },
+                ..field
+            }
         };
         Self {
             immediates: Vec::from_iter((0..4).map(|_| field(0))),
             ty: field(vocabulary.types.len()),
             arguments: Vec::from_iter((0..arguments).map(|_| field(0))),
-            opcode: field(vocabulary.opcodes.len() * stride),
+            operator: field(2),
             condition: field(vocabulary.conditions.len()),
             pool: field(0),
-            uses: has_uses.then(|| field(0)),
-            stride,
-            has_wide_uses,
-            readers,
+            passed: field(0),
+            inline: field(Inline::Sum as usize),
+            constant: field(0),
+            constant_type: field(vocabulary.types.len()),
+        }
+    }
+}
+
+impl<const N: usize> Layout<N> {
+    pub fn new(vocabulary: &Vocabulary<'_>, is_enum: bool, rng: &mut Rng) -> Self {
+        // Tags are this far apart, so that some switches on them are sparse.
+        let (stride, count) = ([1, 1, 2, 17][rng.usize(..4)], vocabulary.opcodes.len());
+        let mut variants = Vec::new();
+        while variants.len() < count {
+            let (tag, payload) =
+                (variants.len() * stride, if is_enum { rng.usize(..PAYLOADS) } else { 0 });
+            let sharing = if is_enum { rng.usize(1..=3).min(count - variants.len()) } else { 1 };
+            for operator in 0..sharing {
+                let operands = &vocabulary.opcodes[variants.len()].operands;
+                let arguments = operands.iter().filter(|&&kind| kind == Kind::Argument).count();
+                let inlined = (is_enum && arguments > 0 && rng.bool())
+                    .then(|| arguments - 1 - rng.usize(..arguments) / 2);
+                variants.push(Variant {
+                    tag,
+                    operator: (sharing > 1).then_some(operator),
+                    payload,
+                    inlined,
+                });
+            }
+        }
+        variants.push(Variant { tag: count * stride, operator: None, payload: 0, inlined: None });
+        let mut space = Space::new(N);
+        let [tag, uses] =
+            [count * stride, 0].map(|highest| space.field(highest, rng).expect("two fields fit"));
+        let payload = |_| Payload::new(vocabulary, is_enum, space.clone(), rng);
+        let payloads = (0..if is_enum { PAYLOADS } else { 1 }).map(payload).collect();
+        Self {
+            is_enum,
+            tag,
+            uses: rng.bool().then_some(uses),
+            payloads,
+            variants,
+            has_wide_uses: rng.bool(),
         }
     }
 
     /// The records of a function, and its pool, which is sometimes too short.
-    pub fn encode(&self, function: &[Instruction], rng: &mut Rng) -> (Vec<[u8; N]>, Vec<u32>) {
+    pub fn encode(
+        &self,
+        vocabulary: &Vocabulary<'_>,
+        function: &[Instruction],
+        rng: &mut Rng,
+    ) -> (Vec<[u8; N]>, Vec<u32>) {
         let mut pool = Vec::new();
-        let encode = |instruction: &Instruction| {
+        let encode = |(index, instruction): (usize, &Instruction)| {
             // Whatever lies beside a field must not matter.
             let mut record = [0; N];
             rng.fill(&mut record);
             let mut set = |field, value: u64| write(&mut record, field, value as i64);
-            set(self.opcode, (instruction.opcode * self.stride) as u64);
-            set(self.ty, instruction.ty as u64);
-            set(self.condition, instruction.condition as u64);
-            set(self.pool, pool.len() as u64);
+            let (variant, mut arguments) =
+                (&self.variants[instruction.opcode], instruction.arguments.clone());
+            let fields = &self.payloads[variant.payload];
+            set(self.tag, variant.tag as u64);
+            set(fields.operator, variant.operator.unwrap_or(0) as u64);
+            set(fields.ty, instruction.ty as u64);
+            set(fields.condition, instruction.condition as u64);
+            set(fields.pool, pool.len() as u64);
+            set(fields.passed, rng.u64(..index.max(1) as u64));
             self.uses.iter().for_each(|&field| set(field, instruction.uses.into()));
+            let argument = variant.inlined.and_then(|position| arguments.get_mut(position));
+            let inlined = argument.and_then(|argument| inline(vocabulary, function, argument, rng));
+            let (kind, constant, ty) = inlined.unwrap_or((Inline::Value, 0, 0));
+            set(fields.inline, kind as u64);
+            set(fields.constant, constant as u64);
+            set(fields.constant_type, ty as u64);
             let immediates = instruction.immediates.iter().map(|&value| value as u64);
-            self.immediates.iter().zip(immediates).for_each(|(&field, value)| set(field, value));
-            let mut arguments = instruction.arguments.iter().copied();
-            self.arguments.iter().zip(&mut arguments).for_each(|(&field, value)| set(field, value));
+            fields.immediates.iter().zip(immediates).for_each(|(&field, value)| set(field, value));
+            let mut arguments = arguments.into_iter();
+            fields
+                .arguments
+                .iter()
+                .zip(&mut arguments)
+                .for_each(|(&field, value)| set(field, value));
             pool.extend(arguments.map(|value| value as u32));
             record
         };
-        let records = function.iter().map(encode).collect();
+        let records = function.iter().enumerate().map(encode).collect();
         if rng.usize(..32) == 0 {
             pool.truncate(rng.usize(..=pool.len()));
         }
         (records, pool)
     }
+}
 
-    pub fn describe<const M: usize>(
-        &self,
-        vocabulary: &Vocabulary<'_>,
-        target: &MockTarget<N, M>,
-        rng: &mut Rng,
-    ) -> Description {
-        let mut opcodes = vec![Opcode::UNKNOWN; vocabulary.opcodes.len() * self.stride];
-        for (position, shape) in vocabulary.opcodes.iter().enumerate() {
-            opcodes[position * self.stride] = self.opcode(shape, rng);
+/// Mostly moves a constant, or the addition of one, into the record that reads it, and now and then invents
+/// one. It returns the constant with its type, and leaves the rest of a sum in `argument`.
+fn inline(
+    vocabulary: &Vocabulary<'_>,
+    function: &[Instruction],
+    argument: &mut u64,
+    rng: &mut Rng,
+) -> Option<(Inline, i64, usize)> {
+    let shape = |inst: &Instruction| vocabulary.opcodes.get_index(inst.opcode);
+    let constant = |value: u64| {
+        let inst = function
+            .get(value as usize)
+            .filter(|inst| shape(inst).is_some_and(|shape| shape.is_constant));
+        inst?.immediates.first().copied()
+    };
+    let def = function.get(*argument as usize).filter(|_| rng.usize(..4) != 0)?;
+    let is_sum = shape(def).is_some_and(|shape| Some(shape.generic) == vocabulary.addition);
+    match def.arguments[..] {
+        _ if let Some(value) = constant(*argument) => Some((Inline::Constant, value, def.ty)),
+        [base, offset] if is_sum && let Some(offset) = constant(offset) => {
+            *argument = base;
+            Some((Inline::Sum, offset, def.ty))
         }
-        // As in the rules' inputs, each class has a bank of its own. A few are in a second one too.
-        let banks = vocabulary.types.iter().map(|ty| ty.1.0).chain(target.classes.iter().copied());
-        let mut banks = Vec::from_iter((0..=banks.max().unwrap_or(0)).map(|class| vec![class]));
-        for &class in &target.classes {
-            let other = rng.usize(..banks.len() * 8);
-            banks.get_mut(other).into_iter().for_each(|bank| bank.push(class));
-        }
-        Description {
-            opcode: self.opcode,
-            ty: self.ty,
-            condition_field: Some(self.condition),
-            uses: self.uses,
-            argument_fields: self.arguments.clone(),
-            has_pool: rng.bool(),
-            blocks: Blocks {
-                are_described: rng.bool(),
-                start_hook: (rng.usize(..4) == 0).then_some(target.block_starts),
-                let_loads_move: rng.usize(..8) != 0,
-                let_pure_cross: rng.usize(..4) == 0,
-            },
-            reads_uses: false,
-            opcodes,
-            types: vocabulary
-                .types
-                .iter()
-                .map(|&(llt, bank)| Some(ValueType { llt, bank }))
-                .collect(),
-            conditions: vocabulary.conditions.iter().copied().map(Some).collect(),
-            table_types: vocabulary.table_types.iter().map(|&llt| llt.into()).collect(),
-            banks,
-            registers: target.registers.clone(),
-            machines: target.machines.clone(),
-            first_physical: 0,
-            register_limit: u64::MAX,
-            feature_sets: target.feature_sets.clone(),
-            hooks: target.hooks.clone(),
-            definitions: target.definitions.clone(),
-            doubtful_rules: Vec::new(),
-        }
-    }
-
-    fn opcode(&self, shape: &Shape, rng: &mut Rng) -> Opcode {
-        let pooled = (0..=u8::MAX).map(|index| Source::Pool { start: self.pool, index });
-        let mut sources = self.arguments.iter().copied().map(Source::Field).chain(pooled).cycle();
-        let mut immediates = self.immediates.iter().copied().cycle();
-        let mut immediate = || immediates.next().expect("a cycle has no end");
-        let operand = |kind: &Kind| match *kind {
-            Kind::Result => GenericOperand::Result,
-            Kind::Argument => GenericOperand::Argument {
-                source: sources.next().expect("a cycle has no end"),
-                has_result_type: rng.usize(..16) == 0,
-            },
-            Kind::Constant => GenericOperand::Constant(immediate()),
-            Kind::Float => GenericOperand::Float(immediate()),
-            Kind::Immediate => GenericOperand::Immediate(immediate()),
-            Kind::Block => GenericOperand::Block(immediate()),
-            Kind::Condition => GenericOperand::Condition(self.condition),
-            Kind::Intrinsic(number) => GenericOperand::Intrinsic(number),
-        };
-        let operands = shape.operands.iter().map(operand).collect();
-        let Shape { generic, effect, access, is_constant, .. } = *shape;
-        Opcode {
-            generic,
-            operands,
-            effect: if effect == Effect::Reads && rng.bool() { Effect::Traps } else { effect },
-            boundary: match effect {
-                Effect::Any => [Boundary::No, Boundary::Maybe, Boundary::Yes][rng.usize(..3)],
-                _ => Boundary::No,
-            },
-            hides_arguments: generic == Opcode::UNKNOWN.generic,
-            access,
-            constant: is_constant.then(|| self.immediates[0]),
-        }
+        _ => (rng.usize(..4) == 0)
+            .then(|| ([Inline::Constant, Inline::Sum][rng.usize(..2)], rng.i64(-2..300), def.ty)),
     }
 }

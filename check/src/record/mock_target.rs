@@ -1,10 +1,13 @@
 //! Invents the machine instructions, registers and hooks that a table asks a record host for.
 
-use std::{cell::RefCell, collections::BTreeSet};
+use std::{
+    cell::RefCell,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use fastrand::Rng;
 use matchjit_engine::record::{
-    Code, Field, Function, MAX_PARTS, Machine, PartValues, Role, Writer,
+    Code, Field, Function, Generated, MAX_PARTS, Machine, NO_REGISTER, Part, PartValues, Writer,
 };
 use matchjit_exec::record::Thunk;
 use matchjit_tables::{
@@ -12,9 +15,8 @@ use matchjit_tables::{
     gisel::{Action, Check, Gisel, Op},
     inc::{Inc, definitions::Definitions},
 };
-use rustc_hash::FxHashMap;
 
-use super::layout::{Space, write};
+use super::space::{Space, read, write};
 
 /// How many layouts the machine opcodes share.
 const MACHINE_LAYOUTS: usize = 8;
@@ -33,10 +35,10 @@ pub struct MockTarget<const I: usize, const M: usize> {
     /// The position among the thunks of a hook that says where blocks start.
     pub block_starts: usize,
     pub definitions: Definitions,
-    pub registers: FxHashMap<u32, u32>,
+    pub registers: BTreeMap<u32, u32>,
     pub machines: Vec<Option<Machine>>,
     pub feature_sets: Vec<bool>,
-    pub hooks: FxHashMap<Hook, Code>,
+    pub hooks: BTreeMap<Hook, Code>,
     pub thunks: Vec<Thunk<[u8; I], Answers>>,
     pub writers: Vec<Writer<[u8; M]>>,
     pub prototypes: Vec<[u8; M]>,
@@ -72,11 +74,19 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
         }
         target.feature_sets = Vec::from_iter((0..sets).map(|_| rng.usize(..16) != 0));
         let layouts = Vec::from_iter((0..MACHINE_LAYOUTS).map(|_| target.machine_layout(rng)));
-        target.machines = vec![None; opcodes.last().map_or(0, |&last| last as usize + 1)];
+        // The last opcode is for `EXTRACT_SUBREG`.
+        target.machines = vec![None; opcodes.last().map_or(1, |&last| last as usize + 2)];
+        opcodes.insert(target.machines.len() as u32 - 1);
+        target.registers.insert(NO_REGISTER, 100);
         for opcode in opcodes {
             let prototype = target.prototypes.len();
             target.prototypes.push(std::array::from_fn(|_| rng.u8(..)));
-            let machine = Machine { prototype, ..layouts[rng.usize(..MACHINE_LAYOUTS)].clone() };
+            let mut machine =
+                Machine { prototype, ..layouts[rng.usize(..MACHINE_LAYOUTS)].clone() };
+            for (field, constant) in machine.generated.iter_mut().flat_map(|own| &mut own.constants)
+            {
+                *constant = read(&target.prototypes[prototype], field.path);
+            }
             target.machines[opcode as usize] = (rng.usize(..32) != 0).then_some(machine);
         }
         for hook in hooks {
@@ -99,15 +109,15 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
 
     /// Deals fields to some of the lists, until the record is full.
     fn machine_layout(&mut self, rng: &mut Rng) -> Machine {
-        let lists: &[usize] = match rng.usize(..3) {
+        let lists: &[usize] = match rng.usize(..4) {
+            3 if M.is_multiple_of(8) => return self.generated_layout(rng),
             0 => &[Machine::OPERANDS],
             1 => &[Machine::REGISTERS, Machine::IMMEDIATES],
             _ => &[Machine::REGISTERS, Machine::OPERANDS, Machine::RESULTS],
         };
         let (mut machine, mut space) = (Machine::default(), Space::new(M));
         for (position, &list) in lists.iter().cycle().enumerate() {
-            let Some(field): Option<Field> = space.field(1, self.writers.len(), rng) else { break };
-            self.writers.push(Box::new(move |record, value| write(record, field, value)));
+            let Some(field) = space.field(0, rng).map(|field| self.writable(field)) else { break };
             if position < lists.len() && rng.bool() {
                 machine.lists[list].count = Some(field);
             } else {
@@ -117,9 +127,26 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
         machine
     }
 
+    /// A tag and operands as in a generated type. They leave no padding, in which the engines could differ.
+    fn generated_layout(&mut self, rng: &mut Rng) -> Machine {
+        let (mut machine, mut space) = (Machine::default(), Space::new(M));
+        let fields = Vec::from_iter(
+            std::iter::from_fn(|| space.next_field(rng)).map(|field| self.writable(field)),
+        );
+        machine.lists[Machine::OPERANDS].fields = fields[1..].to_vec();
+        let constants = fields.into_iter().map(|field| (field, 0)).collect();
+        Machine { generated: Some(Generated { constants, is_immediate: Vec::new() }), ..machine }
+    }
+
+    fn writable(&mut self, field: Field) -> Field {
+        self.writers.push(Box::new(move |record, value| write(record, field, value)));
+        Field { accessor: self.writers.len() as u32 - 1, ..field }
+    }
+
     /// A hook that mostly accepts, and whose answer depends only on its arguments and the seed.
     fn bind(&mut self, hook: Hook, parts: usize, rng: &mut Rng) -> Code {
-        let role = |_| if rng.bool() { Role::Register } else { Role::Immediate };
+        let role =
+            |_| [Part::Value, Part::Optional, Part::Immediate, Part::Immediate][rng.usize(..4)];
         let (index, parts) = (self.thunks.len(), Vec::from_iter((0..parts).map(role)));
         let answer = move |function: &Function<'_, _, Answers>,
                            inst: u32,
@@ -135,8 +162,18 @@ impl<const I: usize, const M: usize> MockTarget<I, M> {
             if hook.kind == HookKind::Renderer {
                 return rng.i64(0..100);
             }
-            calls.borrow_mut().push([index as i64, inst.into(), word]);
-            *out = std::array::from_fn(|_| if rng.usize(..64) == 0 { rng.i64(..) } else { word });
+            let is_inner = hook.kind == HookKind::ComplexPattern && word & Part::HAS_CONSTANT != 0;
+            calls.borrow_mut().push([
+                index as i64,
+                inst.into(),
+                if is_inner { word ^ out[0] << 34 } else { word },
+            ]);
+            *out = std::array::from_fn(|_| match rng.usize(..64) {
+                0 => rng.i64(..),
+                1 | 2 => Part::NONE,
+                _ if is_inner => Part::WHOLE,
+                _ => word,
+            });
             (rng.usize(..8) != 0).into()
         };
         self.thunks.push(Thunk::new(answer));

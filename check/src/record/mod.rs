@@ -1,17 +1,19 @@
 //! Compares the engines on the record host, whose compiled code walks a whole function.
 //!
 //! Each round takes the inputs of some rules and restates them as records (`fragment`). It invents a
-//! layout for those records (`layout`), and a target's code and machine instructions (`mock_target`).
+//! struct or an enum for those (`layout`, `describe`), and a target's code and machine instructions (`mock_target`).
 //! Then it selects functions that are made of the inputs, some of them damaged.
 
+mod describe;
 mod fragment;
 mod layout;
 mod mock_target;
+mod space;
 
 use std::{cell::RefCell, collections::BTreeSet, slice, sync::Arc};
 
 use fastrand::Rng;
-use matchjit_engine::record::{Description, Emitter, Function, Host, SelectError};
+use matchjit_engine::record::{Description, Emitter, Function, Host, Interpreter, SelectError};
 use matchjit_exec::record::Thunk;
 use matchjit_jit::{
     Options,
@@ -34,6 +36,8 @@ const RULES_IN_ROUND: usize = 128;
 /// How many more rules stay in a round's table, to compete with those. The rest of a large table would
 /// take most of the time and memory to compile, and hardly ever run.
 const OTHER_RULES_IN_ROUND: usize = 512;
+/// The most steps that are compiled for an enum, each of whose variants gets its own copy of a rule.
+const ENUM_STEPS: usize = 40_000;
 /// How many functions are selected for each of those inputs.
 const FUNCTIONS_FOR_RULE: usize = 24;
 
@@ -42,6 +46,8 @@ const FUNCTIONS_FOR_RULE: usize = 24;
 pub struct RecordReport {
     /// How many functions were compared.
     pub cases: usize,
+    /// How many of those were made of enums with data.
+    pub enum_cases: usize,
     /// How many machine instructions the rules wrote for them.
     pub emitted: usize,
     /// How many functions made the engines differ.
@@ -54,6 +60,7 @@ impl RecordReport {
     fn merge(self, other: Self) -> Self {
         Self {
             cases: self.cases + other.cases,
+            enum_cases: self.enum_cases + other.enum_cases,
             emitted: self.emitted + other.emitted,
             mismatches: self.mismatches + other.mismatches,
             failure: self.failure.or(other.failure),
@@ -85,12 +92,19 @@ impl Harness<Gisel> {
                 _ => quick(Options::unoptimised()).verified(),
             };
             loop {
-                let round = Round { harness: self, inc, cases: &cases, excluded, options };
+                let round = Round {
+                    harness: self,
+                    inc,
+                    cases: &cases,
+                    excluded,
+                    options,
+                    is_enum: matches!(number, 1 | 2),
+                };
                 // Powers of two are indexed differently, and a small record is too narrow for some
                 // operands.
                 let report = match number % 2 {
-                    0 => round.run::<109, 163>(&mut rng)?,
-                    _ => round.run::<128, 32>(&mut rng)?,
+                    0 => round.run::<157, 163>(&mut rng)?,
+                    _ => round.run::<256, 32>(&mut rng)?,
                 };
                 match report {
                     Some(report) => return Ok(report),
@@ -128,6 +142,8 @@ struct Round<'a> {
     /// The offsets of the ops that are left out of the table.
     excluded: &'a [u32],
     options: Options,
+    /// Whether an instruction is an enum with data, and not a struct.
+    is_enum: bool,
 }
 
 /// The number of registers, the machine instructions, and the calls of hooks and of the fallback.
@@ -135,29 +151,37 @@ type Selected<const M: usize> = (Result<u32, SelectError>, Vec<[u8; M]>, Vec<[i6
 
 impl Round<'_> {
     /// Instructions have `I` bytes, and machine instructions `M`. `None` if the inputs have more
-    /// opcodes and types than one selector can tell apart.
+    /// opcodes and types than one selector can tell apart, or than is quick to compile.
     fn run<const I: usize, const M: usize>(
         &self,
         rng: &mut Rng,
     ) -> Result<Option<RecordReport>, Error> {
         let mut vocabulary = Vocabulary::new(&self.harness.context().types, self.inc);
         let fragments = Vec::from_iter(self.cases.iter().map(|case| vocabulary.restate(case)));
-        let layout = Layout::<I>::new(&vocabulary, rng);
+        let layout = Layout::<I>::new(&vocabulary, self.is_enum, rng);
         let mut table: Table<Gisel> = self.harness.table().copy()?;
         table.exclude(self.excluded.iter().copied());
         let target = MockTarget::<I, M>::new(&table, self.inc, rng)?;
-        let mut description: Description = layout.describe(&vocabulary, &target, rng);
-        if remove_unusable_rules(&mut table, &mut description).is_err() {
+        let mut description: Description = layout.describe(&vocabulary, &fragments, &target, rng);
+        let survey = remove_unusable_rules(&mut table, &mut description);
+        if !survey.is_ok_and(|survey| {
+            !self.is_enum || self.cases.is_empty() || survey.steps <= ENUM_STEPS
+        }) {
             return Ok(None);
         }
         let MockTarget { thunks, writers, prototypes, .. } = target;
         let hooks: Vec<Arc<_>> = thunks.iter().map(Thunk::hook).collect();
-        let host =
-            Host { description, readers: layout.readers.clone(), writers, prototypes, hooks };
+        let host = Host {
+            input: description.input.clone(),
+            readers: vec![space::read],
+            visitor: None,
+            hooks,
+        };
+        let interpreter = Interpreter::new(table, description, writers, prototypes);
         // SAFETY: the records are arrays of bytes, so they are initialised and can hold any bits.
-        // `Space` keeps every field within them. The table and the description have just been
+        // `Space` keeps every field within them, and `encode` keeps those with a count below it. The table and the description have just been
         // through `remove_unusable_rules`.
-        let program = unsafe { Program::new(table, host, thunks, self.options) };
+        let program = unsafe { Program::new(host, thunks, interpreter, self.options, None) };
 
         let mut report = RecordReport::default();
         for number in 0..fragments.len() * FUNCTIONS_FOR_RULE {
@@ -165,8 +189,10 @@ impl Round<'_> {
             if number >= 2 * fragments.len() {
                 vocabulary.vary(&mut function, &fragments, rng);
             }
-            let [expected, found] = outcomes(&program, &layout, &function, rng);
+            let encoded = layout.encode(&vocabulary, &function, rng);
+            let [expected, found] = outcomes(&program, &layout, &function, encoded, rng);
             report.cases += 1;
+            report.enum_cases += usize::from(self.is_enum);
             report.emitted += expected.1.iter().filter(|&&record| record != [BY_HAND; M]).count();
             if expected != found {
                 report.mismatches += 1;
@@ -190,9 +216,9 @@ fn outcomes<const I: usize, const M: usize>(
     program: &Program<[u8; I], [u8; M], Answers>,
     layout: &Layout<I>,
     instructions: &[Instruction],
+    (records, pool): (Vec<[u8; I]>, Vec<u32>),
     rng: &mut Rng,
 ) -> [Selected<M>; 2] {
-    let (records, pool) = layout.encode(instructions, rng);
     let live = Vec::from_iter((0..).zip(instructions).filter(|at| at.1.is_live).map(|at| at.0));
     let narrow = Vec::from_iter(instructions.iter().map(|instruction| instruction.uses));
     let wide = Vec::from_iter(narrow.iter().map(|&count| u32::from(count)));

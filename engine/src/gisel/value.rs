@@ -37,7 +37,7 @@ impl Type {
 }
 
 /// A register bank, in the host's numbering.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Bank(pub u32);
 
 /// A width.

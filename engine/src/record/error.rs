@@ -1,12 +1,42 @@
 //! Why a function of records was not selected.
 
+use std::fmt;
+
+/// An instruction that nothing could select. It prints with its opcode, its types and the nearest miss.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unmatched {
+    /// Its index.
+    pub index: u32,
+    /// The key of its inner node, if that is what no rule matches.
+    #[doc(hidden)]
+    pub inner: Option<u32>,
+    /// What follows the index in the message.
+    #[doc(hidden)]
+    pub details: String,
+}
+
+impl fmt::Display for Unmatched {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "no rule matches instruction {}{}", self.index, self.details)
+    }
+}
+
+impl SelectError {
+    /// [`SelectError::NoRule`], still without its details.
+    #[doc(hidden)]
+    #[cold]
+    pub fn no_rule(index: u32, inner: Option<u32>) -> Self {
+        Self::NoRule(Unmatched { index, inner, details: String::new() })
+    }
+}
+
 /// A function could not be selected. Instructions are named by their indices.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SelectError {
-    /// No rule matches this instruction, and it was not selected by hand.
-    #[error("no rule matches instruction {0}")]
-    NoRule(u32),
+    /// No rule matches an instruction, and it was not selected by hand.
+    #[error("{0}")]
+    NoRule(Unmatched),
     /// This instruction, or one folded into it, has an argument that is not before its reader.
     #[error("instruction {0} reads a value that no earlier instruction defines")]
     BadArgument(u32),
@@ -28,6 +58,17 @@ pub enum SelectError {
         /// The reader.
         user: u32,
         /// What it names.
+        value: u32,
+    },
+    /// An instruction stands for a second result that it cannot have.
+    #[error(
+        "instruction {user} takes the second result of instruction {value}, which has none of that \
+         type, or has given it to another"
+    )]
+    NoSecondResult {
+        /// The instruction that stands for the result.
+        user: u32,
+        /// The one that should give it.
         value: u32,
     },
     /// The closure has left out an argument of the instruction that it selected.

@@ -7,40 +7,48 @@
 use std::cell::Cell;
 
 use super::{
-    description::{Boundary, Effect, Opcode},
     function::Function,
     host::{Host, PartValues},
+    opcode::{Boundary, Effect, Opcode},
     selection::mark,
 };
 
 /// How far a load may move down. Looking further would make selection quadratic.
-const MAX_FOLD_DISTANCE: u32 = 64;
+pub const MAX_FOLD_DISTANCE: u32 = 64;
 
 /// Answers for one function. No root may come after the one that was asked about before it.
-pub struct Folds<'a, I, M, C> {
-    pub(super) host: &'a Host<I, M, C>,
-    pub(super) function: &'a Function<'a, I, C>,
+pub struct Folds<'a, I, C> {
+    /// The host.
+    pub host: &'a Host<I, C>,
+    /// The function.
+    pub function: &'a Function<'a, I, C>,
     /// No block starts after this instruction, up to the last root. That keeps the search linear.
     unbroken_from: Cell<u32>,
 }
 
-impl<'a, I, M, C> Folds<'a, I, M, C> {
+impl<'a, I, C> Folds<'a, I, C> {
     /// For a selection of `function` that has not begun.
     #[inline]
-    pub fn new(host: &'a Host<I, M, C>, function: &'a Function<'a, I, C>) -> Self {
+    pub fn new(host: &'a Host<I, C>, function: &'a Function<'a, I, C>) -> Self {
         Self { host, function, unbroken_from: Cell::new(u32::MAX) }
     }
 
     /// Whether `inst` may be folded into `root`. `marks` are those of the selection so far.
     #[inline]
     pub fn allows(&self, inst: u32, root: u32, marks: &[u8]) -> bool {
-        self.check(inst, root, marks).is_ok()
+        self.check(self.opcode(inst), inst, root, marks).is_ok()
     }
 
     /// Like [`Folds::allows`], with the reason for a refusal.
     #[inline]
-    pub(super) fn check(&self, inst: u32, root: u32, marks: &[u8]) -> Result<(), &'static str> {
-        let (opcode, blocks) = (self.opcode(inst), &self.host.description.blocks);
+    pub(super) fn check(
+        &self,
+        opcode: &Opcode,
+        inst: u32,
+        root: u32,
+        marks: &[u8],
+    ) -> Result<(), &'static str> {
+        let blocks = &self.host.input.blocks;
         match opcode.effect {
             Effect::None if !blocks.confines(opcode) => return Ok(()),
             Effect::None => {}
@@ -71,7 +79,7 @@ impl<'a, I, M, C> Folds<'a, I, M, C> {
 
     /// Whether a block may start at `inst`, which is not the first instruction.
     fn starts_block(&self, inst: u32) -> bool {
-        let blocks = &self.host.description.blocks;
+        let blocks = &self.host.input.blocks;
         let is_listed = |hook: usize| {
             self.host.hooks[hook](self.function, inst, 0, &mut PartValues::default()) != 0
         };
@@ -108,17 +116,19 @@ impl<'a, I, M, C> Folds<'a, I, M, C> {
             if is_ordered && index < root {
                 return Err("an effect or a trap lies between them");
             }
-            if opcode.hides_arguments {
-                if index == root {
-                    return (last == inst).then_some(()).ok_or(SHARED);
-                }
-                if (inst..=last).any(|link| is_link(&link.into()) && self.may_read(index, link)) {
-                    return Err(SHARED);
-                }
-                continue;
+            if opcode.hides_arguments && index == root {
+                return (last == inst).then_some(()).ok_or(SHARED);
             }
-            let argument = |source| self.host.argument(record, source, self.function.pool);
-            let mut read = opcode.arguments().filter_map(argument).filter(is_link);
+            let mut is_shared = false;
+            self.host
+                .unlisted(record, opcode, self.function.pool, |value| is_shared |= is_link(&value));
+            let may_be_read =
+                |link: u32| is_link(&link.into()) && self.may_have_unseen_reader(link);
+            if is_shared || opcode.hides_arguments && (inst..=last).any(may_be_read) {
+                return Err(SHARED);
+            }
+            let argument = |&source| self.host.argument(record, source, self.function.pool);
+            let mut read = opcode.arguments.iter().filter_map(argument).filter(is_link);
             match (read.next(), read.next()) {
                 (None, _) => {}
                 (Some(link), None)
@@ -132,10 +142,9 @@ impl<'a, I, M, C> Folds<'a, I, M, C> {
         (last == root).then_some(()).ok_or(SHARED)
     }
 
-    /// Whether `user`, whose arguments are not described, may read `value`, which has another reader.
-    fn may_read(&self, user: u32, value: u32) -> bool {
-        let has_pool = self.host.description.has_pool;
-        self.host.names(&self.function.insts[user as usize], value)
-            || self.host.use_count(self.function, value).map_or(has_pool, |count| count > 1)
+    /// Whether an instruction may read `value`, which has another reader, without naming it in a field.
+    fn may_have_unseen_reader(&self, value: u32) -> bool {
+        let count = || self.host.use_count(self.function, value);
+        self.host.visitor.is_none() && count().map_or(self.host.input.has_pool, |count| count > 1)
     }
 }

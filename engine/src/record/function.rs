@@ -23,7 +23,8 @@ impl<'a, I> Function<'a, I> {
 }
 
 impl<'a, I, C> Function<'a, I, C> {
-    /// Says how many operands read each value, for rules with `HasOneUse` or `HasNoUse`.
+    /// Says how many operands read each value, for rules with `HasOneUse` or `HasNoUse`. Without
+    /// this, a selector for a derived description counts them itself.
     #[inline]
     #[must_use]
     pub fn uses(self, counts: &'a [impl UseCount]) -> Self {
@@ -52,11 +53,11 @@ impl<'a, I, C> Function<'a, I, C> {
         Function { insts, context, uses, pool, live }
     }
 
-    /// The use counts and the pool.
+    /// What was given to [`Function::pool`].
     #[doc(hidden)]
     #[inline]
-    pub fn side_tables(&self) -> (Uses<'a>, &'a [u32]) {
-        (self.uses, self.pool)
+    pub fn pooled(&self) -> &'a [u32] {
+        self.pool
     }
 }
 
@@ -82,13 +83,15 @@ macro_rules! uses {
                 match self { $(Self::$variant(counts) => Some(*counts.get(value)? as u64),)* }
             }
 
-            /// The address of the counts, their number, and the size of one.
             #[inline]
-            pub fn memory(self) -> (*const u8, usize, u8) {
+            pub(super) fn len(self) -> usize {
+                match self { $(Self::$variant(counts) => counts.len(),)* }
+            }
+
+            /// The first `len` counts, as far as rules tell them apart.
+            pub(super) fn to_u32(self, len: usize) -> Vec<u32> {
                 match self {
-                    $(Self::$variant(counts) => {
-                        (counts.as_ptr().cast(), counts.len(), size_of::<$type>() as u8)
-                    })*
+                    $(Self::$variant(counts) => counts[..len].iter().map(|&count| count.min(2) as u32).collect(),)*
                 }
             }
         }

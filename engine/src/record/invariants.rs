@@ -4,37 +4,12 @@
 //! function, and [`audit`] looks for mistakes that cannot be proved.
 
 use super::{
-    description::{Effect, GenericOperand},
     error::SelectError,
     function::Function,
     host::Host,
+    nodes::Nodes,
+    opcode::{Effect, GenericOperand},
 };
-
-impl<I, M, C> Host<I, M, C> {
-    /// Whether each argument of an instruction comes before it.
-    #[inline]
-    pub(super) fn has_earlier_arguments(&self, function: &Function<'_, I, C>, index: u32) -> bool {
-        let inst = &function.insts[index as usize];
-        let is_earlier =
-            |at| self.argument(inst, at, function.pool).is_some_and(|value| value < index.into());
-        self.opcode(inst).arguments().all(is_earlier)
-    }
-
-    /// Whether `def` has the type that `operand` of `user` is taken to have.
-    #[inline]
-    pub(super) fn has_assumed_type(&self, user: &I, operand: GenericOperand, def: &I) -> bool {
-        !matches!(operand, GenericOperand::Argument { has_result_type: true, .. })
-            || self.description.are_alike(self.value_type(user), self.value_type(def))
-    }
-
-    /// Whether an instruction is no integer constant, or one that is sign-extended from its type.
-    #[inline]
-    pub(super) fn is_extended(&self, inst: &I) -> bool {
-        let Some(field) = self.opcode(inst).constant else { return true };
-        let value = self.read(inst, field);
-        self.value_type(inst).is_none_or(|ty| sign_extend(value, ty.llt.bits) == value)
-    }
-}
 
 /// The low `bits` of `value`, which are at least 1, with their sign.
 #[inline]
@@ -44,25 +19,25 @@ pub fn sign_extend(value: i64, bits: u32) -> i64 {
 }
 
 /// Fails at the first instruction that contradicts the description.
-pub fn verify<I, M, C>(
-    host: &Host<I, M, C>,
-    function: &Function<'_, I, C>,
-) -> Result<(), SelectError> {
-    for (user, inst) in (0u32..).zip(function.insts) {
-        for &operand in &host.opcode(inst).operands {
+pub fn verify<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> Result<(), SelectError> {
+    let nodes = Nodes::new(host, function);
+    for node in &nodes.all {
+        let user = node.index;
+        if !nodes.has_earlier_arguments(node) {
+            return Err(SelectError::BadArgument(user));
+        }
+        for &operand in &node.opcode.operands {
             let GenericOperand::Argument { source, .. } = operand else { continue };
-            let value = host.argument(inst, source, function.pool);
-            let value = value.filter(|&value| value < user.into());
-            let value = value.ok_or(SelectError::BadArgument(user))? as u32;
-            let def = &function.insts[value as usize];
-            if host.opcode(def).is_void() {
+            let value = nodes.argument(node, source, user).ok_or(SelectError::BadArgument(user))?;
+            let def = &nodes.all[value as usize];
+            if def.opcode.is_void() {
                 return Err(SelectError::NoValue { user, value });
             }
-            if !host.has_assumed_type(inst, operand, def) {
+            if !nodes.has_assumed_type(node, operand, def) {
                 return Err(SelectError::WrongType(user));
             }
         }
-        if !host.is_extended(inst) {
+        if !nodes.is_extended(node) {
             return Err(SelectError::NotExtended(user));
         }
     }
@@ -72,19 +47,19 @@ pub fn verify<I, M, C>(
 /// Finds an instruction that the function's use counts show to be mishandled, and says how. `function`
 /// must have passed [`verify`]. `by_hand` are the instructions that were selected by hand, each with
 /// the values that its closure needed or folded.
-pub fn audit<I, M, C>(
-    host: &Host<I, M, C>,
+pub fn audit<I, C>(
+    host: &Host<I, C>,
     function: &Function<'_, I, C>,
     by_hand: &[(u32, Vec<u32>)],
 ) -> Result<(), (u32, String)> {
     let mut readers = vec![0u64; function.insts.len()];
     for inst in function.insts {
-        let arguments = host.opcode(inst).arguments();
-        let values = arguments.filter_map(|source| host.argument(inst, source, function.pool));
+        let arguments = host.opcode(inst).arguments.iter();
+        let values = arguments.filter_map(|&source| host.argument(inst, source, function.pool));
         values.for_each(|value| readers[value as usize] += 1);
     }
     // Instructions that are selected by hand are uses too, so a count may be higher than ours.
-    for (value, &readers) in (0..).zip(&readers).filter(|_| host.description.reads_uses) {
+    for (value, &readers) in (0..).zip(&readers).filter(|_| host.input.reads_uses) {
         if let Some(count) = host.use_count(function, value).filter(|&count| count < readers.min(2))
         {
             return Err((
@@ -108,8 +83,7 @@ pub fn audit<I, M, C>(
                 )
                 && host.use_count(function, value as u32).is_some_and(|count| count > 0)
         };
-        let mut fields =
-            host.description.argument_fields.iter().map(|&field| host.key(inst, field));
+        let mut fields = host.input.argument_fields.iter().map(|&field| host.unsigned(inst, field));
         if let Some(value) = fields.find(is_forgotten).filter(|_| host.opcode(inst).hides_arguments)
         {
             return Err((user, SelectError::NotNeeded { user, value: value as u32 }.to_string()));

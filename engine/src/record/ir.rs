@@ -1,195 +1,220 @@
-//! Presents records to the interpreter as machine IR, and collects what a rule emits.
+//! Presents records to the interpreter as machine IR. An instruction's handle and its register both
+//! have the number of its [node](super::nodes).
 
 use matchjit_tables::gisel::reg_flags;
-use smallvec::SmallVec;
 
 use super::{
-    description::{GenericOperand, Opcode, ValueType},
+    description::{Comparison, Description},
     fold::Folds,
-    function::Function,
-    host::Host,
+    input::ValueType,
     machine::Role,
-    schedule::{Holder, Shape},
+    nodes::{Node, Nodes},
+    opcode::{Effect, GenericOperand, Source},
+    output::{Emitted, Output, Outputs},
 };
 use crate::{
     Fault,
     gisel::{self, Bank, Inst, Ir, MemoryAccess, NewOperand, Reg, Size, Type, TypeShape},
 };
 
-/// Stands for an argument of a folded instruction that is not before the root. Checks fail on it.
-pub const BAD: Reg = Reg(u32::MAX);
-/// Set in the rule's temporaries. Other registers that a rule adds are physical.
+/// Stands for a second result, and for an argument that is not before the root. Neither has a definition.
+const BAD: Reg = Reg(u32::MAX);
+/// Set in the rule's temporaries.
 const TEMPORARY: u32 = 1 << 31;
 /// The index in the handle of a rule's first machine instruction.
 const FIRST_OUTPUT: usize = 1 << 31;
 
-/// An operand of a machine instruction.
-#[derive(Clone, Copy)]
-pub enum Emitted {
-    /// A value of the function.
-    Value(Role, Reg),
-    /// The rule's temporary with this index.
-    Temporary(Role, u32),
-    /// The physical register with this symbol.
-    Physical(Role, u32),
-    /// An integer, a block or a condition.
-    Immediate(i64),
-}
-
-impl Emitted {
-    pub fn role(&self) -> Role {
-        match *self {
-            Self::Value(role, _) | Self::Temporary(role, _) | Self::Physical(role, _) => role,
-            Self::Immediate(_) => Role::Immediate,
-        }
-    }
-}
-
-/// A machine instruction.
-#[derive(Clone)]
-pub struct Output {
-    pub opcode: u32,
-    pub operands: SmallVec<[Emitted; 6]>,
-}
-
-impl Output {
-    pub fn shape(&self) -> Shape {
-        let holder = |operand: &Emitted| match *operand {
-            Emitted::Temporary(_, index) => Holder::Temporary(index),
-            Emitted::Physical(_, symbol) => Holder::Physical(symbol),
-            Emitted::Value(..) | Emitted::Immediate(_) => Holder::Other,
-        };
-        (
-            self.opcode,
-            self.operands.iter().map(|operand| (operand.role(), holder(operand))).collect(),
-        )
-    }
-}
-
-pub struct RecordIr<'a, I, M, C> {
-    folds: &'a Folds<'a, I, M, C>,
+pub struct RecordIr<'a, I, C> {
+    pub description: &'a Description,
+    pub folds: &'a Folds<'a, I, C>,
+    pub nodes: &'a Nodes<'a, I, C>,
     /// Those of the selection.
     pub marks: &'a mut [u8],
-    pub host: &'a Host<I, M, C>,
-    pub function: &'a Function<'a, I, C>,
+    pub uses: &'a [u32],
+    /// The number of the node that is being matched.
     pub root: u32,
-    /// The instructions that the rule has put before the root.
-    pub built: Vec<Output>,
-    /// What the rule has changed the root into.
-    pub mutated: Option<Output>,
-    pub temps: u32,
+    /// The index of its record.
+    pub limit: u32,
+    pub outputs: &'a mut Outputs,
 }
 
-impl<'a, I, M, C> RecordIr<'a, I, M, C> {
+impl<'a, I, C> RecordIr<'a, I, C> {
     #[inline]
-    pub fn new(folds: &'a Folds<'a, I, M, C>, marks: &'a mut [u8]) -> Self {
-        let Folds { host, function, .. } = *folds;
-        Self { folds, marks, host, function, root: 0, built: Vec::new(), mutated: None, temps: 0 }
+    pub fn node(&self, inst: Inst) -> &'a Node<'a, I> {
+        &self.nodes.all[inst.index()]
     }
 
     #[inline]
-    fn record(&self, inst: Inst) -> (&'a I, &'a Opcode) {
-        let record = &self.function.insts[inst.index()];
-        (record, self.host.opcode(record))
+    pub fn described(
+        &self,
+        inst: Inst,
+        index: u16,
+    ) -> Option<(&'a Node<'a, I>, &'a GenericOperand)> {
+        let node = self.node(inst);
+        Some((node, node.opcode.operands.get(usize::from(index))?))
     }
 
+    /// The number of the node that defines an operand.
     #[inline]
-    pub fn described(&self, inst: Inst, index: u16) -> Option<(&'a I, GenericOperand)> {
-        let (record, opcode) = self.record(inst);
-        Some((record, *opcode.operands.get(usize::from(index))?))
-    }
-
-    /// The register of the value with this index.
-    #[inline]
-    pub fn value(&self, index: u64) -> Reg {
-        if index < self.root.into() { Reg(index as u32) } else { BAD }
+    pub fn definition(&self, (inst, index): (Inst, u16)) -> Option<u32> {
+        match self.described(inst, index)? {
+            (_, GenericOperand::Result) => Some(inst.index() as u32),
+            (node, &GenericOperand::Argument { source, .. }) => {
+                self.nodes.argument(node, source, self.limit)
+            }
+            _ => None,
+        }
     }
 
     /// What an operand that is no register holds.
     #[inline]
     pub fn number(&self, inst: Inst, index: u16) -> Option<i64> {
-        match self.described(inst, index)? {
-            (_, GenericOperand::Result | GenericOperand::Argument { .. }) => None,
-            (_, GenericOperand::Intrinsic(number)) => Some(number.into()),
-            (record, GenericOperand::Condition(field)) => Some(self.host.key(record, field) as i64),
-            (
-                record,
-                GenericOperand::Constant(field)
-                | GenericOperand::Float(field)
-                | GenericOperand::Immediate(field)
-                | GenericOperand::Block(field),
-            ) => Some(self.host.read(record, field)),
-        }
+        let (node, &operand) = self.described(inst, index)?;
+        self.nodes.number(node, operand)
     }
 
     #[inline]
-    fn value_type(&self, Reg(value): Reg) -> Option<ValueType> {
-        self.host.value_type(self.function.insts.get(value as usize)?)
+    pub fn comparison(&self, inst: Inst, index: u16) -> Option<Comparison> {
+        let (node, &GenericOperand::Condition(lookup)) = self.described(inst, index)? else {
+            return None;
+        };
+        self.description.condition(self.nodes.host.position(node.record, lookup)?.into())
     }
 
     #[inline]
     pub fn type_of(&self, inst: Inst, index: u16) -> Option<ValueType> {
-        self.value_type(match self.described(inst, index)?.1 {
-            GenericOperand::Result | GenericOperand::Argument { has_result_type: true, .. } => {
-                Reg(inst.index() as u32)
+        let (node, operand) = self.described(inst, index)?;
+        match *operand {
+            GenericOperand::Result => node.ty,
+            GenericOperand::Second(ty) | GenericOperand::Argument { assumed: Some(ty), .. } => {
+                self.nodes.named_type(node, ty)
             }
-            _ => self.reg(inst, index)?,
-        })
+            GenericOperand::Argument { source, assumed: None } => {
+                self.nodes.all[self.nodes.argument(node, source, self.limit)? as usize].ty
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn output(&mut self, out: Inst) -> &mut Output {
+        let position = out.index().checked_sub(FIRST_OUTPUT).or(self.outputs.mutated);
+        &mut self.outputs.insts()[position.expect("a verified rule appends only to its outputs")]
     }
 
     /// Appends an operand to one of the rule's instructions.
     #[inline]
     pub fn append(&mut self, out: Inst, operand: Emitted) {
-        let output = match out.index().checked_sub(FIRST_OUTPUT) {
-            Some(index) => self.built.get_mut(index),
-            None => self.mutated.as_mut(),
-        };
-        output.expect("a verified rule appends only to its outputs").operands.push(operand);
+        self.output(out).operands.push(operand);
+    }
+
+    /// The operand for a node's register. An inner node gets a temporary, and is selected after the rule.
+    #[inline]
+    pub fn register(&mut self, node: Option<u32>) -> Emitted {
+        match node {
+            Some(node) if node == self.root => Emitted::Result,
+            Some(node) if self.nodes.is_inner(node) => {
+                let temp = self.outputs.temp();
+                self.outputs.inner.push((node, temp));
+                Emitted::Temporary(Role::Register, temp)
+            }
+            value => Emitted::Value(value),
+        }
     }
 
     #[inline]
-    fn copied(&self, from: Inst, index: u16) -> Option<Emitted> {
-        Some(match self.reg(from, index) {
-            Some(reg) if reg.0 == self.root => Emitted::Value(Role::Result, reg),
-            Some(reg) => Emitted::Value(Role::Register, reg),
-            None => Emitted::Immediate(self.number(from, index)?),
+    fn copied(&mut self, from: Inst, index: u16) -> Option<Emitted> {
+        let (node, &operand) = self.described(from, index)?;
+        Some(match operand {
+            GenericOperand::Second(_) => Emitted::Second(self.outputs.temp()),
+            GenericOperand::Result | GenericOperand::Argument { .. } => {
+                self.register(self.definition((from, index)))
+            }
+            _ => Emitted::Immediate(self.nodes.number(node, operand)?),
         })
+    }
+
+    /// Whether two nodes are one, or are inner nodes that compute the same.
+    fn are_same(&self, first: Option<u32>, second: Option<u32>) -> bool {
+        let Some((first, second)) = first.zip(second) else { return false };
+        if !self.nodes.is_inner(first) || !self.nodes.is_inner(second) {
+            return first == second;
+        }
+        let [a, b] = [first, second].map(|number| Inst::from_index(number as usize));
+        let (own, other) = (self.node(a), self.node(b));
+        let is_same = |index: u16| match (self.number(a, index), self.number(b, index)) {
+            (None, None) => self.are_same(self.definition((a, index)), self.definition((b, index))),
+            (own, other) => own == other,
+        };
+        let shape = |node: &Node<'_, I>| (node.opcode.generic, node.opcode.operands.len(), node.ty);
+        shape(own) == shape(other) && (1..own.opcode.operands.len() as u16).all(is_same)
+    }
+
+    /// Whether the node is this integer constant.
+    #[inline]
+    fn is_constant(&self, node: Option<u32>, value: i64) -> bool {
+        node.is_some_and(|node| self.nodes.constant(&self.nodes.all[node as usize]) == Some(value))
+    }
+
+    fn is_splat_of(&self, node: &Node<'_, I>, value: i64) -> bool {
+        let is_value =
+            |source: Source| self.is_constant(self.nodes.argument(node, source, self.limit), value);
+        node.opcode.builds_vector && node.opcode.sources().all(is_value)
+    }
+
+    #[inline]
+    fn fold_check(&self, inst: Inst) -> Result<(), &'static str> {
+        let node = self.node(inst);
+        if self.nodes.is_inner(inst.index() as u32) {
+            Ok(())
+        } else if self.nodes.is_inner(self.root) && node.opcode.effect != Effect::None {
+            Err("it has an effect, and the root is only a part of an instruction")
+        } else {
+            self.folds.check(node.opcode, node.index, self.limit, self.marks)
+        }
     }
 }
 
-impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
+impl<I, C> Ir for RecordIr<'_, I, C> {
     #[inline]
     fn opcode(&self, inst: Inst) -> u32 {
-        self.record(inst).1.generic
+        self.node(inst).opcode.generic
     }
 
     #[inline]
     fn operand_count(&self, inst: Inst) -> u32 {
-        self.record(inst).1.operands.len() as u32
+        self.node(inst).opcode.operands.len() as u32
     }
 
     #[inline]
     fn operand(&self, inst: Inst, index: u16) -> Option<gisel::Operand> {
-        let (record, operand) = self.described(inst, index)?;
-        Some(match operand {
-            GenericOperand::Result => gisel::Operand::Reg(Reg(inst.index() as u32)),
-            GenericOperand::Argument { source, .. } => {
-                let index = self.host.argument(record, source, self.function.pool);
-                gisel::Operand::Reg(index.map_or(BAD, |index| self.value(index)))
+        Some(match *self.described(inst, index)?.1 {
+            GenericOperand::Result
+            | GenericOperand::Second(_)
+            | GenericOperand::Argument { .. } => {
+                gisel::Operand::Reg(self.definition((inst, index)).map_or(BAD, Reg))
             }
-            GenericOperand::Constant(field) => {
-                let signed = self.host.read(record, field);
+            GenericOperand::Constant(_) => {
+                let signed = self.number(inst, index)?;
                 gisel::Operand::Constant { signed, unsigned: Some(signed as u64) }
             }
             GenericOperand::Float(_) => gisel::Operand::Float,
-            GenericOperand::Immediate(field) => gisel::Operand::Imm(self.host.read(record, field)),
+            GenericOperand::Immediate(_) => gisel::Operand::Imm(self.number(inst, index)?),
             GenericOperand::Block(_) => gisel::Operand::Block,
-            GenericOperand::Condition(field) => {
-                let condition = self.host.description.condition(self.host.key(record, field));
-                gisel::Operand::Comparison(condition.unwrap_or(u32::MAX))
+            GenericOperand::Condition(_) => {
+                let symbol = self.comparison(inst, index).and_then(|comparison| comparison.symbol);
+                gisel::Operand::Comparison(symbol.unwrap_or(u32::MAX))
             }
             GenericOperand::Intrinsic(number) => gisel::Operand::Intrinsic(number),
         })
+    }
+
+    #[inline]
+    fn reg(&self, inst: Inst, index: u16) -> Option<Reg> {
+        use GenericOperand::{Argument, Result, Second};
+        let is_register =
+            matches!(self.described(inst, index)?.1, Result | Second(_) | Argument { .. });
+        is_register.then(|| self.definition((inst, index)).map_or(BAD, Reg))
     }
 
     #[inline]
@@ -209,7 +234,7 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
 
     #[inline]
     fn access(&self, inst: Inst, index: u32) -> Option<MemoryAccess> {
-        let access = self.record(inst).1.access.filter(|_| index == 0)?;
+        let access = self.node(inst).opcode.access.filter(|_| index == 0)?;
         let size = match access.bits {
             Some(bits) => Size { bits: bits.into(), scalable: false },
             None => TypeShape::from(self.type_of(inst, 0)?.llt).size,
@@ -218,8 +243,12 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
     }
 
     #[inline]
-    fn reg_type(&self, reg: Reg) -> Type {
-        self.value_type(reg).map_or(Type::NONE, |ty| ty.llt.into())
+    fn reg_type(&self, Reg(node): Reg) -> Type {
+        self.nodes
+            .all
+            .get(node as usize)
+            .and_then(|node| node.ty)
+            .map_or(Type::NONE, |ty| ty.llt.into())
     }
 
     #[inline]
@@ -228,9 +257,14 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
     }
 
     #[inline]
-    fn use_count(&self, Reg(value): Reg) -> u32 {
-        let count = (value != BAD.0).then(|| self.host.use_count(self.function, value)).flatten();
-        count.map_or(2, |count| count.min(2) as u32)
+    fn use_count(&self, reg @ Reg(node): Reg) -> u32 {
+        let Nodes { host, function, .. } = *self.nodes;
+        match self.uses.get(node as usize) {
+            _ if reg == BAD => 2,
+            _ if self.nodes.is_inner(node) => 1,
+            Some(&count) => count.min(2),
+            None => host.use_count(function, node).map_or(2, |count| count.min(2) as u32),
+        }
     }
 
     /// Any scalar can be an address.
@@ -247,74 +281,109 @@ impl<I, M, C> Ir for RecordIr<'_, I, M, C> {
     }
 
     #[inline]
-    fn holds_constant(&self, inst: Inst, index: u16, value: i64, _: bool) -> bool {
-        self.reg(inst, index).and_then(|reg| self.def(reg)).is_some_and(|def| {
-            let (record, opcode) = self.record(def);
-            opcode.constant.is_some_and(|field| self.host.read(record, field) == value)
-        })
+    fn holds_constant(&self, inst: Inst, index: u16, value: i64, splat: bool) -> bool {
+        let def = self.definition((inst, index));
+        self.is_constant(def, value)
+            || splat
+                && def.is_some_and(|def| self.is_splat_of(&self.nodes.all[def as usize], value))
+    }
+
+    fn is_splat(&self, inst: Inst, ones: bool) -> bool {
+        self.is_splat_of(self.node(inst), -i64::from(ones))
     }
 
     #[inline]
     fn identical(&self, first: (Inst, u16), second: (Inst, u16)) -> bool {
-        let reg = |(inst, index)| self.reg(inst, index).filter(|&reg| reg != BAD);
-        reg(first).is_some() && reg(first) == reg(second)
+        self.are_same(self.definition(first), self.definition(second))
     }
 
     #[inline]
     fn is_safe_to_fold(&self, inst: Inst, _: Inst) -> bool {
-        self.folds.allows(inst.index() as u32, self.root, self.marks)
+        self.fold_check(inst).is_ok()
     }
 
     fn fold_obstacle(&self, inst: Inst, _: Inst) -> Option<String> {
-        self.folds.check(inst.index() as u32, self.root, self.marks).err().map(Into::into)
+        self.fold_check(inst).err().map(Into::into)
     }
 
     #[inline]
     fn build(&mut self, _: Inst, opcode: u32) -> Inst {
-        self.built.push(Output { opcode, operands: SmallVec::new() });
-        Inst::from_index(FIRST_OUTPUT + self.built.len() - 1)
+        Inst::from_index(FIRST_OUTPUT + self.outputs.push(opcode))
     }
 
     #[inline]
     fn new_reg(&mut self, _: Type) -> Reg {
-        self.temps += 1;
-        Reg(TEMPORARY | (self.temps - 1))
+        Reg(TEMPORARY | self.outputs.temp())
     }
 
     /// The input is read-only, so the root is copied and not changed.
     #[inline]
     fn set_opcode(&mut self, inst: Inst, opcode: u32) {
-        let operands = (0..).map_while(|index| self.copied(inst, index)).collect();
-        self.mutated = Some(Output { opcode, operands });
+        self.outputs.mutated = Some(self.outputs.push(opcode));
+        for index in 0..self.operand_count(inst) as u16 {
+            let operand = self.copied(inst, index).expect("the instruction has this operand");
+            self.append(inst, operand);
+        }
     }
 
     #[inline]
     fn add(&mut self, out: Inst, operand: NewOperand) {
-        let operand = match operand {
+        let (reg, flags, sub_reg) = match operand {
             NewOperand::Reg { flags, .. } if flags & reg_flags::IMPLICIT != 0 => return,
-            NewOperand::Reg { reg: Reg(reg), flags, .. } => {
-                let role =
-                    if flags & reg_flags::DEFINE != 0 { Role::Result } else { Role::Register };
-                match reg.checked_sub(TEMPORARY) {
-                    Some(index) => Emitted::Temporary(role, index),
-                    None => Emitted::Physical(role, reg),
-                }
-            }
+            NewOperand::Reg { reg, flags, sub_reg } => (reg, flags, sub_reg),
             NewOperand::Imm(value) | NewOperand::Constant { value, .. } => {
-                Emitted::Immediate(value)
+                return self.append(out, Emitted::Immediate(value));
             }
-            NewOperand::Intrinsic(number) => Emitted::Immediate(number.into()),
+            NewOperand::Intrinsic(number) => {
+                return self.append(out, Emitted::Immediate(number.into()));
+            }
+        };
+        let role = if flags & reg_flags::DEFINE != 0 { Role::Result } else { Role::Register };
+        // A matched register comes this way only as a sub-register, and a physical one never does.
+        let operand = match reg.0.checked_sub(TEMPORARY) {
+            _ if reg == BAD => Emitted::Value(None),
+            Some(index) => Emitted::Temporary(role, index),
+            None if sub_reg == 0 => Emitted::Physical(role, reg.0),
+            None => self.register(Some(reg.0)),
         };
         self.append(out, operand);
+        if sub_reg != 0 {
+            _ = self.set_last_sub_reg(out, sub_reg);
+        }
+    }
+
+    /// Only a copy reads a sub-register. It becomes an `EXTRACT_SUBREG`, whose last operand is the index.
+    fn set_last_sub_reg(&mut self, out: Inst, sub_reg: u32) -> Result<(), Fault> {
+        self.output(out).opcode = self.description.extract_subreg;
+        self.append(out, Emitted::Immediate(sub_reg.into()));
+        Ok(())
     }
 
     #[inline]
     fn copy(&mut self, out: Inst, from: Inst, index: u16) -> Result<(), Fault> {
         let missing = || Fault::new(format!("there is no operand {index} to copy"));
-        self.append(out, self.copied(from, index).ok_or_else(missing)?);
+        let (description, output) = (self.description, self.output(out));
+        let is_immediate = description.takes_immediate(output.opcode, output.operands.len());
+        let def = is_immediate.then(|| self.definition((from, index))).flatten();
+        let constant = def.and_then(|def| self.nodes.constant(&self.nodes.all[def as usize]));
+        let operand = constant
+            .map(Emitted::Immediate)
+            .or_else(|| self.copied(from, index))
+            .ok_or_else(missing)?;
+        self.append(out, operand);
+        Ok(())
+    }
+
+    fn constrain_operand(&mut self, out: Inst, index: u16, class: u32) -> Result<(), Fault> {
+        if index == 0 {
+            self.output(out).class = Some(class);
+        }
         Ok(())
     }
 
     #[inline]
     fn erase(&mut self, _: Inst) {}
+
+    #[inline]
+    fn finish(&mut self, _: &[Inst], _: u32) {}
 }

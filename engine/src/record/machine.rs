@@ -1,11 +1,11 @@
 //! Which field of a machine instruction takes which operand.
 
-use smallvec::SmallVec;
+use serde::{Deserialize, Serialize};
 
 use super::field::Field;
 
 /// What an operand of a machine instruction is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     /// A register that it defines.
     Result,
@@ -16,7 +16,7 @@ pub enum Role {
 }
 
 /// Fields that are filled in order.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct List {
     /// The fields.
     pub fields: Vec<Field>,
@@ -25,21 +25,31 @@ pub struct List {
 }
 
 /// The record of one machine opcode.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Machine {
     /// Its position among the [`Host`](super::Host)'s prototypes.
     pub prototype: usize,
     /// By the constants below.
     pub lists: [List; 4],
+    /// A field that is told the class of the first operand, for an opcode such as `COPY` that implies none.
+    pub class: Option<Field>,
+    /// For a generated type, what is known of it beyond its fields.
+    pub generated: Option<Generated>,
 }
 
-/// Where the operands of one machine instruction go.
-#[derive(Debug, Default)]
-pub struct Placement {
-    /// The field of each operand.
-    pub fields: SmallVec<[Field; 6]>,
-    /// Each count, with its value.
-    pub counts: SmallVec<[(Field, i64); 2]>,
+/// A variant of a generated type. It has no more than a tag and its fields, so no prototype has to be copied.
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
+pub struct Generated {
+    /// The tag and each field, with what the prototype holds there.
+    pub constants: Vec<(Field, i64)>,
+    /// Whether each of the operands is an immediate.
+    pub is_immediate: Vec<bool>,
+}
+
+/// Deals out a record's fields to its operands.
+pub struct Placement<'a> {
+    machine: &'a Machine,
+    filled: [usize; 4],
 }
 
 impl Machine {
@@ -52,23 +62,32 @@ impl Machine {
     /// The list for whatever has none of its own.
     pub const OPERANDS: usize = 3;
 
-    /// `None` if there are too few fields.
+    /// Starts with the first operand.
     #[inline]
-    pub fn place(&self, operands: impl IntoIterator<Item = Role>) -> Option<Placement> {
-        let (mut placement, mut filled) = (Placement::default(), [0; 4]);
-        for role in operands {
-            let choices: &[usize] = match role {
-                Role::Result => &[Self::RESULTS, Self::REGISTERS, Self::OPERANDS],
-                Role::Register => &[Self::REGISTERS, Self::OPERANDS],
-                Role::Immediate => &[Self::IMMEDIATES, Self::OPERANDS],
-            };
-            let list = *choices.iter().find(|&&list| !self.lists[list].fields.is_empty())?;
-            placement.fields.push(*self.lists[list].fields.get(filled[list])?);
-            filled[list] += 1;
-        }
-        for (list, filled) in self.lists.iter().zip(filled) {
-            placement.counts.extend(list.count.map(|count| (count, filled as i64)));
-        }
-        Some(placement)
+    pub fn place(&self) -> Placement<'_> {
+        Placement { machine: self, filled: [0; 4] }
+    }
+}
+
+impl Placement<'_> {
+    /// The field for the next operand, or `None` if there are too few.
+    #[inline]
+    pub fn field(&mut self, role: Role) -> Option<Field> {
+        let choices: &[usize] = match role {
+            Role::Result => &[Machine::RESULTS, Machine::REGISTERS, Machine::OPERANDS],
+            Role::Register => &[Machine::REGISTERS, Machine::OPERANDS],
+            Role::Immediate => &[Machine::IMMEDIATES, Machine::OPERANDS],
+        };
+        let lists = &self.machine.lists;
+        let list = *choices.iter().find(|&&list| !lists[list].fields.is_empty())?;
+        self.filled[list] += 1;
+        lists[list].fields.get(self.filled[list] - 1).copied()
+    }
+
+    /// Each count, with its value.
+    #[inline]
+    pub fn counts(&self) -> impl Iterator<Item = (Field, i64)> {
+        let lists = self.machine.lists.iter().zip(self.filled);
+        lists.filter_map(|(list, filled)| Some((list.count?, filled as i64)))
     }
 }

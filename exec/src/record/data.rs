@@ -1,12 +1,11 @@
 //! The read-only data that goes with the compiled loop, which reaches all of it from one register.
 //!
-//! In order, it holds the address of each function that the code calls, the address of each hook's
-//! closure, the mask of each opcode's effect, and the templates.
+//! It starts with the address of each function that the code calls, and that of each hook's closure.
+//! Lookup tables and templates follow.
 
 use std::{mem::MaybeUninit, sync::Arc};
 
-use matchjit_engine::record::{Description, Field, Host};
-use rustc_hash::FxHashMap;
+use matchjit_engine::record::{Field, Writer};
 use serde::{Deserialize, Serialize};
 
 use super::frame::{self, Thunk};
@@ -22,92 +21,110 @@ pub struct Template {
 }
 
 /// The sizes that the code depends on, beside the description.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy)]
 pub struct Sizes {
     /// The bytes in an instruction.
     pub inst: u32,
     /// The bytes in a machine instruction.
     pub machine: u32,
-    /// The bytes in an element of the slice of use counts.
-    pub use_count: u8,
     /// The number of hooks that are Rust functions.
     pub hooks: u32,
 }
 
-/// Where everything lies in the data.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct DataLayout {
-    sizes: Sizes,
-    /// How many opcodes have a byte. Any higher one shares the last.
-    pub opcodes: u32,
-    templates: Vec<Template>,
-    /// The position of each template, while they are being added.
-    #[serde(skip)]
-    positions: FxHashMap<Template, usize>,
+impl Sizes {
+    /// For instructions `I` and machine instructions `M`.
+    pub fn of<I, M>(hooks: usize) -> Self {
+        Self { inst: size_of::<I>() as u32, machine: size_of::<M>() as u32, hooks: hooks as u32 }
+    }
 }
 
-impl DataLayout {
-    /// The function that says whether one instruction may be folded into another.
-    pub const MAY_FOLD: Callee = Callee { index: 0, name: "may_fold" };
+/// The data, without what only the running program knows.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Data {
+    hooks: u32,
+    /// All of it, with zeros in the place of addresses and templates.
+    #[serde(with = "serde_bytes")]
+    bytes: Vec<u8>,
+    /// Each with its offset.
+    templates: Vec<(u32, Template)>,
+}
 
-    /// Starts with no template.
-    pub fn new(description: &Description, sizes: Sizes) -> Self {
-        // With a byte for every value of a one-byte field, the code needs no bounds check.
-        let opcodes = (description.opcodes.len() as u32 + 1).max(256);
-        Self { sizes, opcodes, templates: Vec::new(), positions: FxHashMap::default() }
+impl Data {
+    /// Says whether the instruction with the first index may be folded into that with the second.
+    pub const MAY_FOLD: Callee = Callee { index: 0, name: "may_fold" };
+    /// Marks what the instruction with this index passes on, and says whether all of that comes earlier.
+    pub const MARK_PASSED: Callee = Callee { index: 1, name: "mark_passed" };
+    /// Gives the register for the second result of the instruction with this index, or else its second argument.
+    pub const SECOND: Callee = Callee { index: 2, name: "second" };
+    const FIRST_THUNK: u32 = 3;
+
+    /// Starts with only the addresses.
+    pub fn new(hooks: u32) -> Self {
+        Self {
+            hooks,
+            bytes: vec![0; 8 * (Self::FIRST_THUNK + 2 * hooks) as usize],
+            templates: Vec::new(),
+        }
     }
 
     /// The function that calls a hook.
     pub fn thunk(hook: usize) -> Callee {
-        Callee { index: 1 + hook as u32, name: "hook" }
+        Callee { index: Self::FIRST_THUNK + hook as u32, name: "hook" }
     }
 
     /// The offset of the address of a hook's closure.
     pub fn closure(&self, hook: usize) -> u32 {
-        8 * (1 + self.sizes.hooks + hook as u32)
+        8 * (Self::FIRST_THUNK + self.hooks + hook as u32)
     }
 
-    /// The offset of the first opcode's mask.
-    pub fn effects(&self) -> u32 {
-        self.closure(self.sizes.hooks as usize)
+    /// Its size in bytes.
+    pub fn size(&self) -> usize {
+        self.bytes.len()
     }
 
-    /// The offset of `template`, which is added if it is new. `None` if the data would be too large
-    /// for an instruction's displacement.
-    pub fn template(&mut self, template: Template) -> Option<u32> {
-        let start = (self.effects() + self.opcodes) as usize;
-        let size = self.sizes.machine as usize;
-        let position = *self.positions.entry(template).or_insert_with_key(|new| {
-            self.templates.push(new.clone());
-            self.templates.len() - 1
-        });
-        let offset = start + position * size;
-        (offset + size <= i32::MAX as usize).then_some(offset as u32)
+    /// Appends a lookup table, and returns its offset.
+    pub fn add_table(&mut self, table: &[u8]) -> u32 {
+        let start = self.bytes.len().next_multiple_of(8);
+        self.bytes.resize(start, 0);
+        self.bytes.extend(table);
+        start as u32
+    }
+
+    /// Appends a template of `size` bytes, and returns its offset.
+    pub fn add_template(&mut self, template: Template, size: u32) -> u32 {
+        let start = self.add_table(&vec![0; size as usize]);
+        self.templates.push((start, template));
+        start
     }
 
     /// The data itself. The padding in a template is not initialised.
     pub fn fill<I, M: Copy, C>(
         &self,
-        host: &Host<I, M, C>,
         thunks: &[Thunk<I, C>],
+        prototypes: &[M],
+        writers: &[Writer<M>],
     ) -> Box<[MaybeUninit<u8>]> {
+        let own = [
+            frame::may_fold::<I, C> as *const (),
+            frame::mark_passed::<I, C> as *const (),
+            frame::second::<I, C> as *const (),
+        ];
         let functions = thunks.iter().map(|thunk| thunk.address);
         let closures = thunks.iter().map(|thunk| Arc::as_ptr(&thunk.hook).cast());
-        let addresses = [frame::may_fold::<I, C> as *const ()].into_iter().chain(functions);
-        let addresses = addresses.chain(closures).map(<*const ()>::expose_provenance);
-        let effects =
-            (0..self.opcodes).map(|key| host.description.opcode(key.into()).effect.mask());
-        let bytes = addresses.flat_map(usize::to_ne_bytes).chain(effects);
-        let mut data: Vec<_> = bytes.map(MaybeUninit::new).collect();
-        for Template { prototype, constants } in &self.templates {
-            let mut record = host.prototypes[*prototype];
+        let addresses = own.into_iter().chain(functions).chain(closures);
+        let bytes = addresses.flat_map(|address| address.expose_provenance().to_ne_bytes());
+        let mut data = Box::from_iter(self.bytes.iter().copied().map(MaybeUninit::new));
+        data.iter_mut().zip(bytes).for_each(|(place, byte)| *place = MaybeUninit::new(byte));
+        for (offset, Template { prototype, constants }) in &self.templates {
+            let mut record = prototypes[*prototype];
             for &(field, constant) in constants {
-                host.writers[field.accessor](&mut record, constant);
+                writers[field.accessor as usize](&mut record, constant);
             }
             let start = (&raw const record).cast::<MaybeUninit<u8>>();
             // SAFETY: `record` is that many bytes long, and `MaybeUninit` can hold its padding.
-            data.extend_from_slice(unsafe { std::slice::from_raw_parts(start, size_of::<M>()) });
+            let bytes = unsafe { std::slice::from_raw_parts(start, size_of::<M>()) };
+            data[*offset as usize..][..bytes.len()].copy_from_slice(bytes);
         }
-        data.into()
+        data
     }
 }

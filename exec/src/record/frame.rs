@@ -5,26 +5,38 @@
 
 use std::{
     any::Any,
-    mem::offset_of,
+    mem::{MaybeUninit, offset_of},
     panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
 };
 
-use matchjit_engine::record::{Function, HookFn, MAX_PATTERNS, PartValues};
+use matchjit_engine::record::{Folds, HookFn, MAX_INNER, MAX_PATTERNS, PartValues};
+use rustc_hash::FxHashMap;
 
 use crate::frame::Cell;
 
+/// An inner node that a rule reads from a register, and that is still to be selected.
+#[derive(Clone, Copy, Default)]
+#[repr(C)]
+pub struct Pending {
+    /// The index of its record.
+    pub index: u64,
+    /// The key of its opcode.
+    pub key: u64,
+    /// Its register.
+    pub register: u64,
+}
+
 /// The words that compiled code reads and writes. Addresses have exposed provenance.
-#[derive(Default)]
 #[repr(C)]
 pub struct Cells {
     /// Always 0. A load that would be out of bounds reads this instead.
     pub zero: u64,
     /// The index of the instruction that was looked at last.
     pub position: u64,
-    /// Where the next machine instruction goes.
+    /// The address of the first machine instruction so far. The next goes below it.
     pub out: usize,
-    /// The highest `out` that leaves room for any rule.
+    /// The lowest `out` that leaves room for any rule.
     pub limit: usize,
     /// The number of the next temporary.
     pub next_register: u64,
@@ -32,31 +44,49 @@ pub struct Cells {
     pub insts: usize,
     /// The address of their marks.
     pub marks: usize,
-    /// The address of their use counts.
+    /// The address of their use counts, each a `u32`.
     pub uses: usize,
+    /// The address of the positions of their types, each a `u16`.
+    pub types: usize,
     /// The address of the pool of arguments.
     pub pool: usize,
     /// How many arguments the pool has.
     pub pool_len: usize,
     /// Never read. A store that must have no effect goes here.
     pub spare: u64,
-    /// What each of a rule's complex patterns gave, and then the slot [`REPEATED`].
-    pub parts: [PartValues; MAX_PATTERNS + 1],
+    /// The inner node that is being selected.
+    pub inner: Pending,
+    /// How many of `pending` the last rule has written.
+    pub pending_len: u64,
+    /// The inner nodes that it reads.
+    pub pending: [MaybeUninit<Pending>; MAX_INNER],
+    /// What each of a rule's complex patterns gave, and then the slot [`REPEATED`]. They are initialised
+    /// if the host has any hook.
+    pub parts: MaybeUninit<[PartValues; MAX_PATTERNS + 1]>,
 }
 
 /// The slot for what a complex pattern gives when it is tried on a second operand.
 pub const REPEATED: usize = MAX_PATTERNS;
 
 macro_rules! cells {
-    ($($name:ident: $field:ident),*) => {
+    ($($name:ident: $($field:ident).+),*) => {
         $(
-            #[doc = concat!("The cell of [`Cells::", stringify!($field), "`].")]
-            pub const $name: Cell = Cell(offset_of!(Cells, $field) as u32);
+            #[doc = concat!("The cell of `", stringify!($($field).+), "` in [`Cells`].")]
+            pub const $name: Cell = Cell(offset_of!(Cells, $($field).+) as u32);
         )*
     };
 }
 cells!(POSITION: position, OUT: out, LIMIT: limit, NEXT_REGISTER: next_register, INSTS: insts);
-cells!(MARKS: marks, USES: uses, POOL: pool, POOL_LEN: pool_len, SPARE: spare);
+cells!(MARKS: marks, USES: uses, POOL: pool, POOL_LEN: pool_len, SPARE: spare, TYPES: types);
+cells!(INNER_KEY: inner.key, INNER_REGISTER: inner.register, PENDING_LEN: pending_len);
+
+/// The cells for the index, the key and the register of one of [`Cells::pending`].
+pub fn pending(position: usize) -> [Cell; 3] {
+    let start = offset_of!(Cells, pending) + position * size_of::<Pending>();
+    let fields =
+        [offset_of!(Pending, index), offset_of!(Pending, key), offset_of!(Pending, register)];
+    fields.map(|field| Cell((start + field) as u32))
+}
 
 /// One part of what the complex pattern in `slot` gave.
 pub fn part(slot: usize, part: usize) -> Cell {
@@ -66,17 +96,15 @@ pub fn part(slot: usize, part: usize) -> Cell {
     )
 }
 
-type MayFold<'a> = dyn Fn(u32, u32, &[u8]) -> bool + 'a;
-
 /// All the memory of one selection.
 #[repr(C)]
 pub struct Frame<'a, I, C> {
     /// What compiled code sees.
     pub cells: Cells,
-    /// What is being selected.
-    pub function: &'a Function<'a, I, C>,
-    /// Whether the instruction with the first index may be folded into the second, given the marks.
-    pub may_fold: &'a MayFold<'a>,
+    /// The host, and what is being selected.
+    pub folds: &'a Folds<'a, I, C>,
+    /// Those of the selection, while compiled code runs.
+    pub seconds: *const FxHashMap<u32, u32>,
     /// The payload of a hook that has panicked.
     pub panic: Option<Box<dyn Any + Send>>,
 }
@@ -117,7 +145,27 @@ unsafe extern "C" fn call_hook<I, C, F: HookFn<I, C>>(
 ) -> i64 {
     // SAFETY: the caller guarantees that all three pointers are valid. The frame's owner is waiting
     // for compiled code to return, and `guarded` does not touch the frame while `parts` is borrowed.
-    unsafe { guarded(frame, || (*hook)((*frame).function, inst as u32, word, &mut *parts)) }
+    unsafe { guarded(frame, || (*hook)((*frame).folds.function, inst as u32, word, &mut *parts)) }
+}
+
+/// Calls `ask` with the selection's marks.
+///
+/// # Safety
+///
+/// `frame` must be that of a selection in progress.
+#[inline(always)]
+unsafe fn with_marks<I, C>(
+    frame: *mut Frame<'_, I, C>,
+    ask: impl FnOnce(&Folds<'_, I, C>, &mut [u8]) -> bool,
+) -> i64 {
+    // SAFETY: the caller guarantees a live frame, whose owner is waiting for compiled code. Its cells
+    // have the address of one mark for each instruction, and nothing else uses those during this call.
+    unsafe {
+        let (folds, start) =
+            ((*frame).folds, std::ptr::with_exposed_provenance_mut((*frame).cells.marks));
+        let marks = std::slice::from_raw_parts_mut(start, folds.function.insts.len());
+        guarded(frame, || ask(folds, marks).into())
+    }
 }
 
 /// # Safety
@@ -128,14 +176,28 @@ pub(super) unsafe extern "C" fn may_fold<I, C>(
     inst: u64,
     root: u64,
 ) -> i64 {
-    // SAFETY: the caller guarantees a live frame, whose owner is waiting for compiled code. Its cells
-    // have the address of one mark for each instruction, and nothing writes to those during this call.
-    unsafe {
-        let start = std::ptr::with_exposed_provenance((*frame).cells.marks);
-        let function = (*frame).function;
-        let marks = std::slice::from_raw_parts(start, function.insts.len());
-        guarded(frame, || ((*frame).may_fold)(inst as u32, root as u32, marks).into())
-    }
+    // SAFETY: the caller guarantees the frame.
+    unsafe { with_marks(frame, |folds, marks| folds.allows(inst as u32, root as u32, marks)) }
+}
+
+/// # Safety
+///
+/// `frame` must be that of a selection in progress.
+pub(super) unsafe extern "C" fn mark_passed<I, C>(frame: *mut Frame<'_, I, C>, root: u64) -> i64 {
+    // SAFETY: the caller guarantees the frame.
+    unsafe { with_marks(frame, |folds, marks| folds.mark_passed(root as u32, marks)) }
+}
+
+/// # Safety
+///
+/// `frame` must be that of a selection in progress.
+pub(super) unsafe extern "C" fn second<I, C>(
+    frame: *mut Frame<'_, I, C>,
+    root: u64,
+    otherwise: u64,
+) -> u64 {
+    // SAFETY: the caller guarantees a live frame, and the selection that it points to outlives the call.
+    unsafe { &*(*frame).seconds }.get(&(root as u32)).map_or(otherwise, |&own| own.into())
 }
 
 /// Runs `call`, and gives 0 if it panics or an earlier call has.
@@ -152,7 +214,7 @@ unsafe fn guarded<I, C>(frame: *mut Frame<'_, I, C>, call: impl FnOnce() -> i64)
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
         // SAFETY: `frame` is valid, and `call` has unwound, which ended its borrows.
         let frame = unsafe { &mut *frame };
-        (frame.panic, frame.cells.limit) = (Some(payload), 0);
+        (frame.panic, frame.cells.limit) = (Some(payload), usize::MAX);
         0
     })
 }

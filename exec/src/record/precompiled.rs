@@ -5,12 +5,12 @@ use std::{
     hash::Hash,
 };
 
-use matchjit_engine::record::{Description, Effect, Host};
+use matchjit_engine::record::{Description, Input};
 use matchjit_tables::{Table, gisel::Gisel, inc::Inc};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use xxhash_rust::xxh3::Xxh3;
 
-use super::run::Code;
+use super::{data::Sizes, run::Code};
 use crate::image::{self, Refusal};
 
 /// Why precompiled code was refused. None of it has run.
@@ -43,8 +43,11 @@ fn hash(value: impl Hash) -> u128 {
     hash.digest128()
 }
 
+/// Tells this version of matchjit from others, even in the same checkout.
+pub const VERSION: [&str; 2] = [env!("CARGO_PKG_VERSION"), env!("MATCHJIT_SOURCE_HASH")];
+
 fn version() -> u128 {
-    hash((env!("CARGO_PKG_VERSION"), env!("MATCHJIT_SOURCE_HASH")))
+    hash(VERSION)
 }
 
 /// Hashes of all that the code depends on, apart so that a refusal can name its cause.
@@ -57,14 +60,13 @@ impl Key {
         [Machine, Table, Features, Description]
     };
 
-    /// `host` must not have been through `remove_unusable_rules`.
-    pub fn new<I, M, C>(inc: &Inc, host: &Host<I, M, C>) -> Self {
-        let description = &host.description;
+    /// `description` must not have been through `remove_unusable_rules`.
+    pub fn new(inc: &Inc, description: &Description, sizes: Sizes) -> Self {
         Self([
             hash((ARCH, OS)),
             hash(inc.identity()),
             hash(&description.feature_sets),
-            hash((description.identity(), size_of::<I>(), size_of::<M>(), host.hooks.len())),
+            hash((description, sizes.inst, sizes.machine, sizes.hooks)),
         ])
     }
 }
@@ -72,54 +74,51 @@ impl Key {
 /// The code, with all that building found out, so that loading need not translate the table.
 #[derive(Serialize, Deserialize)]
 pub struct Precompiled {
-    /// What it was made for.
-    pub key: Key,
     /// The offsets of the ops that the host cannot serve.
     pub excluded: Vec<u32>,
-    /// Whether any rule reads a use count.
-    pub reads_uses: bool,
-    /// The opcodes that have [`Effect::Any`], by the description or by their rules.
-    pub effectful: Vec<usize>,
-    /// For each size of use count, or only one if the code reads no slice of them.
-    pub codes: Vec<Code>,
+    /// The instructions, with what the rules have shown of them.
+    pub input: Input,
+    /// The code.
+    pub code: Code,
     /// What the dropped rules need, and why other rules cannot be used.
     pub dropped: [Vec<String>; 2],
 }
 
 impl Precompiled {
     /// The bytes that [`Precompiled::open`] reads.
-    pub fn seal(&self) -> Vec<u8> {
-        image::seal(version(), self, &[])
+    pub fn seal(&self, key: Key) -> Vec<u8> {
+        image::seal(version(), &(key, self), &[])
     }
 
     /// Reads bytes, and checks that they are for `key`.
     pub fn open(bytes: &[u8], key: Key) -> Result<Self, PrecompiledError> {
-        let (opened, _) =
-            image::open::<Self>(bytes, version()).map_err(|refusal| match refusal {
-                Refusal::Damaged => PrecompiledError::Damaged,
-                Refusal::OtherKey => PrecompiledError::Version,
-            })?;
-        let difference = (0..Key::CAUSES.len()).find(|&part| opened.key.0[part] != key.0[part]);
-        difference.map_or(Ok(opened), |part| Err(Key::CAUSES[part]))
+        open(bytes, key)
     }
 
     /// Does to a table and a description what `remove_unusable_rules` did before the code was made.
     pub fn remove_unusable_rules(&self, table: &mut Table<Gisel>, description: &mut Description) {
         table.exclude(self.excluded.iter().copied());
-        description.reads_uses = self.reads_uses;
-        self.effectful.iter().for_each(|&key| description.opcodes[key].effect = Effect::Any);
+        description.input = self.input.clone();
     }
+}
+
+fn open<T: DeserializeOwned>(bytes: &[u8], key: Key) -> Result<T, PrecompiledError> {
+    let ((own, contents), _) =
+        image::open::<(Key, T)>(bytes, version()).map_err(|refusal| match refusal {
+            Refusal::Damaged => PrecompiledError::Damaged,
+            Refusal::OtherKey => PrecompiledError::Version,
+        })?;
+    let difference = (0..Key::CAUSES.len()).find(|&part| own.0[part] != key.0[part]);
+    difference.map_or(Ok(contents), |part| Err(Key::CAUSES[part]))
 }
 
 #[test]
 fn another_version_or_machine_is_refused() {
     let key = Key([1, 2, 3, 4]);
-    let (excluded, effectful, codes, dropped) = Default::default();
-    let precompiled = Precompiled { key, excluded, reads_uses: false, effectful, codes, dropped };
-    let bytes = precompiled.seal();
-    assert!(Precompiled::open(&bytes, key).is_ok());
-    assert_eq!(Precompiled::open(&bytes, Key([0, 2, 3, 4])).err(), Some(PrecompiledError::Machine));
+    let bytes = image::seal(version(), &(key, 7u8), &[]);
+    assert_eq!(open(&bytes, key), Ok(7u8));
+    assert_eq!(open::<u8>(&bytes, Key([0, 2, 3, 4])), Err(PrecompiledError::Machine));
 
-    let bytes = image::seal(version() + 1, &precompiled, &[]);
-    assert_eq!(Precompiled::open(&bytes, key).err(), Some(PrecompiledError::Version));
+    let bytes = image::seal(version() + 1, &(key, 7u8), &[]);
+    assert_eq!(open::<u8>(&bytes, key), Err(PrecompiledError::Version));
 }

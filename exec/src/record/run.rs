@@ -1,17 +1,17 @@
 //! Installs the compiled loop, and enters it.
 
-use std::{mem::MaybeUninit, panic::resume_unwind};
+use std::{mem::MaybeUninit, ops::Range, panic::resume_unwind, ptr};
 
 use matchjit_engine::{
     Error,
-    record::{Host, SelectError, Selection},
+    record::{self, Emitter, Engine, Folds, SelectError, Selection},
 };
 use serde::{Deserialize, Serialize};
-use serde_bytes::ByteBuf;
 
 use super::{
-    data::DataLayout,
-    frame::{Frame, Thunk},
+    backward::Backward,
+    data::Data,
+    frame::{Cells, Frame, Pending},
 };
 use crate::{memory::Executable, program::Exit};
 
@@ -26,6 +26,8 @@ pub enum Status {
     /// The output may have no room for the root's rule, or a hook has panicked. The root has not
     /// been looked at.
     Full,
+    /// The root has been selected, by a rule that has left inner nodes pending or by code without the loop.
+    Next,
     /// The root or an instruction in its pattern has an argument that is no earlier instruction.
     BadArgument,
     /// The root's rule gives an immediate that its field cannot hold.
@@ -34,129 +36,210 @@ pub enum Status {
     WrongType,
     /// A constant in the root's pattern is not sign-extended.
     NotExtended,
-    /// The root has been selected by a part other than the first, which has the loop.
-    Next,
 }
 
 impl Status {
     /// In the order of their numbers.
     const ALL: [Self; 8] = {
         use Status::*;
-        [Done, NoRule, Full, BadArgument, WideImmediate, WrongType, NotExtended, Next]
+        [Done, NoRule, Full, Next, BadArgument, WideImmediate, WrongType, NotExtended]
     };
+
+    #[cold]
+    fn error(self, root: u32) -> SelectError {
+        match self {
+            Self::WideImmediate => SelectError::WideImmediate(root),
+            Self::WrongType => SelectError::WrongType(root),
+            Self::NotExtended => SelectError::NotExtended(root),
+            _ => SelectError::BadArgument(root),
+        }
+    }
 }
 
-/// The loop's machine code, which holds no address.
+/// What goes with the loop's machine code, which holds no address.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Code {
-    /// One function, unless the table is large.
-    pub parts: Vec<ByteBuf>,
-    /// The data that it reads.
-    pub data: DataLayout,
+pub struct Layout {
+    /// Where each function lies in the code. The first has the loop, and a large table has further parts.
+    pub parts: Vec<Range<usize>>,
+    /// The position among those of the first that selects an inner node.
+    pub first_inner: u32,
+    /// The data that they read.
+    pub data: Data,
     /// The most machine instructions that one rule writes.
     pub max_records: usize,
 }
 
-/// The compiled loop.
+/// The compiled loop as plain data, which any thread or process can install.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Code {
+    /// The machine code.
+    #[serde(with = "serde_bytes")]
+    pub bytes: Vec<u8>,
+    /// What goes with it.
+    pub layout: Layout,
+}
+
+/// The compiled loop, ready to run.
 pub struct Loop {
     executable: Executable,
+    first_inner: u32,
     data: Box<[MaybeUninit<u8>]>,
-    /// The most machine instructions that one rule writes.
     max_records: usize,
 }
 
 impl Loop {
-    /// Makes the code executable, and fills in its data.
-    pub fn install<I, M: Copy, C>(
-        code: &Code,
-        host: &Host<I, M, C>,
-        thunks: &[Thunk<I, C>],
-    ) -> Result<Self, Error> {
-        let executable = Executable::new(&code.parts)?;
-        Ok(Self { executable, data: code.data.fill(host, thunks), max_records: code.max_records })
+    /// Copies the code to executable memory. `data` is what [`Data::fill`] gives.
+    pub fn install(code: &Code, data: Box<[MaybeUninit<u8>]>) -> Result<Self, Error> {
+        let parts = code.layout.parts.iter().map(|part| &code.bytes[part.clone()]);
+        Ok(Self::new(Executable::new(parts)?, &code.layout, data))
     }
 
-    /// Goes on upwards, and returns whether it has stopped at an instruction without a rule.
+    /// For code that is executable already.
+    pub fn new(executable: Executable, layout: &Layout, data: Box<[MaybeUninit<u8>]>) -> Self {
+        Self { executable, first_inner: layout.first_inner, data, max_records: layout.max_records }
+    }
+
+    /// Selects a function into `code`, which is empty after an error, and returns the number of registers.
     ///
     /// # Safety
     ///
-    /// The loop must have been compiled for these types. The frame's cells must describe its
-    /// function, with a use count of the right size for each instruction if the code reads any.
-    /// `selection` must have a byte for each instruction, and a position no higher than their number.
+    /// The loop must have been compiled for these types and for the host of `folds`, whose thunks are in its data.
     #[inline]
-    pub unsafe fn run<I, M, C>(
+    pub unsafe fn select<I, M: Copy, C>(
         &self,
-        frame: &mut Frame<'_, I, C>,
-        selection: &mut Selection<'_, M>,
-    ) -> Result<bool, SelectError> {
+        folds: &Folds<'_, I, C>,
+        code: &mut Vec<M>,
+        verifies: bool,
+        by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
+    ) -> Result<u32, SelectError> {
+        let (host, function) = (folds.host, folds.function);
+        let types = if host.input.reads_types { host.types(function) } else { Vec::new() };
+        let cells = Cells {
+            zero: 0,
+            position: 0,
+            out: 0,
+            limit: 0,
+            next_register: 0,
+            insts: function.insts.as_ptr().expose_provenance(),
+            marks: 0,
+            uses: 0,
+            types: types.as_ptr().expose_provenance(),
+            pool: function.pooled().as_ptr().expose_provenance(),
+            pool_len: function.pooled().len(),
+            spare: 0,
+            inner: Pending::default(),
+            pending_len: 0,
+            pending: [MaybeUninit::uninit(); _],
+            parts: MaybeUninit::uninit(),
+        };
+        let frame = Frame { cells, folds, seconds: ptr::null(), panic: None };
+        // The code stays out of the caller's vector until it is whole, even if a hook panics.
+        let mut run = Run { compiled: self, frame, code: Backward::new(std::mem::take(code)) };
+        if !host.hooks.is_empty() {
+            run.frame.cells.parts = MaybeUninit::zeroed();
+        }
+        let registers = record::select(folds, verifies, &mut run, by_hand)?;
+        *code = run.code.into_vec();
+        Ok(registers)
+    }
+}
+
+/// The selection of one function. Only [`Loop::select`] makes one, so its conditions hold.
+struct Run<'a, I, M, C> {
+    compiled: &'a Loop,
+    frame: Frame<'a, I, C>,
+    code: Backward<M>,
+}
+
+impl<I, M: Copy, C> Engine<M> for Run<'_, I, M, C> {
+    #[inline(always)]
+    fn resume(&mut self, selection: &mut Selection<'_>) -> Result<bool, SelectError> {
         loop {
-            let (code, cells) = (&mut *selection.code, &mut frame.cells);
-            code.reserve(self.max_records);
-            let start = code.as_mut_ptr().expose_provenance();
-            cells.out = start + code.len() * size_of::<M>();
-            cells.limit = start + (code.capacity() - self.max_records) * size_of::<M>();
-            cells.marks = selection.marks.as_mut_ptr().expose_provenance();
-            (cells.position, cells.next_register) =
-                (selection.position.into(), selection.next_register);
-            // SAFETY: the code reads instructions, use counts and marks only below `position`,
-            // and the pool only below its length. It writes at most `max_records` records at `out`,
-            // and only if that is no higher than `limit`.
-            let status = unsafe {
-                let word = self.call(frame, 0, 0);
-                if word > u32::MAX.into() { self.resume(frame, word) } else { word }
-            };
-            if let Some(payload) = frame.panic.take() {
-                resume_unwind(payload);
-            }
-            let cells = &frame.cells;
-            // SAFETY: each record below `out` is within the capacity, and is a copy of a valid `M`
-            // in which only integers have changed.
-            unsafe { code.set_len((cells.out - start) / size_of::<M>()) };
-            let root = cells.position as u32;
-            (selection.position, selection.next_register) = (root, cells.next_register);
-            match Status::ALL[status as usize] {
-                Status::Done => return Ok(false),
+            let status = self.enter(0, selection.position.into(), selection);
+            selection.position = self.frame.cells.position as u32;
+            match status {
                 Status::NoRule => return Ok(true),
+                Status::Done => return Ok(false),
                 Status::Full => selection.position += 1,
-                Status::BadArgument => return Err(SelectError::BadArgument(root)),
-                Status::WideImmediate => return Err(SelectError::WideImmediate(root)),
-                Status::WrongType => return Err(SelectError::WrongType(root)),
-                Status::NotExtended => return Err(SelectError::NotExtended(root)),
-                Status::Next => unreachable!("`resume` goes on to the next instruction"),
+                Status::Next => self.select_pending(selection)?,
+                _ => return Err(status.error(selection.position)),
             }
         }
     }
 
-    /// # Safety
-    ///
-    /// The frame must be as [`Loop::run`] leaves it for the first part, or as the part has left it that
-    /// named this part and entry.
+    #[inline]
+    fn prepend(&mut self, insts: &[M]) {
+        self.code.prepend(insts);
+    }
+}
+
+impl<I, M: Copy, C> Run<'_, I, M, C> {
+    /// Runs the code whose first part is `first`, from `position`.
     #[inline(always)]
-    unsafe fn call<I, C>(&self, frame: &mut Frame<'_, I, C>, part: u32, entry: u32) -> u64 {
-        type Part<I, C> =
-            unsafe extern "C" fn(*mut Frame<'_, I, C>, *const MaybeUninit<u8>, u64) -> u64;
-        // SAFETY: `lower_loop` made each of the executable's functions, and gave it this signature.
-        let function: Part<I, C> =
-            unsafe { std::mem::transmute(self.executable.functions()[part as usize]) };
-        // SAFETY: the caller guarantees that the frame is as the code expects it.
-        unsafe { function(frame, self.data.as_ptr(), entry.into()) }
+    fn enter(&mut self, first: u32, position: u64, selection: &mut Selection<'_>) -> Status {
+        let room = self.compiled.max_records;
+        self.code.reserve(room);
+        let (cells, (start, out)) = (&mut self.frame.cells, self.code.addresses());
+        (cells.out, cells.limit) = (out, start + room * size_of::<M>());
+        (cells.position, cells.next_register) = (position, selection.next_register);
+        cells.marks = selection.marks.as_mut_ptr().expose_provenance();
+        cells.uses = selection.uses.as_ptr().expose_provenance();
+        self.frame.seconds = &selection.seconds;
+        let mut word = self.call(first, 0);
+        if word > u32::MAX.into() {
+            word = self.through_parts(first, word);
+        }
+        if let Some(payload) = self.frame.panic.take() {
+            resume_unwind(payload);
+        }
+        // SAFETY: the code has written whole records, and has kept `out` within the memory. Each is a valid
+        // `M`: a copy of one, or a generated variant, in which each field has a value in its range.
+        unsafe { self.code.extend_to(self.frame.cells.out) };
+        selection.next_register = self.frame.cells.next_register;
+        Status::ALL[word as usize % Status::ALL.len()]
     }
 
-    /// Goes from part to part, until one returns a status for [`Loop::run`].
-    ///
-    /// # Safety
-    ///
-    /// A part must just have returned `word`, and left the frame as it is.
+    #[inline(always)]
+    fn call(&mut self, part: u32, entry: u32) -> u64 {
+        type Part<I, C> =
+            unsafe extern "C" fn(*mut Frame<'_, I, C>, *const MaybeUninit<u8>, u64) -> u64;
+        let function = self.compiled.executable.functions()[part as usize];
+        // SAFETY: `lower_loop` made each of the executable's functions, and gave it this signature.
+        let function: Part<I, C> = unsafe { std::mem::transmute(function) };
+        // SAFETY: the frame is as `enter` leaves it, or as the part has left it that named this entry. The
+        // code reads instructions, and the marks, counts and types that `record::select` and `Loop::select`
+        // made for each, only up to `position`, and the pool only below its length. It writes at most
+        // `max_records` records below `out`, and only if that is no lower than `limit`.
+        unsafe { function(&mut self.frame, self.compiled.data.as_ptr(), entry.into()) }
+    }
+
+    /// Goes from part to part, until one returns a status. A part has just returned `word`.
     #[inline(never)]
-    unsafe fn resume<I, C>(&self, frame: &mut Frame<'_, I, C>, mut word: u64) -> u64 {
+    fn through_parts(&mut self, first: u32, mut word: u64) -> u64 {
+        while let Exit::Resume { part, entry } = Exit::from_word(word) {
+            word = self.call(first + part, entry);
+        }
+        word
+    }
+
+    /// Selects the inner nodes that the last rule has left, and those that their rules leave.
+    #[inline(never)]
+    fn select_pending(&mut self, selection: &mut Selection<'_>) -> Result<(), SelectError> {
+        let mut stack = smallvec::SmallVec::<[Pending; 4]>::new();
         loop {
-            let (part, entry) = match Exit::from_word(word) {
-                Exit::Resume { part, entry } => (part, entry),
-                _ if word == Status::Next as u64 => (0, 0),
-                _ => return word,
-            };
-            // SAFETY: the last part has named this one, or has left the frame for the next instruction.
-            word = unsafe { self.call(frame, part, entry) };
+            let cells = &mut self.frame.cells;
+            let new = &cells.pending[..std::mem::take(&mut cells.pending_len) as usize];
+            // SAFETY: the code has written as many as `pending_len` said.
+            stack.extend(new.iter().map(|node| unsafe { node.assume_init() }));
+            let Some(node) = stack.pop() else { return Ok(()) };
+            cells.inner = node;
+            match self.enter(self.compiled.first_inner, node.index, selection) {
+                Status::Next => {}
+                Status::NoRule => {
+                    return Err(SelectError::no_rule(node.index as u32, Some(node.key as u32)));
+                }
+                status => return Err(status.error(node.index as u32)),
+            }
         }
     }
 }

@@ -250,8 +250,12 @@ impl Builder {
 
     /// A call that rejects by returning 0.
     pub fn try_call(&mut self, call: HostCall, clobbers: Clobbers) {
-        let fail = Some(self.exit(1));
-        self.push(|next| Kind::Call { call, clobbers, next, fail });
+        self.call_or(call, clobbers, self.exit(1));
+    }
+
+    /// A call that goes to `fail` by returning 0.
+    pub fn call_or(&mut self, call: HostCall, clobbers: Clobbers, fail: Label) {
+        self.push(|next| Kind::Call { call, clobbers, next, fail: Some(fail) });
     }
 
     pub fn finish(mut self) -> Graph {

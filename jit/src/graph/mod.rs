@@ -17,7 +17,7 @@ pub use prune::prune;
 use smallvec::SmallVec;
 pub use translate::{Env, FrontEnd, translate};
 pub use value::{
-    BinaryOp, Callee, Cell, HostCall, Inputs, UnaryOp, Value, ValueId, Values, Variable,
+    BinaryOp, Callee, Cell, HostCall, Inputs, Scan, UnaryOp, Value, ValueId, Values, Variable,
 };
 
 /// A position in [`Graph::nodes`].

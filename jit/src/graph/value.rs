@@ -112,6 +112,24 @@ pub enum Value {
     },
     /// The answer of a host call that changes nothing.
     PureCall(HostCall),
+    /// 0 if a scan finds nothing.
+    Scan(Box<Scan>),
+}
+
+/// Looks up the tag of each record between two others in a table of bytes, until one is not 0. It gives up,
+/// and so finds something, if they are more than `most` records apart.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Scan {
+    /// The addresses of those two. The first is the lower.
+    pub first: ValueId,
+    pub last: ValueId,
+    pub stride: u32,
+    pub most: u32,
+    pub tag: matchjit_engine::record::Field,
+    /// How many entries the table has. Any higher tag shares the last.
+    pub entries: u64,
+    /// Its offset from [`Variable::Data`].
+    pub table: u32,
 }
 
 /// How a value is printed in place of the loads that it stands for.
@@ -284,6 +302,11 @@ impl Values {
     pub fn either(&mut self, condition: ValueId, then: ValueId, otherwise: ValueId) -> ValueId {
         let value = Value::Either { condition, then, otherwise };
         self.intern(value, Inputs::empty(), &[condition, then, otherwise])
+    }
+
+    pub fn scan(&mut self, scan: Scan) -> ValueId {
+        let ends = [scan.first, scan.last];
+        self.intern(Value::Scan(scan.into()), Inputs::SHAPE, &ends)
     }
 
     /// A call whose answer depends on its arguments and on `inputs`.

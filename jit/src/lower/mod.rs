@@ -18,7 +18,7 @@ use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use matchjit_exec::frame;
 
-pub use self::record::lower_loop;
+pub use self::record::{Body, lower_loop};
 use self::state::{Computed, Lowering, signature};
 use crate::{
     Options,

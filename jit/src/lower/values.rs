@@ -65,6 +65,7 @@ impl Lowering<'_> {
             }
             Value::Either { condition, then, otherwise } => self.either(condition, then, otherwise),
             Value::PureCall(ref call) => self.host_call(call),
+            Value::Scan(ref scan) => self.scan(scan),
         };
         self.computed.insert(id, word);
         word

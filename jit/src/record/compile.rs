@@ -1,20 +1,50 @@
 //! Compiles a record host's loop to plain data, which any thread or process can install.
 
 use matchjit_engine::{Error, record::Description};
-use matchjit_exec::record::{Code, data::Sizes};
+use matchjit_exec::{
+    memory::append,
+    record::{Code, Layout, data::Sizes},
+};
 use matchjit_tables::{Table, gisel::Gisel};
 use target_lexicon::Triple;
 
 use super::{ending::Ending, translate::translate};
 use crate::{
-    Options, Pass, code, lower::lower_loop, optimise::optimise, split::Split, with_large_stack,
+    Options, Pass,
+    code::{self, Isa},
+    lower::{Body, lower_loop},
+    optimise::optimise,
+    split::Split,
+    with_large_stack,
 };
 
 /// Going from one part to another is slow, so a loop stays in one function until it has this many
 /// parts' worth of nodes. Beyond that, Cranelift would take seconds and gigabytes.
 const UNSPLIT_PARTS: usize = 25;
 
+/// Compiles for this machine.
 pub fn compile(
+    table: &Table<Gisel>,
+    description: &Description,
+    sizes: Sizes,
+    options: Options,
+) -> Result<Code, Error> {
+    compile_with(&code::isa(Triple::host(), options)?, table, description, sizes, options)
+}
+
+/// Compiles for the machine that a target triple names.
+pub fn compile_for(
+    triple: &str,
+    table: &Table<Gisel>,
+    description: &Description,
+    sizes: Sizes,
+) -> Result<Code, Error> {
+    let (triple, options) = (triple.parse().map_err(code::failed)?, Options::default());
+    compile_with(&code::isa(triple, options)?, table, description, sizes, options)
+}
+
+fn compile_with(
+    isa: &Isa,
     table: &Table<Gisel>,
     description: &Description,
     sizes: Sizes,
@@ -22,34 +52,46 @@ pub fn compile(
 ) -> Result<Code, Error> {
     with_large_stack(|| {
         let translated = translate(table, description, sizes, options);
-        let (builder, findings) = translated.map_err(code::failed)?;
-        let mut graph = builder.finish();
-        optimise(&mut graph, options);
-        let isa = code::isa(Triple::host(), options)?;
-        let in_parts_of = |nodes| -> Result<Vec<_>, Error> {
-            let split = Split::new(&graph, nodes);
-            let compile = |part| {
-                let endings = &findings.endings;
-                let lower =
-                    || lower_loop(&graph, (&split, part), endings, sizes.machine, &*isa, options);
-                Ok(code::compile_bounded(lower, &isa, options)?.code_buffer().to_vec().into())
+        let (builders, findings) = translated.map_err(code::failed)?;
+        let (mut bytes, mut parts, mut first_inner) = (Vec::new(), Vec::new(), 0);
+        for (builder, has_loop) in builders.into_iter().zip([true, false]) {
+            let mut graph = builder.finish();
+            optimise(&mut graph, options);
+            let body = Body {
+                graph: &graph,
+                endings: &findings.endings,
+                record_bytes: sizes.machine,
+                has_loop,
             };
-            (0..split.parts.len()).map(compile).collect()
-        };
-        // The single-pass allocator's frames grow with the function.
-        let parts = if options.has(Pass::AllocateWell) { UNSPLIT_PARTS } else { 1 };
-        let is_small = graph.nodes.len() <= options.part_nodes.saturating_mul(parts);
-        // One function can still fail, if its frame would be too large.
-        let whole = is_small.then(|| in_parts_of(usize::MAX).ok()).flatten();
-        let parts = whole.map_or_else(|| in_parts_of(options.part_nodes), Ok)?;
+            first_inner = parts.len() as u32;
+            parts.extend(
+                functions(&body, isa, options)?.iter().map(|function| append(&mut bytes, function)),
+            );
+        }
         let records = |ending: &Ending| match ending {
             Ending::Emit(emission) => emission.records.len(),
             Ending::Return(_) => 0,
         };
-        Ok(Code {
-            parts,
-            max_records: findings.endings.iter().map(records).max().unwrap_or(0),
-            data: findings.data,
-        })
+        let max_records = findings.endings.iter().map(records).max().unwrap_or(0);
+        Ok(Code { bytes, layout: Layout { parts, first_inner, data: findings.data, max_records } })
     })
+}
+
+/// The machine code of a graph: one function, unless it is large.
+fn functions(body: &Body<'_>, isa: &Isa, options: Options) -> Result<Vec<Vec<u8>>, Error> {
+    let in_parts_of = |nodes| -> Result<Vec<_>, Error> {
+        let split = Split::new(body.graph, nodes);
+        let compile = |part| {
+            let lower = || lower_loop(body, (&split, part), &**isa, options);
+            Ok(code::compile_bounded(lower, isa, options)?.code_buffer().to_vec())
+        };
+        // A graph that only rejects has no part, but is still entered.
+        (0..split.parts.len().max(1)).map(compile).collect()
+    };
+    // The single-pass allocator's frames grow with the function.
+    let parts = if options.has(Pass::AllocateWell) { UNSPLIT_PARTS } else { 1 };
+    let is_small = body.graph.nodes.len() <= options.part_nodes.saturating_mul(parts);
+    // One function can still fail, if its frame would be too large.
+    let whole = is_small.then(|| in_parts_of(usize::MAX).ok()).flatten();
+    whole.map_or_else(|| in_parts_of(options.part_nodes), Ok)
 }

@@ -21,14 +21,24 @@ pub struct Emission {
     /// Addresses, each with the byte to store there, in order. Each is that of the mark of a value
     /// before the root, or that of the frame's spare cell.
     pub marks: Vec<(ValueId, u8)>,
-    /// How many temporaries they use.
-    pub temps: u32,
+    /// The number of their first temporary, and how many they use.
+    pub temps: Option<(ValueId, u32)>,
+    /// The index, the key and the register of each inner node that they read.
+    pub pending: Vec<[ValueId; 3]>,
 }
 
 /// One machine instruction.
 pub struct Record {
-    /// The offset of its template in the code's data.
-    pub template: u32,
     /// The fields that are not constant.
     pub fields: Vec<(Field, ValueId)>,
+    /// Its other bytes.
+    pub rest: Rest,
+}
+
+/// What is constant in a machine instruction.
+pub enum Rest {
+    /// It is copied from the template at this offset in the code's data.
+    Template(u32),
+    /// These fields are all that matter.
+    Constants(Vec<(Field, i64)>),
 }

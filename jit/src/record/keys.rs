@@ -1,11 +1,12 @@
-//! What is known about the opcode, type and condition fields on the way to a step.
+//! What is known about opcodes, types and conditions on the way to a step.
 //!
-//! Such a field holds one of a few *keys*, and the description says what each means. A check
+//! Each of those is one of a few *keys*, and the description says what each means. A check
 //! therefore only narrows the set of keys that are still wanted. The test itself is delayed, so
 //! that the checks of a type, a bank and a size together become one comparison.
 
 use std::rc::Rc;
 
+use super::decode::Routes;
 use crate::graph::{Builder, Label, ValueId};
 
 /// Stands for every value of a field that the description does not list.
@@ -14,9 +15,20 @@ pub const OTHER: u64 = u64::MAX;
 /// Keys in rising order. The set is never empty.
 pub type Keys = Rc<[u64]>;
 
-/// A field of one instruction, with all the keys that it can hold.
+/// What a key is read from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    /// The key of the opcode of the record at this address.
+    Opcode(ValueId),
+    /// A value that is a type's key. One field may be a type and a condition at once.
+    Type(ValueId),
+    /// A value that is any other key.
+    Other(ValueId),
+}
+
+/// A place, with all the keys that it can hold.
 pub struct Subject {
-    pub value: ValueId,
+    pub place: Place,
     pub keys: Keys,
 }
 
@@ -26,7 +38,7 @@ pub enum Stop {
     Reject,
     /// What the step does depends on a key. It is translated again for each class of keys, so it
     /// must not have changed its environment, other than by narrowing.
-    Fork { value: ValueId, classes: Vec<Keys> },
+    Fork { place: Place, classes: Vec<Keys> },
 }
 
 pub type Flow<T = ()> = Result<T, Stop>;
@@ -38,29 +50,38 @@ pub fn ensure(holds: bool) -> Flow {
 
 #[derive(Clone)]
 struct Constraint {
-    value: ValueId,
+    place: Place,
     /// The keys that the tests so far let through.
     tested: Keys,
     /// Those of them that pass the checks so far.
     wanted: Keys,
 }
 
-#[derive(Clone, Default)]
-pub struct Constraints(Vec<Constraint>);
+#[derive(Clone)]
+pub struct Constraints(Vec<Constraint>, Rc<Routes>);
 
 impl Constraints {
+    pub fn new(routes: Rc<Routes>) -> Self {
+        Self(Vec::new(), routes)
+    }
+
+    /// The keys that the tests so far let through.
+    pub fn tested(&mut self, subject: &Subject) -> Keys {
+        self.of(subject).tested.clone()
+    }
+
     fn of(&mut self, subject: &Subject) -> &mut Constraint {
-        let Subject { value, keys } = subject;
-        let position = self.0.iter().position(|known| known.value == *value).unwrap_or_else(|| {
-            self.0.push(Constraint { value: *value, tested: keys.clone(), wanted: keys.clone() });
+        let Subject { place, keys } = subject;
+        let position = self.0.iter().position(|known| known.place == *place).unwrap_or_else(|| {
+            self.0.push(Constraint { place: *place, tested: keys.clone(), wanted: keys.clone() });
             self.0.len() - 1
         });
         &mut self.0[position]
     }
 
-    /// Notes that a test has already shown `value` to be one of `keys`.
-    pub fn assume(&mut self, value: ValueId, keys: Keys) {
-        let constraint = self.of(&Subject { value, keys: keys.clone() });
+    /// Notes that a test has already shown `place` to be one of `keys`.
+    pub fn assume(&mut self, place: Place, keys: Keys) {
+        let constraint = self.of(&Subject { place, keys: keys.clone() });
         (constraint.tested, constraint.wanted) = (keys.clone(), keys);
     }
 
@@ -91,7 +112,7 @@ impl Constraints {
             return Ok(classes.remove(0).0);
         }
         let classes = classes.into_iter().map(|class| class.1.into()).collect();
-        Err(Stop::Fork { value: subject.value, classes })
+        Err(Stop::Fork { place: subject.place, classes })
     }
 
     /// Rejects the keys that give no answer, and decides among the others.
@@ -121,53 +142,87 @@ impl Constraints {
         if self.narrow(subject, keep).is_err() {
             builder.jump(error);
         }
-        self.of(subject).test(error, builder);
+        let routes = self.1.clone();
+        self.of(subject).test(error, &routes, builder);
     }
 
-    /// Emits the delayed test of `value`.
-    pub fn test(&mut self, value: ValueId, builder: &mut Builder) {
-        let constraint = self.0.iter_mut().find(|known| known.value == value);
-        constraint.into_iter().for_each(|constraint| constraint.test(builder.exit(1), builder));
+    /// Emits the delayed test of `place`.
+    pub fn test(&mut self, place: Place, builder: &mut Builder) {
+        let constraint = self.0.iter_mut().find(|known| known.place == place);
+        constraint
+            .into_iter()
+            .for_each(|constraint| constraint.test(builder.exit(1), &self.1, builder));
     }
 
     /// Emits every delayed test. That must happen before anything that can be observed.
     pub fn test_all(&mut self, builder: &mut Builder) {
-        self.0.iter_mut().for_each(|constraint| constraint.test(builder.exit(1), builder));
+        self.0.iter_mut().for_each(|constraint| constraint.test(builder.exit(1), &self.1, builder));
     }
 
     /// Emits the branch for a fork, and returns the label of each class.
-    pub fn fork(&self, value: ValueId, classes: &[Keys], builder: &mut Builder) -> Vec<Label> {
-        let constraint = self.0.iter().find(|known| known.value == value);
+    pub fn fork(&self, place: Place, classes: &[Keys], builder: &mut Builder) -> Vec<Label> {
+        let constraint = self.0.iter().find(|known| known.place == place);
         constraint.expect("`decide` has noted the subject").branch(
             classes,
             builder.exit(1),
+            &self.1,
             builder,
         )
     }
 }
 
 impl Constraint {
-    fn test(&mut self, failure: Label, builder: &mut Builder) {
+    fn test(&mut self, failure: Label, routes: &Routes, builder: &mut Builder) {
         if self.wanted.len() < self.tested.len() {
-            let labels = self.branch(std::slice::from_ref(&self.wanted), failure, builder);
+            let labels = self.branch(std::slice::from_ref(&self.wanted), failure, routes, builder);
             builder.resume_at(labels[0]);
             self.tested = self.wanted.clone();
         }
     }
 
     /// Jumps to a new label for each class, and to `failure` for the keys that are in none.
-    fn branch(&self, classes: &[Keys], failure: Label, builder: &mut Builder) -> Vec<Label> {
+    fn branch(
+        &self,
+        classes: &[Keys],
+        failure: Label,
+        routes: &Routes,
+        builder: &mut Builder,
+    ) -> Vec<Label> {
         let labels: Vec<_> = classes.iter().map(|_| builder.label()).collect();
         let target = |key: u64| {
             let class = classes.iter().position(|class| class.binary_search(&key).is_ok());
             class.map_or(failure, |class| labels[class])
         };
-        // `OTHER` is last, and cannot be compared with, so its target has to be the default.
-        let last = self.tested[self.tested.len() - 1];
-        let rejects_some = self.wanted.len() < self.tested.len();
-        let default = if last != OTHER && rejects_some { failure } else { target(last) };
-        let cases = self.tested.iter().map(|&key| (key, target(key)));
-        builder.switch(self.value, cases.filter(|case| case.1 != default), default);
+        let targets = Vec::from_iter(self.tested.iter().map(|&key| (key, target(key))));
+        match self.place {
+            Place::Opcode(record) => routes.branch(record, &targets, failure, builder),
+            Place::Type(value) | Place::Other(value) => {
+                // `OTHER` is last, and cannot be compared with, so its target has to be the default.
+                let other = targets.last().filter(|last| last.0 == OTHER).map(|last| last.1);
+                switch(value, &targets, other, failure, builder);
+            }
+        }
         labels
+    }
+}
+
+/// Jumps to the label for a value, which is among `cases` unless there is a `default`.
+pub fn switch(
+    value: ValueId,
+    cases: &[(u64, Label)],
+    default: Option<Label>,
+    failure: Label,
+    builder: &mut Builder,
+) {
+    let count = |label: Label| cases.iter().filter(|case| case.1 == label).count();
+    // Either of these can do without a comparison of its own.
+    let commonest =
+        |last: &(u64, Label)| if count(failure) >= count(last.1) { failure } else { last.1 };
+    let default = default.or(cases.last().map(commonest)).unwrap_or(failure);
+    let mut others = cases.iter().copied().filter(|case| case.1 != default).peekable();
+    if others.peek().is_none() {
+        builder.jump(default)
+    } else {
+        builder.switch(value, others, default)
     }
 }

@@ -7,18 +7,27 @@
 mod checks;
 #[cfg(feature = "cranelift")]
 mod compile;
+mod decode;
 mod emit;
 #[doc(hidden)]
 pub mod ending;
 mod finish;
 mod folds;
+mod hooks;
 mod keys;
+mod lookup;
 mod problem;
 mod program;
 mod reads;
 mod translate;
 mod translator;
+mod types;
 
 pub use problem::{Problem, TooLarge};
-pub use program::Program;
-pub use translate::remove_unusable_rules;
+pub use program::{Compiler, Lazy, Program};
+pub use translate::{Survey, remove_unusable_rules};
+
+#[cfg(feature = "cranelift")]
+pub use self::compile::{compile, compile_for};
+#[cfg(not(feature = "cranelift"))]
+pub use crate::no_compiler::compile;

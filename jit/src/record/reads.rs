@@ -1,79 +1,85 @@
 //! Reads the fields of matched instructions.
 //!
 //! Compiled code loads from an instruction only by an index that is the root's, or that a test has
-//! shown to be lower. [`Translator::require_valid`] and [`Translator::decide_valid`] make that test.
+//! shown to be lower. [`Translator::require_definition`] makes that test.
 
-use matchjit_engine::record::{Field, GenericOperand, Opcode, Source, ValueType};
+use matchjit_engine::record::{Field, GenericOperand, Lookup, Opcode, Source};
 use matchjit_exec::record::frame;
 use matchjit_tables::gisel::{InstSlot, OperandRef};
 
 use super::{
-    keys::{Flow, OTHER, Stop, Subject},
+    decode,
+    keys::{Flow, OTHER, Place, Stop, Subject},
     translator::{Env, Translator},
 };
 use crate::graph::{BinaryOp::*, ValueId, Variable};
 
-/// An operand of a matched instruction.
-#[derive(Clone, Copy)]
-pub struct Located {
+/// An instruction, or one of its inner nodes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Node {
     /// The instruction's index.
     pub inst: ValueId,
+    /// The key of the inner node.
+    pub inner: Option<u32>,
+}
+
+/// An operand of a matched node.
+#[derive(Clone, Copy)]
+pub struct Located {
+    pub node: Node,
     pub operand: GenericOperand,
 }
 
 impl Env<'_> {
-    pub fn inst(&self, slot: InstSlot) -> ValueId {
-        self.insts[&slot.0]
+    pub fn node(&self, slot: InstSlot) -> Node {
+        self.nodes[&slot.0]
     }
 }
 
 impl<'a> Translator<'a> {
+    /// The address of an instruction.
+    pub fn record(&mut self, inst: ValueId) -> ValueId {
+        let insts = self.builder.values.variable(Variable::Insts);
+        self.builder.values.element(insts, inst, self.sizes.inst)
+    }
+
     /// An immediate.
     pub fn read(&mut self, inst: ValueId, field: Field) -> ValueId {
-        let values = &mut self.builder.values;
-        let insts = values.variable(Variable::Insts);
-        let record = values.element(insts, inst, self.sizes.inst);
-        let address = values.with(Add, record, field.offset);
-        values.load_extended(address, field.bytes, field.is_signed)
+        let record = self.record(inst);
+        let address = self.builder.values.with(Add, record, field.offset);
+        self.builder.values.load_extended(address, field.bytes, field.is_signed)
     }
 
     /// A field that is not an immediate, and so has no sign.
-    pub fn key(&mut self, inst: ValueId, field: Field) -> ValueId {
-        self.read(inst, Field { is_signed: false, ..field })
+    pub fn unsigned(&mut self, inst: ValueId, field: Field) -> ValueId {
+        let record = self.record(inst);
+        decode::load(&mut self.builder.values, record, field)
     }
 
-    /// An opcode, type or condition field. One field may be several of those at once.
-    pub fn subject(&mut self, inst: ValueId, field: Field) -> Subject {
-        let description = self.description;
-        let place = |field: Field| (field.offset, field.bytes);
-        let keys = self.keys.entry(place(field)).or_insert_with(|| {
-            let [is_opcode, is_type] =
-                [description.opcode, description.ty].map(|other| place(other) == place(field));
-            let has_meaning = |&key: &u64| {
-                is_opcode && *description.opcode(key) != Opcode::UNKNOWN
-                    || is_type && description.value_type(key).is_some()
-                    || description.condition_field.is_some_and(|other| place(other) == place(field))
-                        && description.condition(key).is_some()
-            };
-            let lens = [description.opcodes.len(), description.types.len()];
-            let end = lens.into_iter().fold(description.conditions.len(), usize::max);
-            (0..end as u64).filter(has_meaning).chain([OTHER]).collect()
-        });
-        Subject { keys: keys.clone(), value: self.key(inst, field) }
+    pub fn opcode_subject(&mut self, node: Node) -> Subject {
+        match node.inner {
+            Some(key) => Subject {
+                place: Place::Opcode(self.builder.values.constant(key)),
+                keys: [key.into()].into(),
+            },
+            None => Subject {
+                place: Place::Opcode(self.record(node.inst)),
+                keys: self.opcode_keys.clone(),
+            },
+        }
     }
 
     /// Rejects the opcodes that give no answer, and decides among the others.
     pub fn need_opcode<T: PartialEq>(
         &mut self,
         env: &mut Env<'a>,
-        inst: ValueId,
+        node: Node,
         answer: impl Fn(&'a Opcode) -> Option<T>,
     ) -> Flow<T> {
-        let (subject, description) =
-            (self.subject(inst, self.description.opcode), self.description);
-        let answer = env.constraints.need(&subject, |key| answer(description.opcode(key)))?;
-        // Most rules fail on an opcode, so this test is not delayed.
-        env.constraints.test(subject.value, &mut self.builder);
+        let (subject, input) = (self.opcode_subject(node), self.input);
+        let answer = env.constraints.need(&subject, |key| answer(input.opcode(key as u32)))?;
+        // Most rules fail on an opcode, and its fields may not exist otherwise, so this test is not delayed.
+        env.constraints.test(subject.place, &mut self.builder);
         Ok(answer)
     }
 
@@ -81,10 +87,10 @@ impl<'a> Translator<'a> {
     pub fn decide_opcode<T: PartialEq>(
         &mut self,
         env: &mut Env<'a>,
-        inst: ValueId,
+        node: Node,
         answer: impl Fn(&'a Opcode) -> T,
     ) -> Flow<T> {
-        self.need_opcode(env, inst, |opcode| Some(answer(opcode)))
+        self.need_opcode(env, node, |opcode| Some(answer(opcode)))
     }
 
     /// Whether `condition`, which is 0 or 1, holds. It never rejects.
@@ -92,28 +98,29 @@ impl<'a> Translator<'a> {
         if let Some(known) = self.builder.values.as_const(condition) {
             return Ok(known != 0);
         }
-        let subject = Subject { value: condition, keys: [0, OTHER].into() };
+        let subject = Subject { place: Place::Other(condition), keys: [0, OTHER].into() };
         env.constraints.decide(&subject, |key| key != 0)
     }
 
-    /// An operand, if the instruction has it. It never rejects.
-    pub fn find(&mut self, env: &mut Env<'a>, inst: ValueId, index: u16) -> Flow<Option<Located>> {
+    /// An operand, if the node has it. It never rejects.
+    pub fn find(&mut self, env: &mut Env<'a>, node: Node, index: u16) -> Flow<Option<Located>> {
         let described = |opcode: &Opcode| opcode.operands.get(usize::from(index)).copied();
-        Ok(self.decide_opcode(env, inst, described)?.map(|operand| Located { inst, operand }))
+        Ok(self.decide_opcode(env, node, described)?.map(|operand| Located { node, operand }))
     }
 
-    /// An operand. It rejects if the instruction lacks it.
+    /// An operand. It rejects if the node lacks it.
     pub fn operand(&mut self, env: &mut Env<'a>, of: OperandRef) -> Flow<Located> {
-        let inst = env.inst(of.inst);
+        let node = env.node(of.inst);
         let described = |opcode: &Opcode| opcode.operands.get(usize::from(of.index)).copied();
-        Ok(Located { inst, operand: self.need_opcode(env, inst, described)? })
+        Ok(Located { node, operand: self.need_opcode(env, node, described)? })
     }
 
     /// The index in an argument, which may be anything. Past the end of the pool it is all ones.
     pub fn argument(&mut self, inst: ValueId, source: Source) -> ValueId {
         let (start, index) = match source {
-            Source::Field(field) => return self.key(inst, field),
-            Source::Pool { start, index } => (self.key(inst, start), index),
+            Source::Field(field) => return self.unsigned(inst, field),
+            Source::Pool { start, index } => (self.unsigned(inst, start), index),
+            Source::Inner(_) => return self.builder.values.constant(u64::MAX),
         };
         let values = &mut self.builder.values;
         let position = values.with(Add, start, index);
@@ -125,81 +132,91 @@ impl<'a> Translator<'a> {
         values.only_if(exists, value)
     }
 
-    /// The index in an operand that is a register. It has not been checked.
-    pub fn register(&mut self, Located { inst, operand }: Located) -> Option<ValueId> {
+    /// The node that an argument of the record `inst` names. Its index has not been checked.
+    pub fn source(&mut self, inst: ValueId, source: Source) -> Node {
+        match source {
+            Source::Inner(key) => Node { inst, inner: Some(key) },
+            _ => Node { inst: self.argument(inst, source), inner: None },
+        }
+    }
+
+    /// The node that defines an operand, if any can. Its index has not been checked.
+    pub fn definition(&mut self, Located { node, operand }: Located) -> Option<Node> {
         match operand {
-            GenericOperand::Result => Some(inst),
-            GenericOperand::Argument { source, .. } => Some(self.argument(inst, source)),
+            GenericOperand::Result => Some(node),
+            GenericOperand::Argument { source, .. } => Some(self.source(node.inst, source)),
             _ => None,
         }
     }
 
     /// What an operand that is no register holds.
-    pub fn number(&mut self, Located { inst, operand }: Located) -> Option<ValueId> {
-        Some(match operand {
-            GenericOperand::Result | GenericOperand::Argument { .. } => return None,
-            GenericOperand::Intrinsic(number) => self.builder.values.constant(number),
-            GenericOperand::Condition(field) => self.key(inst, field),
-            GenericOperand::Constant(field)
-            | GenericOperand::Float(field)
-            | GenericOperand::Immediate(field)
-            | GenericOperand::Block(field) => self.read(inst, field),
+    pub fn number(
+        &mut self,
+        Located { node, operand }: Located,
+        env: &mut Env<'a>,
+    ) -> Flow<Option<ValueId>> {
+        use GenericOperand::*;
+        Ok(Some(match operand {
+            Result | Second(_) | Argument { .. } => return Ok(None),
+            Intrinsic(number) | Condition(Lookup::Fixed(number)) => {
+                self.builder.values.constant(number)
+            }
+            Condition(Lookup::Field { field, .. }) => self.unsigned(node.inst, field),
+            Constant(_) if self.decide_opcode(env, node, |opcode| opcode.wraps)? => {
+                self.constant(node, env)?
+            }
+            Constant(field) | Float(field) | Immediate(field) | Block(field) => {
+                self.read(node.inst, field)
+            }
+        }))
+    }
+
+    /// The value of an integer constant. It rejects any other node.
+    pub fn constant(&mut self, node: Node, env: &mut Env<'a>) -> Flow<ValueId> {
+        let (field, wraps) =
+            self.need_opcode(env, node, |opcode| Some((opcode.constant?, opcode.wraps)))?;
+        let bits = if wraps { self.width_of(node, env)? } else { 64 };
+        Ok(match bits {
+            8 | 16 | 32 if bits <= 8 * u32::from(field.bytes) => {
+                self.read(node.inst, Field { bytes: bits as u8 / 8, is_signed: true, ..field })
+            }
+            _ if bits > 8 * u32::from(field.bytes) => self.read(node.inst, field),
+            _ => {
+                let value = self.read(node.inst, field);
+                self.sign_extend(value, bits)
+            }
         })
     }
 
-    /// Whether `index` is the root itself, or holds a lower index.
-    pub fn is_valid(&mut self, index: ValueId) -> ValueId {
-        let values = &mut self.builder.values;
-        if index == self.root {
-            values.constant(true)
+    /// Whether a node is an inner one or the root, or has a lower index.
+    pub fn is_valid(&mut self, node: Node, env: &Env<'a>) -> ValueId {
+        if node.inner.is_some() || node.inst == self.root || env.valid.contains(&node.inst) {
+            self.builder.values.constant(true)
         } else {
-            values.binary(Below, index, self.root)
+            self.builder.values.binary(Below, node.inst, self.root)
         }
     }
 
-    /// Rejects unless the operand is a register with a definition, and returns its index.
-    pub fn require_valid(&mut self, operand: Located) -> Flow<ValueId> {
-        let index = self.register(operand).ok_or(Stop::Reject)?;
-        let is_valid = self.is_valid(index);
-        self.builder.require(is_valid);
-        Ok(index)
+    /// Rejects unless the node is valid.
+    pub fn require_valid(&mut self, node: Node, env: &mut Env<'a>) -> Node {
+        let is_valid = self.is_valid(node, env);
+        if self.builder.values.as_const(is_valid).is_none() {
+            self.builder.require(is_valid);
+            env.valid.push(node.inst);
+        }
+        node
     }
 
-    /// Like [`Translator::require_valid`], but gives `None` where that rejects.
-    pub fn decide_valid(&mut self, env: &mut Env<'a>, operand: Located) -> Flow<Option<ValueId>> {
-        let Some(index) = self.register(operand) else { return Ok(None) };
-        let is_valid = self.is_valid(index);
-        Ok(self.decide(env, is_valid)?.then_some(index))
+    /// Rejects unless the operand is a register with a definition, and returns that.
+    pub fn require_definition(&mut self, operand: Located, env: &mut Env<'a>) -> Flow<Node> {
+        let node = self.definition(operand).ok_or(Stop::Reject)?;
+        Ok(self.require_valid(node, env))
     }
 
-    /// Rejects the operand's types that give no answer, and decides among the others.
-    pub fn need_type<T: PartialEq>(
-        &mut self,
-        env: &mut Env<'a>,
-        of: OperandRef,
-        answer: impl Fn(ValueType) -> Option<T>,
-    ) -> Flow<T> {
-        let operand = self.operand(env, of)?.with_its_type();
-        let (def, description) = (self.require_valid(operand)?, self.description);
-        let subject = self.subject(def, description.ty);
-        env.constraints.need(&subject, |key| answer(description.value_type(key)?))
-    }
-
-    /// Rejects unless the operand has a type that `keep` accepts.
-    pub fn require_type(
-        &mut self,
-        env: &mut Env<'a>,
-        of: OperandRef,
-        keep: impl Fn(ValueType) -> bool,
-    ) -> Flow {
-        self.need_type(env, of, |ty| keep(ty).then_some(()))
-    }
-
-    /// The width of the scalars in an instruction's type, up to 64.
-    pub fn width_of(&mut self, inst: ValueId, env: &mut Env<'a>) -> Flow<u32> {
-        let (subject, description) = (self.subject(inst, self.description.ty), self.description);
-        let width = |key| description.value_type(key).map_or(64, |ty| ty.llt.bits.min(64));
-        env.constraints.decide(&subject, width)
+    /// [`Translator::require_definition`] for an operand of the table's.
+    pub fn require_def_of(&mut self, of: OperandRef, env: &mut Env<'a>) -> Flow<Node> {
+        let operand = self.operand(env, of)?;
+        self.require_definition(operand, env)
     }
 
     /// The low `bits` of a word, with their sign.
@@ -208,27 +225,18 @@ impl<'a> Translator<'a> {
         self.builder.values.with(ShiftRightSigned, high, 64 - bits)
     }
 
-    /// The number of operands that read a value.
-    pub fn use_count(&mut self, value: ValueId) -> ValueId {
+    /// The number of operands that read a node.
+    pub fn use_count(&mut self, node: Node) -> ValueId {
+        if node.inner.is_some() {
+            return self.builder.values.constant(1u64);
+        }
         self.findings.reads_uses = true;
-        if let Some(field) = self.description.uses {
-            return self.key(value, field);
+        if let Some(field) = self.input.uses {
+            return self.unsigned(node.inst, field);
         }
-        let (values, bytes) = (&mut self.builder.values, self.sizes.use_count);
+        let values = &mut self.builder.values;
         let counts = values.fixed_cell(frame::USES);
-        let address = values.element(counts, value, bytes.into());
-        values.load(address, bytes)
-    }
-}
-
-impl Located {
-    /// The operand whose type is read in place of this one's.
-    pub fn with_its_type(self) -> Self {
-        match self.operand {
-            GenericOperand::Argument { has_result_type: true, .. } => {
-                Self { operand: GenericOperand::Result, ..self }
-            }
-            _ => self,
-        }
+        let address = values.element(counts, node.inst, 4);
+        values.load(address, 4)
     }
 }

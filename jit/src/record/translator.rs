@@ -2,36 +2,44 @@
 
 use std::{collections::BTreeSet, ops::Range, rc::Rc};
 
-use matchjit_engine::record::{Description, Field, MAX_PATTERNS, Paths, Role};
-use matchjit_exec::record::data::{DataLayout, Sizes};
+use matchjit_engine::record::{Description, Input, MAX_PATTERNS, Part, Paths, Role};
+use matchjit_exec::record::data::{Data, Sizes, Template};
 use matchjit_tables::{
-    Rule,
+    Hook, Rule,
     gisel::{Llt, OutSlot},
 };
 use rustc_hash::FxHashMap;
 
 use super::{
+    decode::Routes,
     ending::Ending,
     keys::{Constraints, Keys},
     problem::Problem,
+    reads::Node,
+    types::TypeLookup,
 };
 use crate::graph::{Builder, Kind, Label, ValueId};
 
 pub struct Translator<'a> {
     pub description: &'a Description,
+    pub input: &'a Input,
     pub sizes: Sizes,
     pub builder: Builder,
-    /// The root's index.
+    /// The index of the root's record.
     pub root: ValueId,
     pub errors: Errors,
     /// Of the root that is being translated.
     pub paths: Rc<Paths>,
     /// How often each of its steps has been translated after a fork, by its offset.
     pub copies: FxHashMap<u32, usize>,
-    /// Each opcode that is an integer constant, with the field for its value.
-    pub constants: Vec<(u64, Field)>,
-    /// The keys of each field, by its offset and size.
-    pub keys: FxHashMap<(u32, u8), Keys>,
+    pub routes: Rc<Routes>,
+    /// The keys of the opcodes that an instruction can have.
+    pub opcode_keys: Keys,
+    /// The positions of the types.
+    pub type_keys: Keys,
+    pub type_lookup: Rc<TypeLookup>,
+    /// The offset of the table that says which tags may end a block.
+    pub boundaries: Option<u32>,
     /// How many more steps may be translated. At 0 the translation has failed.
     pub budget: usize,
     pub findings: Findings,
@@ -48,28 +56,42 @@ pub struct Errors {
 /// What the translation gives beside the graph.
 pub struct Findings {
     pub endings: Vec<Ending>,
-    pub data: DataLayout,
+    pub data: Data,
+    /// The offset of each lookup table and each template in that.
+    pub tables: FxHashMap<Vec<u8>, u32>,
+    pub templates: FxHashMap<Template, u32>,
     /// Whether the code reads use counts.
     pub reads_uses: bool,
+    /// Whether it reads types that must be found beforehand.
+    pub reads_types: bool,
+    /// The rules that some input may reach, and the machine opcodes that they make.
+    pub live_rules: BTreeSet<Rule>,
+    pub live_machines: BTreeSet<u32>,
+    /// The hooks that they call.
+    pub live_hooks: BTreeSet<Hook>,
     /// The opcodes that need [`Effect::Any`](matchjit_engine::record::Effect::Any) for what their
     /// rules emit, and do not have it.
-    pub effectful: BTreeSet<u64>,
+    pub effectful: BTreeSet<u32>,
     /// The offsets of the ops that some input reaches, and that the host cannot serve.
     pub unusable: BTreeSet<u32>,
     /// Why, for each rule that could otherwise have matched. For [`Problem::TooManyCases`] it is an op
     /// on the way to the rule.
     pub problems: Vec<(Rule, Problem)>,
+    /// How many steps were translated.
+    pub steps: usize,
 }
 
 /// What is known on the way to a step. Each nested block gets a copy.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Env<'a> {
     pub constraints: Constraints,
     pub forks: usize,
-    /// The value of the root's opcode field.
-    pub root_key: u64,
-    /// The index of each matched instruction, which is known to be in bounds.
-    pub insts: FxHashMap<u8, ValueId>,
+    /// The key of the root's opcode.
+    pub root_key: u32,
+    /// Each matched node, whose index is known to be in bounds.
+    pub nodes: FxHashMap<u8, Node>,
+    /// The indices that are known to be below the root's.
+    pub valid: Vec<ValueId>,
     pub types: FxHashMap<u8, Llt>,
     /// Each complex pattern, unless the host cannot serve it.
     pub patterns: [Option<Pattern<'a>>; MAX_PATTERNS],
@@ -81,11 +103,42 @@ pub struct Env<'a> {
     /// For each temporary's slot, how many were made before it.
     pub temps: FxHashMap<u16, u32>,
     pub temp_count: u32,
+    /// Each inner node that an operand reads, with the index of its temporary.
+    pub inner: Vec<(Node, u32)>,
+    /// The hooks on the way.
+    pub hooks: Vec<Hook>,
     /// What the host lacks for the rule so far.
     pub problems: Vec<Problem>,
 }
 
 impl Env<'_> {
+    /// At the start of a match of `root`, whose opcode has the key `root_key`.
+    pub fn new(root: Node, root_key: u32, routes: Rc<Routes>) -> Self {
+        Self {
+            constraints: Constraints::new(routes),
+            forks: 0,
+            root_key,
+            nodes: [(0, root)].into_iter().collect(),
+            valid: Vec::new(),
+            types: FxHashMap::default(),
+            patterns: [None; _],
+            built: Vec::new(),
+            mutated: None,
+            outs: FxHashMap::default(),
+            temps: FxHashMap::default(),
+            temp_count: 0,
+            inner: Vec::new(),
+            hooks: Vec::new(),
+            problems: Vec::new(),
+        }
+    }
+
+    /// The index of a new temporary. No step may fork after this, or it would make another.
+    pub fn temp(&mut self) -> u32 {
+        self.temp_count += 1;
+        self.temp_count - 1
+    }
+
     /// The instruction in an output slot. After a problem it may not exist, and is left alone.
     pub fn output(&mut self, slot: OutSlot) -> Option<&mut Output> {
         match *self.outs.get(&slot.0).filter(|_| self.problems.is_empty())? {
@@ -101,7 +154,9 @@ pub struct Pattern<'a> {
     pub id: u16,
     /// Its position among the host's hooks.
     pub hook: usize,
-    pub parts: &'a [Role],
+    /// The node that it was given.
+    pub argument: Node,
+    pub parts: &'a [Part],
     pub sub_operands: &'a [Range<usize>],
 }
 
@@ -112,11 +167,17 @@ pub struct Output {
     pub operands: Vec<(Role, Word)>,
     /// The position of each operand that a complex pattern gave, the pattern's id, and which part it is.
     pub parts: Vec<(usize, u16, usize)>,
+    /// The class that the rule gives its first operand.
+    pub class: Option<u32>,
 }
 
 /// What an operand of a machine instruction holds.
 #[derive(Clone, Copy)]
 pub enum Word {
+    /// The root's result.
+    Result,
+    /// Its second result. That goes in the rule's temporary with this index, if nothing stands for it.
+    Second(u32),
     /// The index of a value, which has not been checked yet.
     Value(ValueId),
     /// The rule's temporary with this index.
@@ -125,7 +186,9 @@ pub enum Word {
     OrZero { index: ValueId, is_zero: ValueId, zero: u32 },
     /// The physical register with this symbol.
     Physical(u32),
-    /// An immediate.
+    /// The number of a [`Condition`](matchjit_engine::record::Condition).
+    Condition(ValueId),
+    /// Any other immediate.
     Number(ValueId),
 }
 

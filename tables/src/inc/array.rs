@@ -11,7 +11,7 @@ use crate::{Format, Release, Rule, TextError, dag::ValueType, reader::WORD_BYTES
 /// Casts and macros nest three deep in what TableGen writes.
 const MAX_NESTED: usize = 16;
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Array {
     #[serde(with = "serde_bytes")]
     pub bytes: Vec<u8>,

@@ -36,6 +36,14 @@ impl Inc {
         postcard::to_stdvec(&(VERSION, fields)).expect("plain data can be written to memory")
     }
 
+    /// The same without the patterns from its comments, which are most of its size.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_patterns(&self) -> Self {
+        let array = super::Array { patterns: Default::default(), ..(*self.array).clone() };
+        Self { array: array.into(), ..self.clone() }
+    }
+
     /// Undoes [`Inc::to_bytes`].
     ///
     /// # Panics

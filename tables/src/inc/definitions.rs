@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Symbol, SymbolKind, stamp};
+use crate::expr::{self, Expr, Function};
 
 /// A physical register.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -81,6 +82,12 @@ pub struct Definitions {
     pub intrinsics: BTreeMap<u32, u32>,
     /// The width of the `timm` that a transform is given, by the offset of the op that calls it.
     pub immediate_widths: BTreeMap<u32, u32>,
+    /// The register classes that hold each value type.
+    pub type_classes: BTreeMap<String, Vec<String>>,
+    /// The sub-register indices, from number 1 on.
+    pub sub_registers: Vec<String>,
+    /// The code of each renderer whose `SDNodeXForm` is plain integer arithmetic.
+    pub transforms: BTreeMap<String, Expr>,
 }
 
 impl Definitions {
@@ -109,7 +116,23 @@ impl Definitions {
             let covered = registers.get(name).map_or(std::slice::from_ref(&name), |all| all);
             Physical::Named(covered.iter().map(|&name| name.to_owned()).collect())
         };
-        let mut all = Self::default();
+        let owned = |words: &[&str]| Vec::from_iter(words.iter().map(|&word| word.to_owned()));
+        let transform = |(name, words): (&str, Vec<&str>)| {
+            let (class, code) = (words.get(1)?, words[2..].join(" "));
+            let case = format!("{{ {class} *N = cast<{class}>(V.getNode()); {code} }}");
+            Some((name.to_owned(), expr::read(Function::Transform, &case)?.expr))
+        };
+        let mut all = Self {
+            type_classes: by_name(stamp::TYPE)
+                .into_iter()
+                .map(|(name, words)| (name.into(), owned(&words[1..])))
+                .collect(),
+            sub_registers: stamp::lines(text, stamp::SUB_REGISTERS)
+                .flat_map(|words| owned(&words))
+                .collect(),
+            transforms: by_name(stamp::TRANSFORM).into_iter().filter_map(transform).collect(),
+            ..Self::default()
+        };
         for (index, Symbol { kind, name, .. }) in (0..).zip(symbols) {
             let stated = instructions.get(&**name).filter(|_| *kind == SymbolKind::Opcode);
             if let Some(words) = stated {

@@ -13,6 +13,12 @@ pub const OPERAND: &str = "operand";
 pub const INSTRUCTION: &str = "instruction";
 /// The name of a register, and those of the others that it covers.
 pub const REGISTER: &str = "register";
+/// A value type, and the register classes that hold it.
+pub const TYPE: &str = "type";
+/// The sub-register indices, in the order in which LLVM numbers them from 1.
+pub const SUB_REGISTERS: &str = "subregisters";
+/// The name of a renderer, the class of node that its `SDNodeXForm` takes, and the C++ of that.
+pub const TRANSFORM: &str = "transform";
 /// The names of fragments that have no C++.
 pub const PLAIN: &str = "plain";
 
