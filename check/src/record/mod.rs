@@ -13,7 +13,9 @@ mod space;
 use std::{cell::RefCell, collections::BTreeSet, slice, sync::Arc};
 
 use fastrand::Rng;
-use matchjit_engine::record::{Description, Emitter, Function, Host, Interpreter, SelectError};
+use matchjit_engine::record::{
+    Description, Emitter, Function, Host, Interpreter, SelectError, has_bad_arguments,
+};
 use matchjit_exec::record::Thunk;
 use matchjit_jit::{
     Options,
@@ -190,11 +192,20 @@ impl Round<'_> {
                 vocabulary.vary(&mut function, &fragments, rng);
             }
             let encoded = layout.encode(&vocabulary, &function, rng);
+            let is_malformed = is_malformed(program.host(), &encoded);
             let [expected, found] = outcomes(&program, &layout, &function, encoded, rng);
             report.cases += 1;
             report.enum_cases += usize::from(self.is_enum);
             report.emitted += expected.1.iter().filter(|&&record| record != [BY_HAND; M]).count();
-            if expected != found {
+            // Compiled code may notice a malformed instruction sooner than the interpreter, or later.
+            let noticed = |own: &Selected<M>| {
+                matches!(own.0, Err(SelectError::BadArgument(_) | SelectError::WrongType(_)))
+            };
+            let is_excused = is_malformed
+                && (noticed(&expected)
+                    || noticed(&found)
+                    || (&expected.0, &expected.1) == (&found.0, &found.1));
+            if expected != found && !is_excused {
                 report.mismatches += 1;
                 report.failure.get_or_insert_with(|| {
                     let input = vocabulary.print(&function);
@@ -206,6 +217,15 @@ impl Round<'_> {
         }
         Ok(Some(report))
     }
+}
+
+/// Whether an argument comes after its reader, or has another type than that implies.
+fn is_malformed<const I: usize>(
+    host: &Host<[u8; I], Answers>,
+    (records, pool): &(Vec<[u8; I]>, Vec<u32>),
+) -> bool {
+    let answers = Answers { seed: 0, calls: RefCell::default() };
+    has_bad_arguments(host, &Function::new(records).pool(pool).context(&answers))
 }
 
 /// Every byte of a machine instruction that the fallback writes.

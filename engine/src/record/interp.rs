@@ -127,7 +127,7 @@ impl<M: Copy> Interpreter<M> {
         };
         later.iter().for_each(|inst| host.each_argument(inst, function.pool, &mut need));
         folds.mark_live(marks)?;
-        folds.mark_passed(index, marks);
+        folds.mark_passed(index, folds.opcode(index), marks);
 
         let (nodes, uses) = (&Nodes::new(host, function), &*folds.use_counts().unwrap_or_default());
         let is_inner = |&number: &usize| {
@@ -192,7 +192,8 @@ impl<I, M: Copy, C> Engine<M> for Run<'_, I, M, C> {
             }
             selection.position = root;
             if !self.nodes.has_earlier_arguments(node)
-                || node.opcode.passes_on() && !self.folds.mark_passed(root, selection.marks)
+                || node.opcode.passes_on()
+                    && !self.folds.mark_passed(root, node.opcode, selection.marks)
             {
                 return Err(SelectError::BadArgument(root));
             }

@@ -7,7 +7,7 @@ use super::{
     error::SelectError,
     function::Function,
     host::Host,
-    nodes::Nodes,
+    nodes::{Node, Nodes},
     opcode::{Effect, GenericOperand},
 };
 
@@ -42,6 +42,19 @@ pub fn verify<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> Result<
         }
     }
     Ok(())
+}
+
+/// Whether an argument does not come before its reader, or has another type than that implies. On such a function
+/// the engines need not fail alike, but any code that both give is the same.
+pub fn has_bad_arguments<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> bool {
+    let nodes = Nodes::new(host, function);
+    let is_right = |node: &Node<'_, I>, &operand: &GenericOperand| {
+        let GenericOperand::Argument { source, .. } = operand else { return true };
+        nodes
+            .argument(node, source, node.index)
+            .is_some_and(|def| nodes.has_assumed_type(node, operand, &nodes.all[def as usize]))
+    };
+    !nodes.all.iter().all(|node| node.opcode.operands.iter().all(|operand| is_right(node, operand)))
 }
 
 /// Finds an instruction that the function's use counts show to be mishandled, and says how. `function`

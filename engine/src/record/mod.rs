@@ -41,7 +41,7 @@ pub use function::{Function, UseCount, Uses};
 pub use host::{HookFn, Host, Mention, PartValues, Reader, Visitor, Writer};
 pub use input::{Blocks, Decode, Input, MAX_KEY, NO_TYPE, Switch, ValueType};
 pub use interp::{Interpreter, Match, Prediction};
-pub use invariants::{audit, sign_extend, verify};
+pub use invariants::{audit, has_bad_arguments, sign_extend, verify};
 pub use machine::{Generated, List, Machine, Placement, Role};
 pub use opcode::{
     Access, Boundary, Effect, GenericOperand, Lookup, Opcode, Source, Treatment, Typing,

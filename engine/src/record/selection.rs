@@ -12,7 +12,7 @@ use super::{
     function::Uses,
     host::Mention,
     invariants::verify,
-    opcode::{GenericOperand, Treatment},
+    opcode::{GenericOperand, Opcode, Treatment},
 };
 
 /// What a selection knows of one value. An instruction is selected if its mark and its
@@ -163,10 +163,9 @@ impl<'a, I, C> Folds<'a, I, C> {
 
     /// Marks the values that `root` passes on, and says whether they all come before it.
     #[inline]
-    pub fn mark_passed(&self, root: u32, marks: &mut [u8]) -> bool {
+    pub fn mark_passed(&self, root: u32, opcode: &Opcode, marks: &mut [u8]) -> bool {
         let (inst, pool) = (&self.function.insts[root as usize], self.function.pool);
-        let (opcode, earlier, mut is_right) =
-            (self.opcode(root), &mut marks[..root as usize], true);
+        let (earlier, mut is_right) = (&mut marks[..root as usize], true);
         let mut need = |value: u64| match earlier.get_mut(value as usize) {
             Some(own) => *own = mark::NEEDED,
             None => is_right = false,

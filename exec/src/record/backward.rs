@@ -18,12 +18,13 @@ impl<M: Copy> Backward<M> {
         Self { first: memory.capacity(), memory }
     }
 
-    /// Makes room for `count` more items.
+    /// Makes room for `count` more items, and returns for how many there is room.
     #[inline]
-    pub fn reserve(&mut self, count: usize) {
+    pub fn reserve(&mut self, count: usize) -> usize {
         if self.first < count {
             self.grow(count);
         }
+        self.first
     }
 
     #[cold]
@@ -53,11 +54,10 @@ impl<M: Copy> Backward<M> {
         }
     }
 
-    /// The address of its memory, and that of its first item.
+    /// The address of its first item.
     #[inline]
-    pub fn addresses(&mut self) -> (usize, usize) {
-        let start = self.memory.as_mut_ptr().expose_provenance();
-        (start, start + self.first * size_of::<M>())
+    pub fn address(&mut self) -> usize {
+        self.memory.as_mut_ptr().expose_provenance() + self.first * size_of::<M>()
     }
 
     /// Takes in the items that were written below the first, down to the address `first`.
@@ -75,9 +75,14 @@ impl<M: Copy> Backward<M> {
     pub fn into_vec(self) -> Vec<M> {
         let Self { mut memory, first } = self;
         let (start, len) = (memory.as_mut_ptr(), memory.capacity() - first);
-        // SAFETY: the last `len` places are initialised, and the copy makes the first `len` so.
+        // For more than this, the C library turns from vector moves to a string instruction, which is no faster.
+        let piece = (2048 / size_of::<M>()).max(1);
+        // SAFETY: the last `len` places are initialised, and the copies make the first `len` so. They go
+        // upwards, so none overwrites what is still to be copied.
         unsafe {
-            ptr::copy(start.add(first), start, len);
+            for at in (0..len).step_by(piece) {
+                ptr::copy(start.add(first + at), start.add(at), piece.min(len - at));
+            }
             memory.set_len(len);
         }
         memory

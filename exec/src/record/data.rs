@@ -52,11 +52,18 @@ pub struct Data {
 impl Data {
     /// Says whether the instruction with the first index may be folded into that with the second.
     pub const MAY_FOLD: Callee = Callee { index: 0, name: "may_fold" };
-    /// Marks what the instruction with this index passes on, and says whether all of that comes earlier.
+    /// Marks what the instruction with this index and this key passes on, and says whether all of that comes earlier.
     pub const MARK_PASSED: Callee = Callee { index: 1, name: "mark_passed" };
     /// Gives the register for the second result of the instruction with this index, or else its second argument.
     pub const SECOND: Callee = Callee { index: 2, name: "second" };
-    const FIRST_THUNK: u32 = 3;
+    /// A part of the code, which calls one of those above and keeps all registers.
+    pub const CALL_RUST: Callee = Callee { index: 3, name: "call_rust" };
+    /// Parts of the code that answer as [`Data::MAY_FOLD`] does, for a load that cannot trap and for one that may. They
+    /// take the load, the root's argument that leads to it, and the root. The caller has checked their marks and the
+    /// root's other arguments, and that an instruction lies between the load and the root.
+    pub const MAY_MOVE: [Callee; 2] =
+        [Callee { index: 4, name: "may_move" }, Callee { index: 5, name: "may_move" }];
+    const FIRST_THUNK: u32 = 6;
 
     /// Starts with only the addresses.
     pub fn new(hooks: u32) -> Self {
@@ -111,7 +118,9 @@ impl Data {
         ];
         let functions = thunks.iter().map(|thunk| thunk.address);
         let closures = thunks.iter().map(|thunk| Arc::as_ptr(&thunk.hook).cast());
-        let addresses = own.into_iter().chain(functions).chain(closures);
+        // `Loop::new` knows where the code is.
+        let addresses =
+            own.into_iter().chain([std::ptr::null(); 3]).chain(functions).chain(closures);
         let bytes = addresses.flat_map(|address| address.expose_provenance().to_ne_bytes());
         let mut data = Box::from_iter(self.bytes.iter().copied().map(MaybeUninit::new));
         data.iter_mut().zip(bytes).for_each(|(place, byte)| *place = MaybeUninit::new(byte));

@@ -1,7 +1,7 @@
 //! The memory that the compiled loop shares with Rust, and the functions that it calls.
 //!
 //! No panic unwinds into compiled code. A hook that panics leaves its payload in the frame, and
-//! makes the output look full, so that the loop returns before it matches another instruction.
+//! makes the loop pause before it matches another instruction.
 
 use std::{
     any::Any,
@@ -36,8 +36,10 @@ pub struct Cells {
     pub position: u64,
     /// The address of the first machine instruction so far. The next goes below it.
     pub out: usize,
-    /// The lowest `out` that leaves room for any rule.
-    pub limit: usize,
+    /// The loop pauses before a root with a lower index, for whose rule there might be no room.
+    pub stop: i64,
+    /// It is at least `stop` and `block_start`, so that a loop which needs both makes one comparison.
+    pub bound: i64,
     /// The number of the next temporary.
     pub next_register: u64,
     /// The address of the instructions.
@@ -54,6 +56,14 @@ pub struct Cells {
     pub pool_len: usize,
     /// Never read. A store that must have no effect goes here.
     pub spare: u64,
+    /// The address of the code's data.
+    pub data: usize,
+    /// What one of the code's helpers is asked.
+    pub arguments: [MaybeUninit<u64>; 3],
+    /// What it has answered.
+    pub answer: u64,
+    /// No block starts after this instruction, up to the root. The loop keeps it so if a rule asks.
+    pub block_start: usize,
     /// The inner node that is being selected.
     pub inner: Pending,
     /// How many of `pending` the last rule has written.
@@ -76,9 +86,16 @@ macro_rules! cells {
         )*
     };
 }
-cells!(POSITION: position, OUT: out, LIMIT: limit, NEXT_REGISTER: next_register, INSTS: insts);
+cells!(POSITION: position, OUT: out, STOP: stop, BOUND: bound, NEXT_REGISTER: next_register, INSTS: insts);
 cells!(MARKS: marks, USES: uses, POOL: pool, POOL_LEN: pool_len, SPARE: spare, TYPES: types);
+cells!(DATA: data, ANSWER: answer, BLOCK_START: block_start);
 cells!(INNER_KEY: inner.key, INNER_REGISTER: inner.register, PENDING_LEN: pending_len);
+
+/// The cells of [`Cells::arguments`].
+pub const ARGUMENTS: [Cell; 3] = {
+    let first = offset_of!(Cells, arguments) as u32;
+    [Cell(first), Cell(first + 8), Cell(first + 16)]
+};
 
 /// The cells for the index, the key and the register of one of [`Cells::pending`].
 pub fn pending(position: usize) -> [Cell; 3] {
@@ -183,9 +200,17 @@ pub(super) unsafe extern "C" fn may_fold<I, C>(
 /// # Safety
 ///
 /// `frame` must be that of a selection in progress.
-pub(super) unsafe extern "C" fn mark_passed<I, C>(frame: *mut Frame<'_, I, C>, root: u64) -> i64 {
+pub(super) unsafe extern "C" fn mark_passed<I, C>(
+    frame: *mut Frame<'_, I, C>,
+    root: u64,
+    key: u64,
+) -> i64 {
     // SAFETY: the caller guarantees the frame.
-    unsafe { with_marks(frame, |folds, marks| folds.mark_passed(root as u32, marks)) }
+    unsafe {
+        with_marks(frame, |folds, marks| {
+            folds.mark_passed(root as u32, folds.host.input.opcode(key as u32), marks)
+        })
+    }
 }
 
 /// # Safety
@@ -214,7 +239,7 @@ unsafe fn guarded<I, C>(frame: *mut Frame<'_, I, C>, call: impl FnOnce() -> i64)
     catch_unwind(AssertUnwindSafe(call)).unwrap_or_else(|payload| {
         // SAFETY: `frame` is valid, and `call` has unwound, which ended its borrows.
         let frame = unsafe { &mut *frame };
-        (frame.panic, frame.cells.limit) = (Some(payload), usize::MAX);
+        (frame.panic, frame.cells.stop, frame.cells.bound) = (Some(payload), i64::MAX, i64::MAX);
         0
     })
 }

@@ -15,17 +15,17 @@ use super::{
 };
 use crate::{memory::Executable, program::Exit};
 
+/// The loop does not pause before it has taken this many roots.
+const FEWEST_ROOTS: usize = 64;
+
 /// Why compiled code has returned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u64)]
 pub enum Status {
-    /// The first instruction has been selected.
-    Done,
+    /// The loop has come to [`Cells::stop`], which at the end is 0.
+    Paused,
     /// No rule matches the root.
     NoRule,
-    /// The output may have no room for the root's rule, or a hook has panicked. The root has not
-    /// been looked at.
-    Full,
     /// The root has been selected, by a rule that has left inner nodes pending or by code without the loop.
     Next,
     /// The root or an instruction in its pattern has an argument that is no earlier instruction.
@@ -40,9 +40,9 @@ pub enum Status {
 
 impl Status {
     /// In the order of their numbers.
-    const ALL: [Self; 8] = {
+    const ALL: [Self; 7] = {
         use Status::*;
-        [Done, NoRule, Full, Next, BadArgument, WideImmediate, WrongType, NotExtended]
+        [Paused, NoRule, Next, BadArgument, WideImmediate, WrongType, NotExtended]
     };
 
     #[cold]
@@ -63,6 +63,8 @@ pub struct Layout {
     pub parts: Vec<Range<usize>>,
     /// The position among those of the first that selects an inner node.
     pub first_inner: u32,
+    /// The positions of those that the others call, each after its index as a callee.
+    pub helpers: Vec<(u32, u32)>,
     /// The data that they read.
     pub data: Data,
     /// The most machine instructions that one rule writes.
@@ -95,7 +97,12 @@ impl Loop {
     }
 
     /// For code that is executable already.
-    pub fn new(executable: Executable, layout: &Layout, data: Box<[MaybeUninit<u8>]>) -> Self {
+    pub fn new(executable: Executable, layout: &Layout, mut data: Box<[MaybeUninit<u8>]>) -> Self {
+        for &(callee, part) in &layout.helpers {
+            let address = executable.functions()[part as usize] as usize;
+            data[8 * callee as usize..][..8]
+                .copy_from_slice(&address.to_ne_bytes().map(MaybeUninit::new));
+        }
         Self { executable, first_inner: layout.first_inner, data, max_records: layout.max_records }
     }
 
@@ -118,7 +125,8 @@ impl Loop {
             zero: 0,
             position: 0,
             out: 0,
-            limit: 0,
+            stop: 0,
+            bound: 0,
             next_register: 0,
             insts: function.insts.as_ptr().expose_provenance(),
             marks: 0,
@@ -127,6 +135,10 @@ impl Loop {
             pool: function.pooled().as_ptr().expose_provenance(),
             pool_len: function.pooled().len(),
             spare: 0,
+            data: self.data.as_ptr().expose_provenance(),
+            arguments: [MaybeUninit::uninit(); _],
+            answer: 0,
+            block_start: function.insts.len(),
             inner: Pending::default(),
             pending_len: 0,
             pending: [MaybeUninit::uninit(); _],
@@ -159,8 +171,8 @@ impl<I, M: Copy, C> Engine<M> for Run<'_, I, M, C> {
             selection.position = self.frame.cells.position as u32;
             match status {
                 Status::NoRule => return Ok(true),
-                Status::Done => return Ok(false),
-                Status::Full => selection.position += 1,
+                Status::Paused if selection.position == 0 => return Ok(false),
+                Status::Paused => {}
                 Status::Next => self.select_pending(selection)?,
                 _ => return Err(status.error(selection.position)),
             }
@@ -177,10 +189,13 @@ impl<I, M: Copy, C> Run<'_, I, M, C> {
     /// Runs the code whose first part is `first`, from `position`.
     #[inline(always)]
     fn enter(&mut self, first: u32, position: u64, selection: &mut Selection<'_>) -> Status {
-        let room = self.compiled.max_records;
-        self.code.reserve(room);
-        let (cells, (start, out)) = (&mut self.frame.cells, self.code.addresses());
-        (cells.out, cells.limit) = (out, start + room * size_of::<M>());
+        // There is room for the longest rule at each of as many roots as the loop may take.
+        let (longest, cells) =
+            (self.compiled.max_records.next_power_of_two(), &mut self.frame.cells);
+        let roots = self.code.reserve(longest * (position as usize).clamp(1, FEWEST_ROOTS))
+            >> longest.trailing_zeros();
+        cells.stop = position.saturating_sub(roots as u64) as i64;
+        (cells.out, cells.bound) = (self.code.address(), cells.stop.max(cells.block_start as i64));
         (cells.position, cells.next_register) = (position, selection.next_register);
         cells.marks = selection.marks.as_mut_ptr().expose_provenance();
         cells.uses = selection.uses.as_ptr().expose_provenance();
@@ -196,7 +211,7 @@ impl<I, M: Copy, C> Run<'_, I, M, C> {
         // `M`: a copy of one, or a generated variant, in which each field has a value in its range.
         unsafe { self.code.extend_to(self.frame.cells.out) };
         selection.next_register = self.frame.cells.next_register;
-        Status::ALL[word as usize % Status::ALL.len()]
+        Status::ALL[word as usize]
     }
 
     #[inline(always)]
@@ -209,7 +224,7 @@ impl<I, M: Copy, C> Run<'_, I, M, C> {
         // SAFETY: the frame is as `enter` leaves it, or as the part has left it that named this entry. The
         // code reads instructions, and the marks, counts and types that `record::select` and `Loop::select`
         // made for each, only up to `position`, and the pool only below its length. It writes at most
-        // `max_records` records below `out`, and only if that is no lower than `limit`.
+        // `max_records` records below `out` for each root, of which the loop takes none below `stop`, and other code one.
         unsafe { function(&mut self.frame, self.compiled.data.as_ptr(), entry.into()) }
     }
 

@@ -17,7 +17,7 @@ pub use prune::prune;
 use smallvec::SmallVec;
 pub use translate::{Env, FrontEnd, translate};
 pub use value::{
-    BinaryOp, Callee, Cell, HostCall, Inputs, Scan, UnaryOp, Value, ValueId, Values, Variable,
+    BinaryOp, Callee, Cell, HostCall, Inputs, UnaryOp, Value, ValueId, Values, Variable,
 };
 
 /// A position in [`Graph::nodes`].
@@ -51,7 +51,7 @@ impl NodeId {
 }
 
 /// What a call may change. Values and facts that depend on these inputs are invalid after the call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Clobbers {
     pub on_success: Inputs,
     pub on_failure: Inputs,
@@ -65,7 +65,7 @@ impl Clobbers {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     /// Compares a value with a constant.
     Test { value: ValueId, constant: u64, equal: NodeId, unequal: NodeId },

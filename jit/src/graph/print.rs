@@ -122,6 +122,6 @@ fn value(values: &Values, id: ValueId) -> String {
             applied(values, "either", &[condition, then, otherwise])
         }
         Value::PureCall(ref call) => host_call(values, call),
-        Value::Scan(ref scan) => applied(values, "scan", &[scan.first, scan.last]),
+        Value::Bounded { value, .. } => applied(values, "bounded", &[value]),
     }
 }

@@ -26,7 +26,7 @@ impl Idx for ValueId {
 
 bitflags::bitflags! {
     /// The mutable things that a value depends on. If there are none, it holds for the whole match.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
     pub struct Inputs: u64 {
         /// The opcodes, operands, types and memory accesses of the instructions that exist.
         const SHAPE = 1;
@@ -112,24 +112,11 @@ pub enum Value {
     },
     /// The answer of a host call that changes nothing.
     PureCall(HostCall),
-    /// 0 if a scan finds nothing.
-    Scan(Box<Scan>),
-}
-
-/// Looks up the tag of each record between two others in a table of bytes, until one is not 0. It gives up,
-/// and so finds something, if they are more than `most` records apart.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Scan {
-    /// The addresses of those two. The first is the lower.
-    pub first: ValueId,
-    pub last: ValueId,
-    pub stride: u32,
-    pub most: u32,
-    pub tag: matchjit_engine::record::Field,
-    /// How many entries the table has. Any higher tag shares the last.
-    pub entries: u64,
-    /// Its offset from [`Variable::Data`].
-    pub table: u32,
+    /// A load that is known to be below `count`, such as the tag of an enum.
+    Bounded {
+        value: ValueId,
+        count: u16,
+    },
 }
 
 /// How a value is printed in place of the loads that it stands for.
@@ -304,9 +291,8 @@ impl Values {
         self.intern(value, Inputs::empty(), &[condition, then, otherwise])
     }
 
-    pub fn scan(&mut self, scan: Scan) -> ValueId {
-        let ends = [scan.first, scan.last];
-        self.intern(Value::Scan(scan.into()), Inputs::SHAPE, &ends)
+    pub fn bounded(&mut self, value: ValueId, count: u16) -> ValueId {
+        self.intern(Value::Bounded { value, count }, Inputs::empty(), &[value])
     }
 
     /// A call whose answer depends on its arguments and on `inputs`.

@@ -3,6 +3,7 @@
 //! The function takes the frame, the table of host functions and an entry number, and returns an
 //! [`Exit`]. It refers to nothing else, so it needs no relocations.
 
+pub mod helpers;
 mod record;
 mod state;
 mod switch;
@@ -140,7 +141,7 @@ impl Lowering<'_> {
             Kind::Switch { value, ref cases, default } => {
                 let is_narrow = matches!(
                     graph.values[value],
-                    Value::Load { bytes: ..=4, is_signed: false, .. }
+                    Value::Load { bytes: ..=4, is_signed: false, .. } | Value::Bounded { .. }
                 );
                 let value = self.word(value);
                 let cases: Vec<_> = cases.iter().map(|&(key, id)| (key, self.edge(id))).collect();

@@ -11,14 +11,16 @@ use cranelift_codegen::{
 };
 use cranelift_entity::SecondaryMap;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
-use matchjit_engine::record::Field;
 use matchjit_exec::record::{Status, frame};
 
 use super::state::{Lowering, signature};
 use crate::{
     Options,
-    graph::{Graph, Kind, Scan, Variable},
-    record::ending::{Emission, Ending, Record, Rest},
+    graph::{Cell, Graph, Kind, Variable},
+    record::{
+        ending::{Emission, Ending, Record, Word},
+        scans::TagTable,
+    },
     split::{Part, Split},
 };
 
@@ -28,6 +30,10 @@ pub struct Body<'a> {
     pub endings: &'a [Ending],
     /// The size of a machine instruction.
     pub record_bytes: u32,
+    /// The size of an instruction.
+    pub stride: u32,
+    /// The tags that may end a block, if the graph reads [`frame::BLOCK_START`].
+    pub block_ends: Option<TagTable>,
     /// Whether it goes on to the next instruction. The graph for inner nodes matches just one.
     pub has_loop: bool,
 }
@@ -38,7 +44,7 @@ pub fn lower_loop(
     isa: &dyn TargetIsa,
     options: Options,
 ) -> ir::Function {
-    let Body { graph, endings, record_bytes, has_loop } = *body;
+    let Body { graph, endings, record_bytes, has_loop, .. } = *body;
     let mut function = ir::Function::new();
     function.signature = signature(isa.default_call_conv(), 3);
     let mut context = FunctionBuilderContext::new();
@@ -50,10 +56,13 @@ pub fn lower_loop(
         unreachable!("the signature has three parameters");
     };
     let mut lowering = Lowering::new(graph, builder, frame, data, options);
-    let [position, out, insts, marks] = [frame::POSITION, frame::OUT, frame::INSTS, frame::MARKS]
-        .map(|cell| lowering.load(frame, cell.0 as i32, 8));
+    // A variable that came as a parameter would be moved from its register and back at each turn.
+    let [position, out, insts, marks, data] =
+        [frame::POSITION, frame::OUT, frame::INSTS, frame::MARKS, frame::DATA]
+            .map(|cell| lowering.load(frame, cell.0 as i32, 8));
+    lowering.callees = data;
     let (head, root, out) = match part {
-        0 if has_loop => lowering.loop_head(position, out),
+        0 if has_loop => lowering.loop_head(body, position, out),
         _ => (None, position, out),
     };
     lowering.variables = vec![root, out, insts, marks, data];
@@ -97,7 +106,7 @@ pub fn lower_loop(
 }
 
 impl Lowering<'_> {
-    fn offset(&mut self, base: ir::Value, offset: i64) -> ir::Value {
+    pub(super) fn offset(&mut self, base: ir::Value, offset: i64) -> ir::Value {
         let offset = self.constant(offset as u64);
         self.builder.ins().iadd(base, offset)
     }
@@ -105,22 +114,89 @@ impl Lowering<'_> {
     /// Starts the loop. Returns the block that begins each turn, and that turn's root and output.
     fn loop_head(
         &mut self,
+        body: &Body<'_>,
         position: ir::Value,
         out: ir::Value,
     ) -> (Option<ir::Block>, ir::Value, ir::Value) {
-        let [head, body, done] = [(); 3].map(|()| self.builder.create_block());
+        let [head, turn, pause] = [(); 3].map(|()| self.builder.create_block());
         self.builder.ins().jump(head, &[position.into(), out.into()]);
 
         self.builder.switch_to_block(head);
         let [position, out] = [(); 2].map(|()| self.builder.append_block_param(head, types::I64));
-        self.builder.ins().brif(position, body, &[], done, &[]);
+        // Cranelift would fold an addition into each address, and so keep `position` in a register of its own.
+        let one = self.constant(1);
+        let root = self.builder.ins().isub(position, one);
+        if let Some(ends) = body.block_ends {
+            let [left, search] = [(); 2].map(|()| self.builder.create_block());
+            self.branch_below(root, frame::BOUND, left, turn);
+            self.switch_to_cold(left);
+            self.branch_below(root, frame::STOP, pause, search);
+            self.switch_to_cold(search);
+            self.find_block_start(ends, body.stride, root);
+            self.builder.ins().jump(turn, &[]);
+        } else {
+            self.branch_below(root, frame::STOP, pause, turn);
+        }
 
-        self.builder.switch_to_block(done);
-        self.builder.set_cold_block(done);
-        self.leave(Status::Done as u64, position, out);
+        self.switch_to_cold(pause);
+        let position = self.offset(root, 1);
+        self.leave(Status::Paused as u64, position, out);
 
-        self.builder.switch_to_block(body);
-        (Some(head), self.offset(position, -1), out)
+        self.builder.switch_to_block(turn);
+        (Some(head), root, out)
+    }
+
+    fn switch_to_cold(&mut self, block: ir::Block) {
+        self.builder.switch_to_block(block);
+        self.builder.set_cold_block(block);
+    }
+
+    /// The index may be -1.
+    fn branch_below(
+        &mut self,
+        index: ir::Value,
+        cell: Cell,
+        below: ir::Block,
+        otherwise: ir::Block,
+    ) {
+        let limit = self.load(self.frame, cell.0 as i32, 8);
+        let is_below = self.builder.ins().icmp(IntCC::SignedLessThan, index, limit);
+        self.builder.ins().brif(is_below, below, &[], otherwise, &[]);
+    }
+
+    /// Brings [`frame::BLOCK_START`] and [`frame::BOUND`] up to date.
+    fn find_block_start(&mut self, ends: TagTable, stride: u32, root: ir::Value) {
+        let [search, step, look, found, known] = [(); 5].map(|()| self.builder.create_block());
+        self.branch_below(root, frame::BLOCK_START, search, known);
+        self.switch_to_cold(search);
+        let record = self.record_at(root, stride);
+        self.builder.ins().brif(root, step, &[root.into(), record.into()], found, &[root.into()]);
+
+        self.switch_to_cold(step);
+        let [start, record] = [(); 2].map(|()| self.builder.append_block_param(step, types::I64));
+        let record = self.offset(record, -i64::from(stride));
+        let entry = self.tag_entry(ends, record, 1);
+        let may_end = self.load(entry, ends.offset as i32, 1);
+        self.builder.ins().brif(may_end, found, &[start.into()], look, &[]);
+        self.switch_to_cold(look);
+        let start = self.offset(start, -1);
+        self.builder.ins().brif(
+            start,
+            step,
+            &[start.into(), record.into()],
+            found,
+            &[start.into()],
+        );
+
+        self.switch_to_cold(found);
+        let start = self.builder.append_block_param(found, types::I64);
+        self.store(frame::BLOCK_START, start);
+        self.builder.ins().jump(known, &[]);
+        self.switch_to_cold(known);
+        let [start, stop] =
+            [frame::BLOCK_START, frame::STOP].map(|cell| self.load(self.frame, cell.0 as i32, 8));
+        let bound = self.builder.ins().smax(start, stop);
+        self.store(frame::BOUND, bound);
     }
 
     fn leave(&mut self, word: u64, position: ir::Value, out: ir::Value) {
@@ -147,8 +223,8 @@ impl Lowering<'_> {
             self.store(frame::PENDING_LEN, len);
         }
         for &(address, mark) in &emission.marks {
-            let (address, mark) = (self.word(address), self.constant(mark.into()));
-            self.write(address, 0, 1, mark);
+            let address = self.word(address);
+            self.write(address, 0, 1, Word::Constant(mark.into()));
         }
         if let Some((first, temps)) = emission.temps {
             let first = self.word(first);
@@ -163,107 +239,87 @@ impl Lowering<'_> {
 
     /// Writes one record, `at` bytes after [`Variable::Out`].
     fn record(&mut self, record: &Record, record_bytes: u32, at: i32) {
-        let words: Vec<_> = record.fields.iter().map(|field| self.word(field.1)).collect();
-        let is_overwritten = |byte: u32| {
-            let mut fields = record.fields.iter().map(|field| field.0);
-            fields
-                .any(|field| (field.offset..field.offset + u32::from(field.bytes)).contains(&byte))
-        };
-        match &record.rest {
-            &Rest::Template(template) => {
-                self.copy_template(template, record_bytes, at, is_overwritten)
-            }
-            Rest::Constants(constants) => self.write_constants(constants, record_bytes, at),
-        }
         let out = self.variables[Variable::Out as usize];
-        for (&(field, _), word) in record.fields.iter().zip(words) {
-            self.write(out, at + field.offset as i32, field.bytes, word);
+        // For each byte, whether a field has it, and its value if that is constant.
+        let mut bytes = vec![None; record_bytes as usize];
+        for &(offset, size, word) in &record.fields {
+            let constant = if let Word::Constant(constant) = word {
+                Some(constant.to_le_bytes())
+            } else {
+                None
+            };
+            (0..size.into()).for_each(|byte| {
+                bytes[offset as usize + byte] = Some(constant.map(|all| all[byte]))
+            });
+        }
+        match record.template {
+            Some(template) => self.copy_template(template, at, &bytes),
+            None => self.write_constants(at, &bytes),
+        }
+        for &(offset, size, word) in &record.fields {
+            if record.template.is_some() || matches!(word, Word::Value(_)) {
+                self.write(out, at + offset as i32, size, word);
+            }
         }
     }
 
-    /// Copies in the widest pieces that fit. The last may overlap the one before.
-    fn copy_template(
-        &mut self,
-        template: u32,
-        record_bytes: u32,
-        at: i32,
-        is_overwritten: impl Fn(u32) -> bool,
-    ) {
-        let (out, flags) =
-            (self.variables[Variable::Out as usize], MemFlagsData::new().with_notrap());
+    /// Copies what no field has, in the widest pieces that fit. The last may overlap the one before.
+    fn copy_template(&mut self, template: Word, at: i32, bytes: &[Option<Option<u8>>]) {
+        let (out, flags, len) = (
+            self.variables[Variable::Out as usize],
+            MemFlagsData::new().with_notrap(),
+            bytes.len() as u32,
+        );
+        let (base, offset) = match template {
+            Word::Constant(offset) => (self.callees, offset as u32),
+            Word::Value(offset) => {
+                let offset = self.word(offset);
+                (self.builder.ins().iadd(self.callees, offset), 0)
+            }
+        };
         let widths = [types::I8X16, types::I64, types::I32, types::I16, types::I8];
-        let piece = widths.into_iter().find(|ty| ty.bytes() <= record_bytes).unwrap_or(types::I8);
+        let piece = widths.into_iter().find(|ty| ty.bytes() <= len).unwrap_or(types::I8);
         let mut next = 0;
-        while let Some(first) = (next..record_bytes).find(|&byte| !is_overwritten(byte)) {
-            let start = first.min(record_bytes - piece.bytes());
-            let bytes =
-                self.builder.ins().load(piece, flags, self.callees, (template + start) as i32);
+        while let Some(first) = (next..len).find(|&byte| bytes[byte as usize].is_none()) {
+            let start = first.min(len - piece.bytes());
+            let bytes = self.builder.ins().load(piece, flags, base, (offset + start) as i32);
             self.builder.ins().store(flags, bytes, out, at + start as i32);
             next = start + piece.bytes();
         }
     }
 
     /// Writes each 32-bit word that has a constant in it, with one store. The other fields come later.
-    fn write_constants(&mut self, constants: &[(Field, i64)], record_bytes: u32, at: i32) {
-        let mut bytes = vec![None; record_bytes as usize];
-        for &(field, constant) in constants {
-            let own = bytes[field.offset as usize..].iter_mut().zip(constant.to_le_bytes());
-            own.take(field.bytes.into()).for_each(|(place, byte)| *place = Some(byte));
-        }
-        let width = if record_bytes.is_multiple_of(4) { 4 } else { 2 };
-        let out = self.variables[Variable::Out as usize];
+    fn write_constants(&mut self, at: i32, bytes: &[Option<Option<u8>>]) {
+        let (out, width) = (
+            self.variables[Variable::Out as usize],
+            if bytes.len().is_multiple_of(4) { 4 } else { 2 },
+        );
         for (start, word) in (at..).step_by(width).zip(bytes.chunks(width)) {
-            if word.iter().any(Option::is_some) {
+            if word.iter().any(|byte| byte.flatten().is_some()) {
                 let word = word
                     .iter()
                     .rev()
-                    .fold(0, |high, byte| high << 8 | u64::from(byte.unwrap_or(0)));
-                let word = self.constant(word);
-                self.write(out, start, width as u8, word);
+                    .fold(0, |high, byte| high << 8 | u64::from(byte.flatten().unwrap_or(0)));
+                self.write(out, start, width as u8, Word::Constant(word));
             }
         }
     }
 
-    pub(super) fn scan(&mut self, scan: &Scan) -> ir::Value {
-        let (first, last) = (self.word(scan.first), self.word(scan.last));
-        let [bound, step, next, join] = [(); 4].map(|()| self.builder.create_block());
-        let [record, found] =
-            [step, join].map(|block| self.builder.append_block_param(block, types::I64));
-        let (start, zero) = (self.offset(first, scan.stride.into()), self.constant(0));
-        let is_adjacent = self.builder.ins().icmp(IntCC::Equal, start, last);
-        self.builder.ins().brif(is_adjacent, join, &[zero.into()], bound, &[]);
-
-        self.builder.switch_to_block(bound);
-        let furthest = self.offset(first, i64::from(scan.stride) * i64::from(scan.most));
-        let is_far = self.builder.ins().icmp(IntCC::UnsignedLessThan, furthest, last);
-        self.builder.ins().brif(is_far, join, &[last.into()], step, &[start.into()]);
-
-        self.builder.switch_to_block(step);
-        let mut tag = self.load(record, scan.tag.offset as i32, scan.tag.bytes);
-        if scan.tag.bytes > 1 {
-            let highest = self.constant(scan.entries - 1);
-            tag = self.builder.ins().umin(tag, highest);
-        }
-        let entry = self.builder.ins().iadd(self.callees, tag);
-        let byte = self.load(entry, scan.table as i32, 1);
-        self.builder.ins().brif(byte, join, &[byte.into()], next, &[]);
-
-        self.builder.switch_to_block(next);
-        let record = self.offset(record, scan.stride.into());
-        let is_done = self.builder.ins().icmp(IntCC::Equal, record, last);
-        self.builder.ins().brif(is_done, join, &[byte.into()], step, &[record.into()]);
-        self.builder.switch_to_block(join);
-        found
-    }
-
-    /// Stores the low `bytes` of `word`.
-    fn write(&mut self, base: ir::Value, offset: i32, bytes: u8, word: ir::Value) {
-        let (flags, ins) = (MemFlagsData::new().with_notrap(), self.builder.ins());
-        match bytes {
-            1 => ins.istore8(flags, word, base, offset),
-            2 => ins.istore16(flags, word, base, offset),
-            4 => ins.istore32(flags, word, base, offset),
-            _ => ins.store(flags, word, base, offset),
+    /// Stores the low `bytes` of `word`. A constant has the narrow type, so that it becomes an immediate.
+    fn write(&mut self, base: ir::Value, offset: i32, bytes: u8, word: Word) {
+        let ty =
+            ir::Type::int_with_byte_size(bytes.into()).expect("a field has 1, 2, 4 or 8 bytes");
+        let word = match word {
+            Word::Constant(constant) => {
+                self.builder.ins().iconst(ty, (constant & u64::MAX >> (64 - ty.bits())) as i64)
+            }
+            Word::Value(value) => self.word(value),
         };
+        let word = if self.builder.func.dfg.value_type(word) == ty {
+            word
+        } else {
+            self.builder.ins().ireduce(ty, word)
+        };
+        self.builder.ins().store(MemFlagsData::new().with_notrap(), word, base, offset);
     }
 }

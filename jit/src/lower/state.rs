@@ -29,7 +29,8 @@ pub struct Lowering<'a> {
     /// By [`Variable`](crate::graph::Variable). Only a record host's loop has any.
     pub variables: Vec<ir::Value>,
     pub share_reads: bool,
-    /// The signatures of host functions, by their number of arguments.
+    /// The signatures of host functions, by their number of arguments. A record host has that of its
+    /// helpers first.
     pub signatures: [Option<ir::SigRef>; ARGS + 1],
     /// What is in registers at the current position.
     pub computed: Computed,
@@ -62,7 +63,10 @@ impl<'a> Lowering<'a> {
 }
 
 /// The most values kept for reuse. With more, the register allocator would only spill them.
-const MAX_COMPUTED: usize = 40;
+pub const MAX_COMPUTED: usize = 40;
+/// The same for a record host's loop. These and its variables just fit in x86-64's registers, and spills
+/// bring moves to all of the loop.
+pub const MAX_IN_LOOP: usize = 8;
 
 /// Available values, oldest first: their definitions dominate the current position, and nothing has
 /// invalidated them.
@@ -74,8 +78,18 @@ impl Computed {
         self.0.iter().rfind(|entry| entry.0 == id).map(|entry| entry.1)
     }
 
-    pub fn insert(&mut self, id: ValueId, word: ir::Value) {
-        if self.0.len() == MAX_COMPUTED {
+    /// Has a value stay for longer.
+    pub fn renew(&mut self, id: ValueId) {
+        self.0
+            .iter()
+            .position(|entry| entry.0 == id)
+            .into_iter()
+            .for_each(|at| self.0[at..].rotate_left(1));
+    }
+
+    /// Drops the oldest value if there are `most` already.
+    pub fn insert(&mut self, id: ValueId, word: ir::Value, most: usize) {
+        if self.0.len() == most {
             self.0.remove(0);
         }
         self.0.push((id, word));

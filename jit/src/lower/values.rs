@@ -2,10 +2,13 @@
 
 use cranelift_codegen::ir::{self, InstBuilder, MemFlagsData, condcodes::IntCC, types::I64};
 use cranelift_codegen::isa::CallConv;
-use matchjit_exec::request::ARGS;
+use matchjit_exec::{
+    record::{data::Data, frame::NEXT_REGISTER},
+    request::ARGS,
+};
 use smallvec::SmallVec;
 
-use super::state::{Lowering, signature};
+use super::state::{Lowering, MAX_COMPUTED, MAX_IN_LOOP, signature};
 use crate::graph::{BinaryOp, HostCall, UnaryOp, Value, ValueId};
 
 fn comparison(op: BinaryOp) -> Option<IntCC> {
@@ -32,12 +35,27 @@ impl Lowering<'_> {
     pub(super) fn condition(&mut self, id: ValueId) -> ir::Value {
         let Value::Binary(op, left, right) = self.graph.values[id] else { return self.word(id) };
         let Some(comparison) = comparison(op) else { return self.word(id) };
+        // Whether a word fits in 32 bits is asked of most constants, and this way needs no wide immediate.
+        if let (BinaryOp::Below, &Value::Binary(BinaryOp::Add, word, half)) =
+            (op, &self.graph.values[left])
+            && [half, right].map(|id| self.graph.values.as_const(id))
+                == [Some(1 << 31), Some(1 << 32)]
+        {
+            let word = self.word(word);
+            let low = self.builder.ins().ireduce(ir::types::I32, word);
+            let extended = self.builder.ins().sextend(I64, low);
+            return self.builder.ins().icmp(IntCC::Equal, extended, word);
+        }
         let (left, right) = (self.word(left), self.word(right));
         self.builder.ins().icmp(comparison, left, right)
     }
 
     pub(super) fn word(&mut self, id: ValueId) -> ir::Value {
+        let is_in_loop = !self.variables.is_empty();
         if let Some(word) = self.computed.get(id) {
+            if is_in_loop {
+                self.computed.renew(id);
+            }
             return word;
         }
         let word = match self.graph.values[id] {
@@ -47,7 +65,12 @@ impl Lowering<'_> {
             Value::Variable(variable) => return self.variables[variable as usize],
             Value::Load { base, offset, bytes, is_signed } => {
                 let base = self.word(base);
-                self.load_extended(base, offset, bytes, is_signed)
+                let word = self.load_extended(base, offset, bytes, is_signed);
+                // A record host's loop has few registers to spare, and a tag is as soon read again.
+                if bytes <= 2 && is_in_loop {
+                    return word;
+                }
+                word
             }
             Value::Unary(op, operand) => {
                 let (operand, ins) = (self.word(operand), self.builder.ins());
@@ -65,10 +88,24 @@ impl Lowering<'_> {
             }
             Value::Either { condition, then, otherwise } => self.either(condition, then, otherwise),
             Value::PureCall(ref call) => self.host_call(call),
-            Value::Scan(ref scan) => self.scan(scan),
+            Value::Bounded { value, .. } => return self.word(value),
         };
-        self.computed.insert(id, word);
+        if !is_in_loop || !self.is_address_part(id) {
+            self.computed.insert(id, word, if is_in_loop { MAX_IN_LOOP } else { MAX_COMPUTED });
+        }
         word
+    }
+
+    /// Whether a value costs nothing to compute again, since it becomes a part of a load, a store or a comparison.
+    fn is_address_part(&self, id: ValueId) -> bool {
+        match self.graph.values[id] {
+            Value::Binary(BinaryOp::Add, left, _) => {
+                matches!(self.graph.values[left], Value::Variable(_))
+            }
+            Value::Cell(cell) => cell != NEXT_REGISTER,
+            Value::PureCall(_) => true,
+            _ => false,
+        }
     }
 
     pub(super) fn load(&mut self, base: ir::Value, offset: i32, bytes: u8) -> ir::Value {
@@ -144,6 +181,9 @@ impl Lowering<'_> {
 
     pub(super) fn host_call(&mut self, call: &HostCall) -> ir::Value {
         let mut args: SmallVec<[_; 6]> = call.args.iter().map(|&arg| self.word(arg)).collect();
+        if !self.variables.is_empty() && call.callee.index < Data::thunk(0).index {
+            return self.call_helper(call.callee, args.to_vec());
+        }
         args.insert(0, self.frame);
         let convention = self.builder.func.signature.call_conv;
         // Windows passes the last two on the stack, where the function may overwrite them.

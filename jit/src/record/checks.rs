@@ -27,8 +27,12 @@ impl<'a> Translator<'a> {
         match op {
             // A record host has no copies to look through.
             Op::RecordDef { slot, of, through_copies: _ } => {
-                let def = self.require_def_of(of, env)?;
+                let operand = self.operand(env, of)?;
+                let def = self.require_definition(operand, env)?;
                 env.nodes.insert(slot.0, def);
+                env.users.insert(slot.0, of.inst.0);
+                env.foldable.retain(|&own| own != slot.0);
+                self.assume_type(operand, def, env);
             }
             Op::RecordOperand { of, .. } => _ = self.operand(env, of)?,
             Op::RecordType { slot, of } => {
@@ -260,7 +264,7 @@ impl<'a> Translator<'a> {
             |opcode: &Opcode| opcode.builds_vector.then(|| Vec::from_iter(opcode.sources()));
         self.need_opcode(env, node, sources)?.into_iter().try_for_each(|source| {
             let element = self.source(node.inst, source);
-            self.require_valid(element, env);
+            self.require_earlier(element, node, env);
             self.require_constant(element, value, env)
         })
     }

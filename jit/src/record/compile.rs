@@ -2,17 +2,25 @@
 
 use matchjit_engine::{Error, record::Description};
 use matchjit_exec::{
+    callees::Callee,
     memory::append,
-    record::{Code, Layout, data::Sizes},
+    record::{
+        Code, Layout,
+        data::{Data, Sizes},
+    },
 };
 use matchjit_tables::{Table, gisel::Gisel};
 use target_lexicon::Triple;
 
-use super::{ending::Ending, translate::translate};
+use super::{diagram, ending::Ending, translate::translate};
 use crate::{
     Options, Pass,
     code::{self, Isa},
-    lower::{Body, lower_loop},
+    lower::{
+        Body,
+        helpers::{call_rust, may_move},
+        lower_loop,
+    },
     optimise::optimise,
     split::Split,
     with_large_stack,
@@ -52,28 +60,53 @@ fn compile_with(
 ) -> Result<Code, Error> {
     with_large_stack(|| {
         let translated = translate(table, description, sizes, options);
-        let (builders, findings) = translated.map_err(code::failed)?;
-        let (mut bytes, mut parts, mut first_inner) = (Vec::new(), Vec::new(), 0);
+        let (builders, mut findings) = translated.map_err(code::failed)?;
+        let (mut bytes, mut parts, mut first_inner, mut helpers) =
+            (Vec::new(), Vec::new(), 0, Vec::new());
         for (builder, has_loop) in builders.into_iter().zip([true, false]) {
             let mut graph = builder.finish();
             optimise(&mut graph, options);
+            let decides = options.has(Pass::SkipKnownTests);
+            let rewritten = decides
+                .then(|| diagram::rewrite(&mut graph, &findings.endings, &mut findings.data));
+            let (endings, block_ends) = (
+                rewritten.as_ref().unwrap_or(&findings.endings),
+                findings.block_scan.map(|scan| scan.0),
+            );
             let body = Body {
                 graph: &graph,
-                endings: &findings.endings,
+                endings,
                 record_bytes: sizes.machine,
+                stride: sizes.inst,
+                block_ends,
                 has_loop,
             };
             first_inner = parts.len() as u32;
             parts.extend(
                 functions(&body, isa, options)?.iter().map(|function| append(&mut bytes, function)),
             );
+            if has_loop {
+                let scans = Data::MAY_MOVE.into_iter().zip(&findings.move_scans);
+                helpers.extend(scans.filter_map(|(callee, scan)| {
+                    Some((callee, may_move(scan.as_ref()?, sizes.inst, &graph, &**isa)))
+                }));
+                helpers.push((Data::CALL_RUST, call_rust(&graph, &**isa)));
+            }
         }
+        let helper = |(callee, function): (Callee, _)| {
+            parts.push(append(&mut bytes, code::compile(function, isa, false)?.code_buffer()));
+            Ok((callee.index, parts.len() as u32 - 1))
+        };
+        let helpers = helpers.into_iter().map(helper).collect::<Result<_, Error>>()?;
         let records = |ending: &Ending| match ending {
             Ending::Emit(emission) => emission.records.len(),
             Ending::Return(_) => 0,
         };
         let max_records = findings.endings.iter().map(records).max().unwrap_or(0);
-        Ok(Code { bytes, layout: Layout { parts, first_inner, data: findings.data, max_records } })
+        Ok(Code {
+            bytes,
+            layout: Layout { parts, first_inner, helpers, data: findings.data, max_records },
+        })
     })
 }
 

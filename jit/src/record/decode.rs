@@ -14,7 +14,8 @@ pub struct Routes(Vec<Vec<(Field, Option<u64>)>>);
 /// An unsigned field of the record at this address.
 pub fn load(values: &mut Values, record: ValueId, field: Field) -> ValueId {
     let address = values.with(Add, record, field.offset);
-    values.load(address, field.bytes)
+    let value = values.load(address, field.bytes);
+    if field.count > 0 { values.bounded(value, field.count) } else { value }
 }
 
 impl Routes {

@@ -1,11 +1,11 @@
 //! How one turn of the compiled loop can end.
 
-use matchjit_engine::record::Field;
 use matchjit_exec::record::Status;
 
 use crate::graph::ValueId;
 
 /// What a [`Kind::End`](crate::graph::Kind::End) node does.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Ending {
     /// Writes machine instructions, and goes on to the instruction before the root.
     Emit(Emission),
@@ -14,7 +14,7 @@ pub enum Ending {
 }
 
 /// What a rule writes. An instruction that nothing needs has an empty one.
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Emission {
     /// The machine instructions, the last first.
     pub records: Vec<Record>,
@@ -28,17 +28,30 @@ pub struct Emission {
 }
 
 /// One machine instruction.
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Record {
-    /// The fields that are not constant.
-    pub fields: Vec<(Field, ValueId)>,
-    /// Its other bytes.
-    pub rest: Rest,
+    /// The offset in the code's data of what it is a copy of. Without one, only its fields matter.
+    pub template: Option<Word>,
+    /// The offset and the size of each field that is written, with its contents.
+    pub fields: Vec<(u32, u8, Word)>,
 }
 
-/// What is constant in a machine instruction.
-pub enum Rest {
-    /// It is copied from the template at this offset in the code's data.
-    Template(u32),
-    /// These fields are all that matter.
-    Constants(Vec<(Field, i64)>),
+/// A number that an ending needs.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Word {
+    /// It is known.
+    Constant(u64),
+    /// It is computed.
+    Value(ValueId),
+}
+
+impl Ending {
+    /// The words of its records.
+    pub fn words(&mut self) -> impl Iterator<Item = &mut Word> {
+        let records =
+            if let Self::Emit(emission) = self { &mut emission.records[..] } else { &mut [] };
+        records.iter_mut().flat_map(|record| {
+            record.template.iter_mut().chain(record.fields.iter_mut().map(|field| &mut field.2))
+        })
+    }
 }

@@ -10,7 +10,7 @@ use matchjit_exec::record::{
 use matchjit_tables::{Rule, gisel::InstSlot};
 
 use super::{
-    ending::{Emission, Ending, Record, Rest},
+    ending::{self, Emission, Ending, Record},
     folds::Checked,
     keys::{Flow, Stop},
     problem::Problem,
@@ -76,17 +76,20 @@ impl<'a> Translator<'a> {
         let temps = (env.temp_count > 0).then(|| (self.temporary(0), env.temp_count));
         let mut emission = Emission { marks, temps, ..Emission::default() };
         for (output, (template, fields)) in outputs.iter().rev().zip(placed.into_iter().flatten()) {
-            let fields =
-                fields.into_iter().map(|(field, word)| (field, self.word(field, word, env)));
-            let fields = fields.collect();
-            let is_generated =
-                self.description.machine(output.opcode).is_some_and(|own| own.generated.is_some());
-            let rest = if is_generated {
-                Rest::Constants(template.constants)
+            let fields = fields.into_iter().map(|(field, word)| {
+                (field.offset, field.bytes, ending::Word::Value(self.word(field, word, env)))
+            });
+            let mut record = Record { template: None, fields: fields.collect() };
+            if self.description.machine(output.opcode).is_some_and(|own| own.generated.is_some()) {
+                let constant = |&(field, constant): &(Field, i64)| {
+                    (field.offset, field.bytes, ending::Word::Constant(field.truncate(constant)))
+                };
+                record.fields.extend(template.constants.iter().map(constant));
+                record.fields.sort_by_key(|field| field.0);
             } else {
-                Rest::Template(self.template(template))
-            };
-            emission.records.push(Record { rest, fields });
+                record.template = Some(ending::Word::Constant(self.template(template).into()));
+            }
+            emission.records.push(record);
         }
         for &(node, temp) in &env.inner {
             let key = self.builder.values.constant(node.inner.unwrap_or_default());

@@ -2,12 +2,14 @@
 //!
 //! The host's description is known ahead of time, so most of a table's checks are decided here.
 //! What remains is a test of a field, or a call of a hook. `translate` builds one graph for all
-//! opcodes, which the ordinary optimiser improves, and `lower` puts it in the body of a loop.
+//! opcodes, which `diagram` turns into a decision diagram, and `lower` puts it in the body of a loop.
 
 mod checks;
 #[cfg(feature = "cranelift")]
 mod compile;
 mod decode;
+#[cfg(feature = "cranelift")]
+mod diagram;
 mod emit;
 #[doc(hidden)]
 pub mod ending;
@@ -19,6 +21,8 @@ mod lookup;
 mod problem;
 mod program;
 mod reads;
+#[doc(hidden)]
+pub mod scans;
 mod translate;
 mod translator;
 mod types;

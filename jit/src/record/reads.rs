@@ -197,11 +197,14 @@ impl<'a> Translator<'a> {
         }
     }
 
-    /// Rejects unless the node is valid.
-    pub fn require_valid(&mut self, node: Node, env: &mut Env<'a>) -> Node {
-        let is_valid = self.is_valid(node, env);
-        if self.builder.values.as_const(is_valid).is_none() {
-            self.builder.require(is_valid);
+    /// Ends the selection unless `node` is `user`, one of its inner nodes, or an earlier instruction.
+    ///
+    /// The interpreter would go on to the next rule, and fail when it comes to `user`. Code for that would be
+    /// larger than all the rest.
+    pub fn require_earlier(&mut self, node: Node, user: Node, env: &mut Env<'a>) -> Node {
+        if node.inner.is_none() && node.inst != user.inst && !env.valid.contains(&node.inst) {
+            let is_earlier = self.builder.values.binary(Below, node.inst, user.inst);
+            self.builder.require_or(is_earlier, self.errors.bad_argument);
             env.valid.push(node.inst);
         }
         node
@@ -210,7 +213,7 @@ impl<'a> Translator<'a> {
     /// Rejects unless the operand is a register with a definition, and returns that.
     pub fn require_definition(&mut self, operand: Located, env: &mut Env<'a>) -> Flow<Node> {
         let node = self.definition(operand).ok_or(Stop::Reject)?;
-        Ok(self.require_valid(node, env))
+        Ok(self.require_earlier(node, operand.node, env))
     }
 
     /// [`Translator::require_definition`] for an operand of the table's.

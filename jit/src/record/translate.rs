@@ -21,7 +21,7 @@ use super::{
     problem::{MAX_FORKS, MAX_STEPS, Problem, TooLarge},
     reads::Node,
     translator::{Env, Errors, Findings, Translator},
-    types::TypeLookup,
+    types::{TypeLookup, has_distinct_types},
 };
 use crate::{
     Options,
@@ -84,6 +84,8 @@ pub fn translate(
         data: Data::new(sizes.hooks),
         tables: Default::default(),
         templates: Default::default(),
+        block_scan: None,
+        move_scans: [None, None],
         reads_uses: false,
         reads_types: false,
         live_rules: Default::default(),
@@ -117,7 +119,7 @@ pub fn translate(
             opcode_keys: opcode_keys.clone(),
             type_keys: type_keys.clone(),
             type_lookup: type_lookup.clone(),
-            boundaries: None,
+            has_distinct_types: has_distinct_types(input),
             budget,
             findings,
         };
@@ -148,7 +150,7 @@ impl<'a> Translator<'a> {
     /// One turn of the loop. It skips a root that is folded, or is not needed and may be dropped.
     fn instructions(&mut self, table: &Table<Gisel>) {
         let (input, root) = (self.input, Node { inst: self.root, inner: None });
-        let [skip, full] = [(); 2].map(|()| self.builder.label());
+        let skip = self.builder.label();
         let (masks, tag, address) = (
             self.tag_table(Opcode::mask),
             self.clamped_tag(self.root),
@@ -157,10 +159,7 @@ impl<'a> Translator<'a> {
         let (mask, values) = (self.byte(masks, tag), &mut self.builder.values);
         let mark = values.load(address, 1);
         let is_wanted = values.binary(And, mark, mask);
-        let (limit, out) = (values.cell(frame::LIMIT), values.variable(Variable::Out));
-        let is_full = values.binary(Below, out, limit);
         self.builder.require_or(is_wanted, skip);
-        self.builder.branch(is_full, 0, full);
 
         let mut own_masks = vec![0; input.opcodes.len()];
         for keys in input.decode.branches().map(|branch| branch.1.keys()) {
@@ -196,14 +195,14 @@ impl<'a> Translator<'a> {
             env.constraints.assume(subject.place, [key.into()].into());
             self.check_arguments(opcode, &mut env);
             if opcode.passes_on() {
-                let call = self.builder.values.host_call(Data::MARK_PASSED, &[self.root], &[]);
+                let call =
+                    self.builder.values.host_call(Data::MARK_PASSED, &[self.root], &[key.into()]);
                 self.builder.call_or(call, Clobbers::ALL, self.errors.bad_argument);
             }
             self.rules(table, &mut paths, env);
         }
         self.builder.resume_at(skip);
         self.end(Ending::Emit(Emission::default()));
-        self.return_at(full, Status::Full);
     }
 
     /// The match of one inner node, which the frame names.
@@ -265,8 +264,10 @@ impl<'a> Translator<'a> {
                 StepKind::Reject => break,
                 StepKind::Op(_) if env.forks > 0 && self.is_one_too_many(&env) => break,
                 StepKind::Op(op) => {
-                    if let Err(stop) = self.op(*op, lists, &mut env) {
-                        let rest = &steps[position..];
+                    let rest = &steps[position..];
+                    if let Err(stop) =
+                        self.op(*op, lists, &mut env).and_then(|()| self.fold_early(rest, &mut env))
+                    {
                         return self.stop(stop, &env, |this, env| this.block(rest, lists, env));
                     }
                 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::Range, rc::Rc};
 
-use matchjit_engine::record::{Description, Input, MAX_PATTERNS, Part, Paths, Role};
+use matchjit_engine::record::{Description, Input, MAX_PATTERNS, Part, Paths, Role, Typing};
 use matchjit_exec::record::data::{Data, Sizes, Template};
 use matchjit_tables::{
     Hook, Rule,
@@ -16,6 +16,7 @@ use super::{
     keys::{Constraints, Keys},
     problem::Problem,
     reads::Node,
+    scans::{MoveScan, TagTable},
     types::TypeLookup,
 };
 use crate::graph::{Builder, Kind, Label, ValueId};
@@ -38,8 +39,8 @@ pub struct Translator<'a> {
     /// The positions of the types.
     pub type_keys: Keys,
     pub type_lookup: Rc<TypeLookup>,
-    /// The offset of the table that says which tags may end a block.
-    pub boundaries: Option<u32>,
+    /// Whether two types are [alike](Input::are_alike) only if they are equal.
+    pub has_distinct_types: bool,
     /// How many more steps may be translated. At 0 the translation has failed.
     pub budget: usize,
     pub findings: Findings,
@@ -60,6 +61,10 @@ pub struct Findings {
     /// The offset of each lookup table and each template in that.
     pub tables: FxHashMap<Vec<u8>, u32>,
     pub templates: FxHashMap<Template, u32>,
+    /// The tags that may end a block, and whether all of those do.
+    pub block_scan: Option<(TagTable, bool)>,
+    /// For loads that cannot trap, and for those that may.
+    pub move_scans: [Option<MoveScan>; 2],
     /// Whether the code reads use counts.
     pub reads_uses: bool,
     /// Whether it reads types that must be found beforehand.
@@ -90,6 +95,13 @@ pub struct Env<'a> {
     pub root_key: u32,
     /// Each matched node, whose index is known to be in bounds.
     pub nodes: FxHashMap<u8, Node>,
+    /// For each of those, the slot of the node that reads it.
+    pub users: FxHashMap<u8, u8>,
+    /// The index of each matched instruction that is taken to have a type which its reader names, with the
+    /// reader's index and that type. The end of the rule checks it.
+    pub assumed: Vec<(ValueId, ValueId, Typing)>,
+    /// The slots of the nodes that are known to be safe to fold.
+    pub foldable: Vec<u8>,
     /// The indices that are known to be below the root's.
     pub valid: Vec<ValueId>,
     pub types: FxHashMap<u8, Llt>,
@@ -119,6 +131,9 @@ impl Env<'_> {
             forks: 0,
             root_key,
             nodes: [(0, root)].into_iter().collect(),
+            users: FxHashMap::default(),
+            assumed: Vec::new(),
+            foldable: Vec::new(),
             valid: Vec::new(),
             types: FxHashMap::default(),
             patterns: [None; _],

@@ -12,6 +12,7 @@ use matchjit_engine::record::{
 };
 use matchjit_exec::record::frame;
 use matchjit_tables::gisel::OperandRef;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     keys::{Flow, OTHER, Place, Stop, Subject},
@@ -31,6 +32,16 @@ impl Typed {
     pub fn meaning(&self, input: &Input, key: u64) -> Option<ValueType> {
         input.value_type(Some(key).filter(|&key| key < self.count)? + self.first)
     }
+}
+
+/// Whether two types are alike only if they are equal.
+pub fn has_distinct_types(input: &Input) -> bool {
+    let mut by_shape = FxHashMap::<_, FxHashSet<_>>::default();
+    input.types.iter().flatten().for_each(|&ty| _ = by_shape.entry(ty.llt).or_default().insert(ty));
+    let is_distinct = |all: &FxHashSet<ValueType>, ty| {
+        all.iter().all(|&other| other == ty || !input.are_alike(Some(ty), Some(other)))
+    };
+    by_shape.values().all(|all| all.iter().all(|&ty| is_distinct(all, ty)))
 }
 
 /// How the bytes after the tag decide a type.
@@ -152,8 +163,64 @@ impl<'a> Translator<'a> {
         }
     }
 
+    /// Takes `def` to have the type that its reader implies. The rule's checks of its type then need no test, and
+    /// [`check_type`](Self::check_type) makes one for them all.
+    pub fn assume_type(&mut self, operand: Located, def: Node, env: &mut Env<'a>) {
+        if let GenericOperand::Argument { assumed: Some(ty @ Typing::Listed(_)), .. } =
+            operand.operand
+            && self.has_distinct_types
+            && def.inner.is_none()
+        {
+            env.assumed.push((def.inst, operand.node.inst, ty));
+        }
+    }
+
+    /// Ends the selection unless `def` has the type that `user` names.
+    pub fn check_type(&mut self, user: ValueId, ty: Typing, def: Node, env: &mut Env<'a>) -> Flow {
+        let (input, own) = (self.input, self.named_type(user, ty, env));
+        let found = match self.known_typing(def, env) {
+            Some(ty) => self.stored_type(def.inst, ty, env),
+            None => self.any_type(def.inst, env),
+        };
+        let meaning = |key| own.meaning(input, key);
+        let is_unique = |&key: &u64| {
+            meaning(key).is_some()
+                && own
+                    .subject
+                    .keys
+                    .iter()
+                    .all(|&other| other == key || meaning(other) != meaning(key))
+        };
+        // Comparing the two fields gives the same code for each type, so that those can be merged.
+        if let (Place::Type(first), Place::Type(second)) = (own.subject.place, found.subject.place)
+            && self.has_distinct_types
+            && (own.first, &own.subject.keys) == (found.first, &found.subject.keys)
+            && env.constraints.tested(&own.subject).iter().all(is_unique)
+        {
+            let are_equal = self.builder.values.binary(Equal, second, first);
+            self.builder.require_or(are_equal, self.errors.wrong_type);
+            return Ok(());
+        }
+        let own = env.constraints.decide(&own.subject, meaning)?;
+        let is_alike = |key| input.are_alike(own, found.meaning(input, key));
+        env.constraints.insist(&found.subject, is_alike, self.errors.wrong_type, &mut self.builder);
+        Ok(())
+    }
+
     /// A type that the record `inst` names.
-    pub fn named_type(&mut self, inst: ValueId, ty: Typing, env: &Env<'a>) -> Typed {
+    pub fn named_type(&mut self, inst: ValueId, ty: Typing, env: &mut Env<'a>) -> Typed {
+        match env.assumed.iter().find(|assumed| assumed.0 == inst).copied() {
+            Some((_, user, assumed))
+                if self.known_typing(Node { inst, inner: None }, env) == Some(ty) =>
+            {
+                self.named_type(user, assumed, env)
+            }
+            _ => self.stored_type(inst, ty, env),
+        }
+    }
+
+    /// The same as the record has it, whatever is assumed.
+    fn stored_type(&mut self, inst: ValueId, ty: Typing, env: &Env<'a>) -> Typed {
         let position = match ty {
             Typing::None => self.builder.values.constant(OTHER),
             Typing::Listed(Lookup::Fixed(position)) => self.builder.values.constant(position),
@@ -182,7 +249,7 @@ impl<'a> Translator<'a> {
     /// The type of an instruction whose opcode is not known.
     fn any_type(&mut self, inst: ValueId, env: &Env<'a>) -> Typed {
         if let TypeLookup::Shared(ty) = *self.type_lookup {
-            return self.named_type(inst, ty, env);
+            return self.stored_type(inst, ty, env);
         }
         let position = self.found_type(inst);
         self.listed(position)
@@ -231,15 +298,23 @@ impl<'a> Translator<'a> {
         }
     }
 
+    /// Where a node has its type, if the tests so far tell.
+    fn known_typing(&mut self, node: Node, env: &mut Env<'a>) -> Option<Typing> {
+        let (input, subject) = (self.input, self.opcode_subject(node));
+        let keys = env.constraints.tested(&subject);
+        let ty = input.opcode(keys[0] as u32).ty;
+        keys.iter().all(|&key| input.opcode(key as u32).ty == ty).then_some(ty)
+    }
+
     /// The type of a node.
     pub fn type_of(&mut self, node: Node, env: &mut Env<'a>) -> Typed {
-        let (input, subject) = (self.input, self.opcode_subject(node));
-        let wanted = env.constraints.tested(&subject);
-        let ty = input.opcode(wanted[0] as u32).ty;
-        if wanted.iter().all(|&key| input.opcode(key as u32).ty == ty) {
-            self.named_type(node.inst, ty, env)
-        } else {
-            self.any_type(node.inst, env)
+        match (
+            self.known_typing(node, env),
+            env.assumed.iter().find(|assumed| assumed.0 == node.inst),
+        ) {
+            (Some(ty), _) => self.named_type(node.inst, ty, env),
+            (None, Some(&(_, user, assumed))) => self.named_type(user, assumed, env),
+            (None, None) => self.any_type(node.inst, env),
         }
     }
 
