@@ -6,12 +6,12 @@
 use std::collections::BTreeSet;
 
 pub use matchjit_engine::record::Part;
-use matchjit_engine::record::{Description, Host, Input, Interpreter};
+use matchjit_engine::record::{Description, Host, Input, Interpreter, Writer};
 use matchjit_exec::{
     memory::Executable,
     record::{Layout, Loop, Thunk, VERSION},
 };
-use matchjit_jit::record::{Lazy, Program};
+use matchjit_jit::record::Program;
 use matchjit_tables::{Rule, Table, gisel::Gisel};
 use serde::de::DeserializeOwned;
 
@@ -26,6 +26,7 @@ use crate::{
     record::{
         Selector, report,
         schema::{EXTRACT_SUBREG, Names, Schema, own_code},
+        selector::Interpreting,
     },
 };
 
@@ -122,9 +123,41 @@ impl Plan<'_> {
         let code = matchjit_jit::record::compile_for(triple, table, description, sizes)?;
         let written = "plain data can be written to memory";
         let start = postcard::to_stdvec(&(&description.input, &code.layout)).expect(written);
-        let mut rest = postcard::to_stdvec(names).expect(written);
-        rest = postcard::to_extend(&(table.excluded(), description), rest).expect(written);
+        let mut names = names.clone();
+        let generics =
+            BTreeSet::from_iter(description.input.opcodes.iter().map(|opcode| opcode.generic));
+        names.simplest_rules.extend(
+            generics
+                .into_iter()
+                .filter_map(|generic| Some((generic, self.simplest_rules(bound, generic)?))),
+        );
+        let rest = postcard::to_stdvec(&(names, table.excluded(), description)).expect(written);
         Ok(Image { code: code.bytes, start, rest })
+    }
+
+    /// The shortest patterns for a generic opcode. An instruction without a rule has missed those too.
+    #[cfg(feature = "cranelift")]
+    fn simplest_rules(
+        &self,
+        Bound { table, live_rules, .. }: &Bound,
+        generic: u32,
+    ) -> Option<String> {
+        const SHOWN: usize = 4;
+        let rules = table
+            .root(table.root_id(generic))
+            .ok()?
+            .rules()
+            .into_iter()
+            .filter(|rule| live_rules.contains(rule));
+        let mut patterns = Vec::from_iter(
+            rules.filter_map(|rule| self.inc.pattern(rule)).map(matchjit_inspect::tidy),
+        );
+        patterns.sort_by_key(|pattern| {
+            pattern.split("=>").next().map(|source| (source.matches('(').count(), source.len()))
+        });
+        let lines =
+            patterns.iter().take(SHOWN).map(|pattern| format!("  missed rule: {pattern}\n"));
+        (!patterns.is_empty()).then(|| lines.collect())
     }
 }
 
@@ -140,13 +173,14 @@ fn read<T: DeserializeOwned>(bytes: &[u8]) -> (T, &[u8]) {
         .expect("the fingerprint shows that this version wrote the bytes")
 }
 
-/// Makes the selector of an image. `table` is from [`Inc::to_bytes`].
+/// Makes the selector of an image. `table` is from [`Inc::to_bytes`]. With `DEBUGS` it verifies each
+/// function, and has the interpreter find the nearest miss.
 ///
 /// # Safety
 ///
 /// The other bytes must be one [`Image`], compiled for this machine from that table, `I`, `M` and hooks of these
 /// kinds. `code` must be executable, and aligned to 64 bytes.
-pub unsafe fn load<I: Ir, M: Instruction, C>(
+pub unsafe fn load<I: Ir, M: Instruction, C, const DEBUGS: bool>(
     code: &'static [u8],
     [start, rest, table]: [&'static [u8]; 3],
     hooks: Vec<(&str, Binding<I, C>)>,
@@ -161,24 +195,47 @@ pub unsafe fn load<I: Ir, M: Instruction, C>(
         visitor: Some(ir::visit),
         hooks: thunks.iter().map(Thunk::hook).collect(),
     };
-    let interpreter = Lazy::new(move || {
-        let (names, rest): (Names, _) = read(rest);
-        let (excluded, description): (Vec<u32>, Description) = read(rest).0;
-        let mut table =
-            names.table(&Inc::from_build_script(table)).expect("the build has read this table");
-        table.exclude(excluded);
-        Interpreter::new(table, description, machine::writers(), M::BLANKS.to_vec())
-    });
     // SAFETY: the caller guarantees that the image is for these types, whose layouts `Ir` and `Instruction` vouch for.
-    let program = unsafe { Program::linked(host, thunks, interpreter, compiled) };
-    let details = Lazy::new(move || (Inc::from_build_script(table), read(rest).0));
+    let program = unsafe { Program::linked(host, thunks, compiled) };
+    let unread =
+        Some(Unread { rest, table, writers: machine::writers, prototypes: || M::BLANKS.to_vec() });
+    let (interpreting, (inc, names, key, counters)) =
+        (if DEBUGS { Some(Interpreting::ALL) } else { None }, Default::default());
     Selector {
         program,
         engine: Engine::Jit,
-        verifies: cfg!(debug_assertions),
-        details,
-        key: None,
-        counters: None,
+        verifies: DEBUGS,
+        interpreting,
+        inc,
+        names,
+        unread,
+        key,
+        counters,
+    }
+}
+
+/// What a linked selector needs only to explain, or to interpret.
+pub(crate) struct Unread<M> {
+    rest: &'static [u8],
+    table: &'static [u8],
+    writers: fn() -> Vec<Writer<M>>,
+    prototypes: fn() -> Vec<M>,
+}
+
+impl<M: Copy> Unread<M> {
+    pub fn names(&self) -> Names {
+        read(self.rest).0
+    }
+
+    pub fn inc(&self) -> Inc {
+        Inc::from_build_script(self.table)
+    }
+
+    pub fn interpreter(&self, inc: &Inc) -> Interpreter<M> {
+        let (names, excluded, description): (Names, Vec<u32>, Description) = read(self.rest).0;
+        let mut table = names.table(inc).expect("the build has read this table");
+        table.exclude(excluded);
+        Interpreter::new(table, description, (self.writers)(), (self.prototypes)())
     }
 }
 
@@ -201,7 +258,7 @@ macro_rules! linked_selector {
         }
         // SAFETY: that many bytes follow the label, among the program's code. The build has compiled them for
         // Cargo's target, for the generated types beside this call, and for an IR with this fingerprint.
-        unsafe { $crate::link::load(::core::slice::from_raw_parts(code(), $len), [$(&include_bytes!($file)[..]),*], $hooks) }
+        unsafe { $crate::link::load::<_, _, _, { cfg!(debug_assertions) }>(::core::slice::from_raw_parts(code(), $len), [$(&include_bytes!($file)[..]),*], $hooks) }
     }};
 }
 

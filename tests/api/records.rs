@@ -172,7 +172,9 @@ fn run_with(
         let line = |m: &Mach| format!("{} {:?}", m.name, &m.operands[..m.count.into()]);
         result.map(|_| Vec::from_iter(code.iter().map(line)).join("; "))
     });
-    assert_eq!(compiled, interpreted);
+    // Compiled code names the instruction that it is selecting as soon as it sees a bad argument below that.
+    let both_refuse = matches!((&compiled, &interpreted), (Err(SelectError::BadArgument(first)), Err(SelectError::BadArgument(second))) if first > second);
+    assert!(compiled == interpreted || both_refuse, "{compiled:?} and {interpreted:?}");
     compiled
 }
 

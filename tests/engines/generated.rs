@@ -121,6 +121,8 @@ fn check<F: Model>(grammar: &Grammar, also: impl Fn(&Harness<F>, u64)) -> Vec<&'
         cases: 300,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        // Each step of shrinking compiles a table many times.
+        max_shrink_iters: 200,
         ..Config::default()
     };
     let tables = blocks().prop_map(|block| grammar.text::<F>(&block, ""));

@@ -222,7 +222,7 @@ pub(crate) fn words<M: Instruction>(inst: &M) -> SmallVec<[i64; 8]> {
 
 /// What the interpreter writes each position among the operands with.
 pub(crate) fn writers<M: Instruction>() -> Vec<Writer<M>> {
-    let most = M::TARGET.instructions.iter().map(|own| own.operands.len()).max().unwrap_or(0);
+    let most = M::BLANKS.iter().map(|blank| words(blank).len()).max().unwrap_or(0);
     let writer = |wanted: usize| -> Writer<M> {
         Box::new(move |inst, value| {
             let mut positions = 0..;

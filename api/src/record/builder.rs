@@ -2,11 +2,12 @@
 
 use matchjit_engine::record::{Host, Interpreter, Reader, Visitor, Writer};
 use matchjit_exec::record::{Key, Precompiled, Thunk, data::Sizes};
-use matchjit_jit::record::{Lazy, Program};
+use matchjit_jit::record::Program;
 
 use super::{
     Field, Generic, Integer, Llt, Machine, Selector, report,
     schema::{Schema, machine_opcodes},
+    selector::Interpreting,
 };
 use crate::{
     BuildError, Engine, Inc,
@@ -272,7 +273,18 @@ impl<'a, I, M: Copy + 'static, C> Builder<'a, I, M, C> {
         // of `Builder::precompiled` vouched that the bytes are not forged, and `open` has found them whole and
         // made for this key.
         let program = unsafe { Program::new(host, thunks, interpreter, Default::default(), code) };
-        let details = Lazy::Ready((inc.clone(), names));
-        Ok(Selector { program, engine, verifies: self.verifies, details, key: Some(key), counters })
+        let (inc, names, interpreting) =
+            (inc.clone().into(), names.into(), Some(Interpreting::ALL));
+        Ok(Selector {
+            program,
+            engine,
+            verifies: self.verifies,
+            interpreting,
+            inc,
+            names,
+            unread: None,
+            key: Some(key),
+            counters,
+        })
     }
 }

@@ -48,7 +48,7 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
         mut by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<(), Finding> {
         let (mut compiled, mut interpreted, mut matches) = (Vec::new(), Vec::new(), Vec::new());
-        let mut by_hand_at = Vec::new();
+        let (inc, mut by_hand_at) = (self.inc(), Vec::new());
         let noted = |index, emitter: &mut Emitter<'_, M>| {
             let is_selected = by_hand(index, emitter);
             by_hand_at.push((index, emitter.taken().to_vec()));
@@ -77,7 +77,7 @@ impl<I, M: Copy + PartialEq + Debug, C> Selector<I, M, C> {
         let earlier = matches.partition_point(|fired| fired.written.end <= same);
         Err(match matches.get(earlier).filter(|fired| fired.written.contains(&same)) {
             Some(&Match { root, rule, .. }) => {
-                (root, Some(rule), format!("{cause}, by {}", describe::rule(&self.details.0, rule)))
+                (root, Some(rule), format!("{cause}, by {}", describe::rule(inc, rule)))
             }
             None => {
                 let below = earlier.checked_sub(1).map_or(u32::MAX, |last| matches[last].root);

@@ -17,7 +17,7 @@ mod parts;
 pub(crate) mod report;
 pub(crate) mod resolver;
 pub(crate) mod schema;
-mod selector;
+pub(crate) mod selector;
 pub(crate) mod value_types;
 
 pub use builder::Builder;

@@ -56,8 +56,10 @@ pub struct Names {
     pub opcodes: Vec<String>,
     /// The classes of each bank.
     pub banks: Vec<String>,
-    /// The number of each sub-register index, by its symbol.
-    sub_registers: BTreeMap<usize, u32>,
+    /// The number of each sub-register index, after its symbol, in order.
+    sub_registers: Vec<(usize, u32)>,
+    /// For a selector without the interpreter, what stands in for the nearest miss of each generic opcode.
+    pub simplest_rules: Vec<(u32, String)>,
     /// What the dropped rules need that was not bound, and then the other reasons for dropping rules.
     pub unbound: Vec<String>,
     /// How many of `unbound` are names.
@@ -67,8 +69,13 @@ pub struct Names {
 impl Names {
     /// The table, in which sub-registers have LLVM's numbers.
     pub fn table(&self, inc: &Inc) -> Result<Table<Gisel>, BuildError> {
-        let number =
-            |symbol: usize| Some(self.sub_registers.get(&symbol).copied().unwrap_or(symbol as u32));
+        let number = |symbol: usize| {
+            Some(
+                self.sub_registers
+                    .binary_search_by_key(&symbol, |own| own.0)
+                    .map_or(symbol as u32, |at| self.sub_registers[at].1),
+            )
+        };
         Ok(inc.bind(number, &BTreeSet::new())?)
     }
 }
@@ -240,7 +247,7 @@ pub fn own_code(inc: &Inc, hook: Hook, name: &str) -> Option<Code> {
     }
 }
 
-fn sub_register_numbers(inc: &Inc) -> Result<BTreeMap<usize, u32>, BuildError> {
+fn sub_register_numbers(inc: &Inc) -> Result<Vec<(usize, u32)>, BuildError> {
     let named = Vec::from_iter(
         inc.symbols().iter().enumerate().filter(|(_, of)| of.kind == SymbolKind::SubRegister),
     );

@@ -1,12 +1,48 @@
 //! A table with its record host.
 
-use matchjit_engine::record::{Folds, Match, Opcode, Prediction, Unmatched, ValueType};
+use std::sync::OnceLock;
+
+use matchjit_engine::record::{Folds, Match, Opcode, Unmatched, ValueType, operand_types};
 use matchjit_exec::record::{Key, Precompiled};
 use matchjit_inspect::Space;
-use matchjit_jit::record::{Lazy, Program};
+use matchjit_jit::record::Program;
 
 use super::{Emitter, Function, SelectError, schema::Names};
-use crate::{Engine, Error, Fault, Inc, RuleCount, counts::Counters, describe};
+use crate::{Engine, Error, Fault, Inc, RuleCount, counts::Counters, describe, link::Unread};
+
+const LINKED: &str = "only a linked selector starts without it";
+const NO_PATTERN: &str = "  no rule matched: its opcode is not described, or no pattern has it\n";
+
+/// What selection reaches of the interpreter. It goes through these pointers, so that a program whose selectors have
+/// none is linked without the interpreter, which is larger than most selectors.
+pub(crate) struct Interpreting<I, M, C> {
+    select: Select<I, M, C>,
+    nearest_miss: NearestMiss<I, M, C>,
+}
+
+type ByHand<'a, M> = &'a mut dyn FnMut(u32, &mut Emitter<'_, M>) -> bool;
+type Select<I, M, C> = fn(
+    &Selector<I, M, C>,
+    &Function<'_, I, C>,
+    &mut Vec<M>,
+    ByHand<'_, M>,
+) -> Result<u32, SelectError>;
+type NearestMiss<I, M, C> =
+    fn(&Selector<I, M, C>, &Function<'_, I, C>, &Unmatched) -> Option<String>;
+
+impl<I, M: Copy, C> Interpreting<I, M, C> {
+    pub const ALL: Self = Self {
+        select: |selector, function, code, by_hand| {
+            let count = |Match { rule, .. }| {
+                selector.counters.iter().for_each(|counters| counters.add(rule))
+            };
+            selector.program.interpret(function, code, selector.verifies, by_hand, count)
+        },
+        nearest_miss: |selector, function, unmatched| {
+            selector.explain_node(function, unmatched.index, unmatched.inner, 1).ok()
+        },
+    };
+}
 
 /// Selects whole functions of instructions `I` into machine instructions `M`. `C` is a
 /// [context](Function::context) for hooks.
@@ -16,7 +52,11 @@ pub struct Selector<I, M, C = ()> {
     pub(crate) program: Program<I, M, C>,
     pub(crate) engine: Engine,
     pub(crate) verifies: bool,
-    pub(crate) details: Lazy<(Inc, Names)>,
+    pub(crate) interpreting: Option<Interpreting<I, M, C>>,
+    /// A linked selector fills these from `unread` when it first needs them.
+    pub(crate) inc: OnceLock<Inc>,
+    pub(crate) names: OnceLock<Names>,
+    pub(crate) unread: Option<Unread<M>>,
     /// A selector that is linked into its program has none.
     pub(crate) key: Option<Key>,
     pub(crate) counters: Option<Counters>,
@@ -57,16 +97,29 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         &self,
         function: &Function<'_, I, C>,
         code: &mut Vec<M>,
-        by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
+        mut by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
     ) -> Result<u32, SelectError> {
-        let result = if self.program.runs_code(self.engine) {
-            self.program.select(function, code, self.verifies, by_hand)
-        } else {
-            let count =
-                |Match { rule, .. }| self.counters.iter().for_each(|counters| counters.add(rule));
-            self.program.interpret(function, code, self.verifies, by_hand, count)
+        let result = match &self.interpreting {
+            Some(interpreting) if !self.program.runs_code(self.engine) => {
+                (interpreting.select)(self, function, code, &mut by_hand)
+            }
+            _ => self.program.select(function, code, self.verifies, by_hand),
         };
         result.map_err(|error| self.with_details(function, error))
+    }
+
+    fn names(&self) -> &Names {
+        self.names.get_or_init(|| self.unread.as_ref().expect(LINKED).names())
+    }
+
+    /// The table's file. After this the program has its interpreter.
+    pub(crate) fn inc(&self) -> &Inc {
+        self.inc.get_or_init(|| {
+            let unread = self.unread.as_ref().expect(LINKED);
+            let inc = unread.inc();
+            self.program.load_interpreter(|| unread.interpreter(&inc));
+            inc
+        })
     }
 
     /// Adds to [`SelectError::NoRule`] the opcode, the types and the nearest miss.
@@ -76,28 +129,42 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         function: &Function<'_, I, C>,
         error: SelectError,
     ) -> SelectError {
-        let SelectError::NoRule(Unmatched { index, inner, .. }) = error else { return error };
-        let Ok(prediction) = self.predict(function, index, inner) else { return error };
-        let names = &self.details.1;
-        let own = &names.opcodes[self.program.host().key(&function.insts[index as usize]) as usize];
+        let SelectError::NoRule(unmatched @ Unmatched { index, inner, .. }) = &error else {
+            return error;
+        };
+        let (host, names) = (self.program.host(), self.names());
+        let key = host.key(&function.insts[*index as usize]);
         let part = inner
             .map(|key| format!(", in its {}", names.opcodes[key as usize]))
             .unwrap_or_default();
-        let type_name = |ty: &Option<ValueType>| match ty {
-            Some(ty) if names.banks[ty.bank.0 as usize].is_empty() => {
-                format!("{} of no class", ty.llt)
-            }
-            Some(ty) => format!("{} of {}", ty.llt, names.banks[ty.bank.0 as usize]),
+        let type_name = |ty: Option<ValueType>| match ty
+            .map(|ty| (ty.llt, &*names.banks[ty.bank.0 as usize]))
+        {
+            Some((llt, "")) => format!("{llt} of no class"),
+            Some((llt, classes)) => format!("{llt} of {classes}"),
             None => "no type".into(),
         };
-        let types = Vec::from_iter(prediction.types.iter().map(type_name)).join(", ");
+        let types = Vec::from_iter(
+            operand_types(host, function, *index, *inner).into_iter().map(type_name),
+        )
+        .join(", ");
         let types = if types.is_empty() { types } else { format!(" ({types})") };
-        let misses = self.explain_attempt(&prediction, 1).unwrap_or_default();
-        SelectError::NoRule(Unmatched {
-            index,
-            inner,
-            details: format!(": {own}{part}{types}\n{}", misses.trim_end()),
-        })
+        let generic = host.input.opcode(inner.unwrap_or(key)).generic;
+        let simplest = names
+            .simplest_rules
+            .iter()
+            .find(|rules| rules.0 == generic)
+            .map_or(NO_PATTERN, |rules| &rules.1);
+        let miss = self
+            .interpreting
+            .as_ref()
+            .and_then(|own| (own.nearest_miss)(self, function, unmatched));
+        let details = format!(
+            ": {}{part}{types}\n{}",
+            names.opcodes[key as usize],
+            miss.as_deref().unwrap_or(simplest).trim_end()
+        );
+        SelectError::NoRule(Unmatched { details, ..*unmatched })
     }
 
     /// Compiles all the code now, so that no later selection waits or is interpreted.
@@ -124,7 +191,7 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         let key = self.key.ok_or_else(|| {
             Error::Compile(Fault::new("its code is a part of the program already"))
         })?;
-        let (names, others) = self.unbound().split_at(self.details.1.missing);
+        let (names, others) = self.unbound().split_at(self.names().missing);
         let (excluded, input) =
             (self.program.interpreter().table.excluded(), self.program.host().input.clone());
         let (code, dropped) = (self.program.code()?.clone(), [names.to_vec(), others.to_vec()]);
@@ -143,28 +210,21 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         function: &Function<'_, I, C>,
         index: u32,
     ) -> Result<String, SelectError> {
-        Ok(self.explain_attempt(&self.predict(function, index, None)?, describe::MISSES)?)
+        self.explain_node(function, index, None, describe::MISSES)
     }
 
-    fn predict(
+    fn explain_node(
         &self,
         function: &Function<'_, I, C>,
         index: u32,
         inner: Option<u32>,
-    ) -> Result<Prediction, SelectError> {
-        self.program.interpreter().predict(&Folds::new(self.program.host(), function), index, inner)
-    }
-
-    fn explain_attempt(
-        &self,
-        Prediction { attempt, .. }: &Prediction,
         misses: usize,
-    ) -> Result<String, Error> {
-        let (inc, own) = &*self.details;
+    ) -> Result<String, SelectError> {
+        let (inc, own, folds) =
+            (self.inc(), self.names(), Folds::new(self.program.host(), function));
+        let attempt = self.program.interpreter().predict(&folds, index, inner)?;
         if attempt.opcode == Opcode::NO_GENERIC {
-            return Ok(
-                "  no rule matched: its opcode is not described, or no pattern has it\n".into()
-            );
+            return Ok(NO_PATTERN.into());
         }
         let mut names = matchjit_inspect::Names::of_inc(inc);
         names.insert(Space::Instruction, Opcode::NO_GENERIC, "an opcode that no pattern has");
@@ -176,17 +236,23 @@ impl<I, M: Copy, C> Selector<I, M, C> {
         (0..)
             .zip(&own.banks)
             .for_each(|(bank, name)| names.insert(Space::Bank, bank, &format!("of {name}")));
-        describe::attempt(&self.program.interpreter().table, &names, attempt, misses, &own.unbound)
+        Ok(describe::attempt(
+            &self.program.interpreter().table,
+            &names,
+            &attempt,
+            misses,
+            &own.unbound,
+        )?)
     }
 
     /// How often each rule has fired, the most frequent first. It is empty without
     /// [`count_rules`](super::Builder::count_rules).
     pub fn rule_counts(&self) -> Vec<RuleCount> {
-        self.counters.as_ref().map(|counters| counters.read(&self.details.0)).unwrap_or_default()
+        self.counters.as_ref().map(|counters| counters.read(self.inc())).unwrap_or_default()
     }
 
     /// What the rules need that were dropped by [`skip_unbound`](super::Builder::skip_unbound).
     pub fn unbound(&self) -> &[String] {
-        &self.details.1.unbound
+        &self.names().unbound
     }
 }

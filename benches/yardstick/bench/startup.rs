@@ -100,6 +100,7 @@ fn lines() {
 fn build(scratch: &Path, name: &str) -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--release", "-p", env!("CARGO_PKG_NAME"), "--example", name]);
+    cargo.args((name != "at_run_time").then_some("--no-default-features"));
     assert!(cargo.status().unwrap().success());
     let (built, copy) = (scratch.join("../release/examples").join(name), scratch.join(name));
     assert!(Command::new("strip").arg(built).arg("-o").arg(&copy).status().unwrap().success());

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use matchjit_engine::record::Field;
 
 use super::{
-    fragment::{Instruction, Kind, Vocabulary},
+    fragment::{Instruction, Kind, SECOND_RESULT, Vocabulary},
     space::{Space, write},
 };
 
@@ -98,8 +98,9 @@ impl<const N: usize> Layout<N> {
             for operator in 0..sharing {
                 let operands = &vocabulary.opcodes[variants.len()].operands;
                 let arguments = operands.iter().filter(|&&kind| kind == Kind::Argument).count();
-                let inlined = (is_enum && arguments > 0 && rng.bool())
-                    .then(|| arguments - 1 - rng.usize(..arguments) / 2);
+                let inlined =
+                    (is_enum && arguments > 0 && variants.len() != SECOND_RESULT && rng.bool())
+                        .then(|| arguments - 1 - rng.usize(..arguments) / 2);
                 variants.push(Variant {
                     tag,
                     operator: (sharing > 1).then_some(operator),

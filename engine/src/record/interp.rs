@@ -13,10 +13,9 @@ use super::{
     error::SelectError,
     fold::Folds,
     host::Writer,
-    input::ValueType,
     ir::RecordIr,
     nodes::Nodes,
-    opcode::{Effect, GenericOperand, Opcode},
+    opcode::{Effect, Opcode},
     output::{Emitted, Outputs},
     paths::{Folded, Paths},
     schedule::schedule,
@@ -41,16 +40,6 @@ pub struct Match {
     pub rule: Rule,
     /// The machine instructions that it wrote, counted from the end of the function.
     pub written: Range<usize>,
-}
-
-/// How the match of one node would go.
-pub struct Prediction {
-    /// The key of its opcode.
-    pub key: u32,
-    /// The type of each of its operands that is a register.
-    pub types: Vec<Option<ValueType>>,
-    /// The match.
-    pub attempt: Attempt,
 }
 
 /// The interpreter for one table, which writes machine instructions `M`.
@@ -117,7 +106,7 @@ impl<M: Copy> Interpreter<M> {
         folds: &Folds<'_, I, C>,
         index: u32,
         inner: Option<u32>,
-    ) -> Result<Prediction, SelectError> {
+    ) -> Result<Attempt, SelectError> {
         let (host, function) = (folds.host, folds.function);
         let later =
             function.insts.get(index as usize + 1..).ok_or(SelectError::NoInstruction(index))?;
@@ -130,10 +119,7 @@ impl<M: Copy> Interpreter<M> {
         folds.mark_passed(index, folds.opcode(index), marks);
 
         let (nodes, uses) = (&Nodes::new(host, function), &*folds.use_counts().unwrap_or_default());
-        let is_inner = |&number: &usize| {
-            (nodes.all[number].index, Some(nodes.all[number].key)) == (index, inner)
-        };
-        let root = (function.insts.len()..nodes.all.len()).find(is_inner).unwrap_or(index as usize);
+        let root = nodes.find(index, inner);
         let (node, inst, outputs) =
             (&nodes.all[root], Inst::from_index(root), &mut Outputs::default());
         if !nodes.has_earlier_arguments(node) {
@@ -156,16 +142,7 @@ impl<M: Copy> Interpreter<M> {
         let attempt = Attempt::predict(node.opcode.generic, rules, |recorder| {
             gisel::interpret_observed(rules, inst, ir, target, state, recorder)
         });
-        let registers = (0..).zip(&node.opcode.operands).filter(|(_, operand)| {
-            matches!(
-                operand,
-                GenericOperand::Result
-                    | GenericOperand::Second(_)
-                    | GenericOperand::Argument { .. }
-            )
-        });
-        let types = registers.map(|(index, _)| ir.type_of(inst, index)).collect();
-        Ok(Prediction { key: node.key, types, attempt: attempt.map_err(Error::from)? })
+        Ok(attempt.map_err(Error::from)?)
     }
 }
 
@@ -318,13 +295,10 @@ fn fold<I, C>(
 ) -> Result<(), SelectError> {
     let (nodes, root) = (ir.nodes, ir.limit);
     for &operand in &folded.operands {
-        let operand = state.operand(operand);
-        let Some(((user, &described), def)) =
-            ir.described(operand.0, operand.1).zip(ir.definition(operand))
-        else {
-            unreachable!("the rule has looked at this operand's definition");
-        };
-        if !nodes.has_assumed_type(user, described, &nodes.all[def as usize]) {
+        let (user, index) = state.operand(operand);
+        let def =
+            ir.definition((user, index)).expect("the rule has looked at this operand's definition");
+        if !nodes.has_assumed_type(ir.node(user), index.into(), def) {
             return Err(SelectError::WrongType(root));
         }
     }

@@ -26,14 +26,13 @@ pub fn verify<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> Result<
         if !nodes.has_earlier_arguments(node) {
             return Err(SelectError::BadArgument(user));
         }
-        for &operand in &node.opcode.operands {
-            let GenericOperand::Argument { source, .. } = operand else { continue };
-            let value = nodes.argument(node, source, user).ok_or(SelectError::BadArgument(user))?;
-            let def = &nodes.all[value as usize];
-            if def.opcode.is_void() {
+        for operand in arguments(node) {
+            let value =
+                nodes.definition(node, operand, user).ok_or(SelectError::BadArgument(user))?;
+            if nodes.all[value as usize].opcode.is_void() {
                 return Err(SelectError::NoValue { user, value });
             }
-            if !nodes.has_assumed_type(node, operand, def) {
+            if !nodes.has_assumed_type(node, operand, value) {
                 return Err(SelectError::WrongType(user));
             }
         }
@@ -48,13 +47,18 @@ pub fn verify<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> Result<
 /// the engines need not fail alike, but any code that both give is the same.
 pub fn has_bad_arguments<I, C>(host: &Host<I, C>, function: &Function<'_, I, C>) -> bool {
     let nodes = Nodes::new(host, function);
-    let is_right = |node: &Node<'_, I>, &operand: &GenericOperand| {
-        let GenericOperand::Argument { source, .. } = operand else { return true };
+    let is_right = |node: &Node<'_, I>, operand| {
         nodes
-            .argument(node, source, node.index)
-            .is_some_and(|def| nodes.has_assumed_type(node, operand, &nodes.all[def as usize]))
+            .definition(node, operand, node.index)
+            .is_some_and(|def| nodes.has_assumed_type(node, operand, def))
     };
-    !nodes.all.iter().all(|node| node.opcode.operands.iter().all(|operand| is_right(node, operand)))
+    !nodes.all.iter().all(|node| arguments(node).all(|operand| is_right(node, operand)))
+}
+
+/// The positions of the operands that are arguments.
+fn arguments<I>(node: &Node<'_, I>) -> impl Iterator<Item = usize> {
+    (0..node.opcode.operands.len())
+        .filter(|&at| matches!(node.opcode.operands[at], GenericOperand::Argument { .. }))
 }
 
 /// Finds an instruction that the function's use counts show to be mishandled, and says how. `function`

@@ -9,7 +9,7 @@ use super::{
     input::ValueType,
     machine::Role,
     nodes::{Node, Nodes},
-    opcode::{Effect, GenericOperand, Source},
+    opcode::{Effect, GenericOperand},
     output::{Emitted, Output, Outputs},
 };
 use crate::{
@@ -57,13 +57,7 @@ impl<'a, I, C> RecordIr<'a, I, C> {
     /// The number of the node that defines an operand.
     #[inline]
     pub fn definition(&self, (inst, index): (Inst, u16)) -> Option<u32> {
-        match self.described(inst, index)? {
-            (_, GenericOperand::Result) => Some(inst.index() as u32),
-            (node, &GenericOperand::Argument { source, .. }) => {
-                self.nodes.argument(node, source, self.limit)
-            }
-            _ => None,
-        }
+        self.nodes.definition(self.node(inst), index.into(), self.limit)
     }
 
     /// What an operand that is no register holds.
@@ -83,17 +77,7 @@ impl<'a, I, C> RecordIr<'a, I, C> {
 
     #[inline]
     pub fn type_of(&self, inst: Inst, index: u16) -> Option<ValueType> {
-        let (node, operand) = self.described(inst, index)?;
-        match *operand {
-            GenericOperand::Result => node.ty,
-            GenericOperand::Second(ty) | GenericOperand::Argument { assumed: Some(ty), .. } => {
-                self.nodes.named_type(node, ty)
-            }
-            GenericOperand::Argument { source, assumed: None } => {
-                self.nodes.all[self.nodes.argument(node, source, self.limit)? as usize].ty
-            }
-            _ => None,
-        }
+        self.nodes.type_of(self.node(inst), index.into(), self.limit)
     }
 
     #[inline]
@@ -157,9 +141,15 @@ impl<'a, I, C> RecordIr<'a, I, C> {
     }
 
     fn is_splat_of(&self, node: &Node<'_, I>, value: i64) -> bool {
-        let is_value =
-            |source: Source| self.is_constant(self.nodes.argument(node, source, self.limit), value);
-        node.opcode.builds_vector && node.opcode.sources().all(is_value)
+        let mut elements = node
+            .opcode
+            .operands
+            .iter()
+            .enumerate()
+            .filter(|operand| matches!(operand.1, GenericOperand::Argument { .. }));
+        node.opcode.builds_vector
+            && elements
+                .all(|(at, _)| self.is_constant(self.nodes.definition(node, at, self.limit), value))
     }
 
     #[inline]

@@ -40,9 +40,10 @@ pub use fold::{Folds, MAX_FOLD_DISTANCE};
 pub use function::{Function, UseCount, Uses};
 pub use host::{HookFn, Host, Mention, PartValues, Reader, Visitor, Writer};
 pub use input::{Blocks, Decode, Input, MAX_KEY, NO_TYPE, Switch, ValueType};
-pub use interp::{Interpreter, Match, Prediction};
+pub use interp::{Interpreter, Match};
 pub use invariants::{audit, has_bad_arguments, sign_extend, verify};
 pub use machine::{Generated, List, Machine, Placement, Role};
+pub use nodes::operand_types;
 pub use opcode::{
     Access, Boundary, Effect, GenericOperand, Lookup, Opcode, Source, Treatment, Typing,
 };

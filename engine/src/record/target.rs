@@ -143,6 +143,12 @@ impl<'a, I, C> Target<RecordIr<'a, I, C>> for RecordTarget<'a, I, C> {
     ) -> Option<bool> {
         self.offset = offset;
         Some(match *op {
+            Op::Check { inst, check: Check::Type { operand, ty } } => {
+                let found = ir.type_of(state.inst(inst), operand);
+                found.is_some_and(|found| {
+                    self.description.table_types.get(ty.index()) == Some(&found.llt)
+                })
+            }
             Op::Check { inst, check: Check::Bank { operand, class } } => {
                 let ty = ir.type_of(state.inst(inst), operand);
                 ty.is_some_and(|ty| self.host.input.is_in_class(ty, class))

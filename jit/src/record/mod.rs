@@ -28,7 +28,7 @@ mod translator;
 mod types;
 
 pub use problem::{Problem, TooLarge};
-pub use program::{Compiler, Lazy, Program};
+pub use program::{Compiler, Program};
 pub use translate::{Survey, remove_unusable_rules};
 
 #[cfg(feature = "cranelift")]

@@ -15,38 +15,12 @@ use crate::{Engine, HAS_COMPILER, Options, pending::Pending};
 /// Compiles a host's loop, as [`compile`](super::compile) does.
 pub type Compiler = fn(&Table<Gisel>, &Description, Sizes, Options) -> Result<Code, Error>;
 
-/// A value that may still have to be loaded.
-pub enum Lazy<T> {
-    /// It is there.
-    Ready(T),
-    /// The function gives it, when it is first needed.
-    Later(OnceLock<T>, Box<dyn Fn() -> T + Send + Sync>),
-}
-
-impl<T> Lazy<T> {
-    /// A value that `load` gives.
-    pub fn new(load: impl Fn() -> T + Send + Sync + 'static) -> Self {
-        Self::Later(OnceLock::new(), Box::new(load))
-    }
-}
-
-impl<T> std::ops::Deref for Lazy<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        match self {
-            Self::Ready(value) => value,
-            Self::Later(value, load) => value.get_or_init(load),
-        }
-    }
-}
-
 /// A selector over instructions `I` and a context `C`, which writes machine instructions `M`.
 pub struct Program<I, M, C> {
     host: Host<I, C>,
     thunks: Vec<Thunk<I, C>>,
     /// A program whose code is linked in reads its table only to explain or to interpret.
-    interpreter: Lazy<Interpreter<M>>,
+    interpreter: OnceLock<Interpreter<M>>,
     /// Such a program has none, which lets the linker leave Cranelift out.
     compiler: Option<(Compiler, Options)>,
     code: Pending<Result<Code, Error>>,
@@ -74,8 +48,7 @@ impl<I, M: Copy + 'static, C> Program<I, M, C> {
         options: Options,
         code: Option<Code>,
     ) -> Self {
-        let program =
-            Self::with(host, thunks, Lazy::Ready(interpreter), Some((super::compile, options)));
+        let program = Self::with(host, thunks, interpreter.into(), Some((super::compile, options)));
         code.into_iter().for_each(|code| _ = program.code.get_or_init(|| Box::new(Ok(code))));
         program
     }
@@ -85,13 +58,8 @@ impl<I, M: Copy + 'static, C> Program<I, M, C> {
     /// # Safety
     ///
     /// As for [`Program::new`], where `compiled` is the code with the addresses of `thunks`.
-    pub unsafe fn linked(
-        host: Host<I, C>,
-        thunks: Vec<Thunk<I, C>>,
-        interpreter: Lazy<Interpreter<M>>,
-        compiled: Loop,
-    ) -> Self {
-        let program = Self::with(host, thunks, interpreter, None);
+    pub unsafe fn linked(host: Host<I, C>, thunks: Vec<Thunk<I, C>>, compiled: Loop) -> Self {
+        let program = Self::with(host, thunks, OnceLock::new(), None);
         program.installed.get_or_init(|| Box::new(Ok(compiled)));
         program
     }
@@ -99,7 +67,7 @@ impl<I, M: Copy + 'static, C> Program<I, M, C> {
     fn with(
         host: Host<I, C>,
         thunks: Vec<Thunk<I, C>>,
-        interpreter: Lazy<Interpreter<M>>,
+        interpreter: OnceLock<Interpreter<M>>,
         compiler: Option<(Compiler, Options)>,
     ) -> Self {
         const {
@@ -125,9 +93,18 @@ impl<I, M: Copy, C> Program<I, M, C> {
         &self.host
     }
 
+    /// Gives a linked program its interpreter, unless it has one.
+    pub fn load_interpreter(&self, load: impl FnOnce() -> Interpreter<M>) {
+        self.interpreter.get_or_init(load);
+    }
+
     /// The interpreter, with the table and the description.
+    ///
+    /// # Panics
+    ///
+    /// If the program is linked, and was given none.
     pub fn interpreter(&self) -> &Interpreter<M> {
-        &self.interpreter
+        self.interpreter.get().expect("a linked selector loads its interpreter before it uses it")
     }
 
     /// Selects with the interpreter, tells `matched` of each rule that fires, and returns the number
@@ -140,7 +117,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
         by_hand: impl FnMut(u32, &mut Emitter<'_, M>) -> bool,
         mut matched: impl FnMut(Match),
     ) -> Result<u32, SelectError> {
-        self.interpreter.select(
+        self.interpreter().select(
             &Folds::new(&self.host, function),
             code,
             verifies,
@@ -189,7 +166,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
         {
             // Without a thread, the interpreter goes on.
             let _ = self.code.request(0, || {
-                let Interpreter { table, description, .. } = &*self.interpreter;
+                let Interpreter { table, description, .. } = self.interpreter();
                 let (table, description, sizes) =
                     (Arc::clone(table), description.clone(), self.sizes());
                 move || Some(compile(&table, &description, sizes, options))
@@ -210,7 +187,12 @@ impl<I, M: Copy, C> Program<I, M, C> {
                 ))
             };
             let (compile, options) = self.compiler.ok_or_else(linked)?;
-            compile(&self.interpreter.table, &self.interpreter.description, self.sizes(), options)
+            compile(
+                &self.interpreter().table,
+                &self.interpreter().description,
+                self.sizes(),
+                options,
+            )
         };
         self.code.get_or_make(compile).as_ref().map_err(Error::clone)
     }
@@ -220,7 +202,7 @@ impl<I, M: Copy, C> Program<I, M, C> {
     pub fn installed(&self) -> Result<&Loop, Error> {
         let install = || {
             let (code, Interpreter { prototypes, writers, .. }) =
-                (self.code()?, &*self.interpreter);
+                (self.code()?, self.interpreter());
             Loop::install(code, code.layout.data.fill(&self.thunks, prototypes, writers))
         };
         self.installed.get_or_init(|| install().into()).as_ref().map_err(Error::clone)

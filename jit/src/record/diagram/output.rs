@@ -120,7 +120,12 @@ impl Writer<'_> {
         groups.into_iter().fold(default, |other, (target, keys)| {
             let is_among = match keys.only() {
                 Some((constant, last)) if constant == last => {
-                    return self.push(Kind::Test { value, constant, equal: target, unequal: other });
+                    return self.push(Kind::Test {
+                        value,
+                        constant,
+                        equal: target,
+                        unequal: other,
+                    });
                 }
                 Some((first, last)) => {
                     let rebased = self.values.with(Add, value, first.wrapping_neg());
