@@ -47,6 +47,9 @@ class Imm<ValueType type, string holds> : Operand<type>, ImmLeaf<type, "return "
 // The same for a constant that fits in 32 bits whatever its type, and so is an `i32` in Rust.
 class Imm32<ValueType type, string holds = "isInt<32>(Imm)"> : Imm<type, holds> { string MatchjitType = "i32"; }
 
+// A constant that fits a signed field of `size` bits. An encoder takes all other operands to be unsigned.
+class SignedImm<ValueType type, int size> : Imm32<type, "isInt<" # size # ">(Imm)"> { bit MatchjitSigned = true; }
+
 // Makes one immediate from another, which the C++ expression `result` calls `Imm`.
 class Transform<string result>
     : SDNodeXForm<imm, "int64_t Imm = N->getSExtValue(); return CurDAG->getTargetConstant(" # result #
@@ -63,10 +66,10 @@ class PatternHook<ValueType type, int parts>
       GIComplexPatternEquiv<!cast<ComplexPattern>(NAME)>;
 
 // A basic block. Patterns match one as `bb`.
-def block : Operand<OtherVT>;
+def block : Operand<OtherVT> { let EncoderMethod = "block"; bit MatchjitSigned = true; }
 
 // The condition of a comparison, which Rust sees as a `Condition`.
-def condition : Operand<i32> { string MatchjitType = "Condition"; }
+def condition : Operand<i32> { let EncoderMethod = "condition"; string MatchjitType = "Condition"; }
 
 //===- Comparisons -------------------------------------------------------------------------------===//
 

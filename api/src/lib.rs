@@ -20,6 +20,7 @@ mod options;
 pub mod record;
 #[cfg(feature = "regalloc2")]
 pub mod regalloc;
+pub mod rule_tests;
 mod selector;
 
 pub use borrowing::{Borrowing, BorrowingSelector};

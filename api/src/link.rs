@@ -48,7 +48,15 @@ pub struct Plan<'a> {
 
 /// A plan that has been bound to its table.
 pub struct Bound {
+    #[cfg_attr(
+        not(feature = "cranelift"),
+        expect(dead_code, reason = "only the compiler reads it")
+    )]
     table: Table<Gisel>,
+    #[cfg_attr(
+        not(feature = "cranelift"),
+        expect(dead_code, reason = "only the compiler reads it")
+    )]
     description: Description,
     names: Names,
     /// The rules that some input may reach.

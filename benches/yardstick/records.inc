@@ -1,4 +1,4 @@
-// matchjit version: 3
+// matchjit version: 4
 // matchjit command: -gen-global-isel -warn-on-skipped-patterns records.td
 // matchjit source: b35826961efd53d4 records.td
 // matchjit source: 30f8b8e505880f1d a64.td
@@ -184,6 +184,84 @@
 // matchjit members: {"name":"W","members":["W0"],"bank":"Int"}
 // matchjit members: {"name":"X","members":["X0"],"bank":"Int"}
 // matchjit encodings: {"D0":0,"NZCV":0,"W0":0,"X0":0}
+// matchjit wholes: {}
+// matchjit place: 1150 a64.td:47
+// matchjit place: 1166 a64.td:44
+// matchjit place: 1245 a64.td:49
+// matchjit place: 1307 a64.td:49
+// matchjit place: 1363 a64.td:50
+// matchjit place: 1419 a64.td:50
+// matchjit place: 1454 a64.td:45
+// matchjit place: 1491 a64.td:48
+// matchjit place: 1532 a64.td:59
+// matchjit place: 1573 a64.td:59
+// matchjit place: 1593 a64.td:41
+// matchjit place: 1645 a64.td:44
+// matchjit place: 1723 a64.td:49
+// matchjit place: 1745 a64.td:52
+// matchjit place: 1801 a64.td:51
+// matchjit place: 1836 a64.td:45
+// matchjit place: 1856 a64.td:41
+// matchjit place: 1908 a64.td:44
+// matchjit place: 1939 a64.td:41
+// matchjit place: 1974 a64.td:41
+// matchjit place: 2037 a64.td:54
+// matchjit place: 2091 a64.td:45
+// matchjit place: 2107 a64.td:42
+// matchjit place: 2189 a64.td:49
+// matchjit place: 2256 a64.td:49
+// matchjit place: 2272 a64.td:42
+// matchjit place: 2355 a64.td:49
+// matchjit place: 2422 a64.td:49
+// matchjit place: 2440 a64.td:53
+// matchjit place: 2456 a64.td:42
+// matchjit place: 2558 a64.td:63 via a64.td:82
+// matchjit place: 2583 a64.td:64 via a64.td:82
+// matchjit place: 2665 a64.td:63 via a64.td:82
+// matchjit place: 2733 a64.td:63 via a64.td:82
+// matchjit place: 2766 a64.td:64 via a64.td:82
+// matchjit place: 2799 a64.td:64 via a64.td:82
+// matchjit place: 2888 a64.td:63 via a64.td:82
+// matchjit place: 2913 a64.td:64 via a64.td:82
+// matchjit place: 3014 a64.td:67 via a64.td:83
+// matchjit place: 3039 a64.td:68 via a64.td:83
+// matchjit place: 3121 a64.td:67 via a64.td:83
+// matchjit place: 3193 a64.td:67 via a64.td:83
+// matchjit place: 3272 a64.td:67 via a64.td:83
+// matchjit place: 3309 a64.td:68 via a64.td:83
+// matchjit place: 3346 a64.td:68 via a64.td:83
+// matchjit place: 3390 a64.td:68 via a64.td:83
+// matchjit place: 3488 a64.td:99 via a64.td:102
+// matchjit place: 3567 a64.td:99 via a64.td:102
+// matchjit place: 3646 a64.td:99 via a64.td:102
+// matchjit place: 3719 a64.td:98 via a64.td:102
+// matchjit place: 3792 a64.td:98 via a64.td:102
+// matchjit place: 3865 a64.td:98 via a64.td:102
+// matchjit place: 3885 a64.td:93
+// matchjit place: 3913 a64.td:58
+// matchjit place: 3952 a64.td:40
+// matchjit place: 3972 a64.td:39
+// matchjit place: 4000 a64.td:56
+// matchjit place: 4027 a64.td:57
+// matchjit place: 4081 a64.td:46
+// matchjit place: 4097 a64.td:43
+// matchjit place: 4152 a64.td:46
+// matchjit place: 4168 a64.td:43
+// matchjit place: 4223 a64.td:46
+// matchjit place: 4239 a64.td:43
+// matchjit place: 4312 a64.td:97 via a64.td:102
+// matchjit place: 4365 a64.td:97 via a64.td:102
+// matchjit place: 4418 a64.td:97 via a64.td:102
+// matchjit place: 4531 a64.td:100 via a64.td:102
+// matchjit place: 4608 a64.td:100 via a64.td:102
+// matchjit place: 4685 a64.td:100 via a64.td:102
+// matchjit place: 4738 a64.td:103
+// matchjit place: 4817 a64.td:107
+// matchjit place: 4881 a64.td:107
+// matchjit place: 4897 a64.td:105
+// matchjit place: 4933 a64.td:105
+// matchjit place: 4949 a64.td:94
+// matchjit place: 4965 a64.td:73
 /*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
 |*                                                                            *|
 |* Global Instruction Selector for the A64 target                             *|

@@ -15,17 +15,22 @@ mod names;
 mod outline;
 #[cfg(feature = "tools")]
 mod page;
+#[cfg(feature = "places")]
+mod places;
 #[cfg(feature = "tools")]
 mod profile;
 mod source;
 mod term;
 
 pub use explain::Explainer;
-pub use listing::{listing, patterns};
+pub use listing::{listing, patterns, trees};
 pub use names::{Locator, Names, Space};
 pub use outline::{Outline, Pattern, Wording};
 #[cfg(feature = "tools")]
 pub use page::page;
+#[cfg(feature = "places")]
+pub use places::Definitions;
 #[cfg(feature = "tools")]
 pub use profile::{Cost, HookProfile, RootProfile, RuleProfile, TableProfile, Tally};
 pub use source::tidy;
+pub use term::{Term, Tree};

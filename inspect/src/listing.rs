@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use matchjit_tables::{Error, List, Lists, Naming, RootId, Rule, Step, StepKind, Table, Word};
 
-use crate::{Names, Outline, Pattern, Space, Wording};
+use crate::{Names, Outline, Pattern, Space, Tree, Wording};
 
 /// The pattern of each rule that `is_wanted`, in some roots.
 pub fn patterns<F: Wording>(
@@ -20,6 +20,26 @@ pub fn patterns<F: Wording>(
         patterns.extend(wanted.map(|(position, rule)| (rule.0, outline.pattern(position))));
     }
     Ok(patterns)
+}
+
+/// Shows each rule with its tree, and with the feature predicates that it requires.
+pub fn trees<F: Wording>(
+    table: &Table<F>,
+    names: &Names<'_>,
+    mut visit: impl FnMut(Rule, &Tree, &[u16]),
+) -> Result<(), Error> {
+    for root in table.root_ids() {
+        let outline = Outline::new(table, root, names)?;
+        for (position, &(rule, _)) in outline.rules.iter().enumerate() {
+            let path = outline.path(position);
+            let features = path
+                .iter()
+                .filter_map(|link| F::feature_set(&link.op()?))
+                .filter(|&set| !names.is_guard(set));
+            visit(rule, &F::tree(&path, outline.context()), &Vec::from_iter(features));
+        }
+    }
+    Ok(())
 }
 
 /// A root, one step a line. Each rule ends with its pattern.

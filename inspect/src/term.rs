@@ -11,12 +11,15 @@ pub struct Term {
     pub head: Option<String>,
     /// The constant, condition or intrinsic that it is.
     pub literal: Option<String>,
+    /// The name of its type.
     pub ty: Option<String>,
+    /// The names of the predicates that it must pass.
     pub predicates: Vec<String>,
     /// The complex pattern that takes it apart.
     pub complex: Option<String>,
     /// An earlier term that it must equal.
     pub same: Option<usize>,
+    /// The terms of those that the rule looks at, by their positions.
     pub operands: BTreeMap<u16, usize>,
     /// How many of its first operands are results, which are not written.
     pub results: u16,
@@ -54,20 +57,21 @@ pub struct Output {
 /// One rule. The root is the first term.
 #[derive(Debug)]
 pub struct Tree {
+    /// What it matches.
     pub terms: Vec<Term>,
-    pub outputs: Vec<Output>,
+    pub(crate) outputs: Vec<Output>,
     /// The values that take the place of the root's results, if the rule says so outright.
-    pub replacements: Vec<OutputOperand>,
+    pub(crate) replacements: Vec<OutputOperand>,
 }
 
 impl Tree {
-    pub fn new(head: String) -> Self {
+    pub(crate) fn new(head: String) -> Self {
         let terms = vec![Term { head: Some(head), ..Term::default() }];
         Self { terms, outputs: Vec::new(), replacements: Vec::new() }
     }
 
     /// The term for an operand, which is made if there is none.
-    pub fn operand(&mut self, parent: usize, index: u16) -> usize {
+    pub(crate) fn operand(&mut self, parent: usize, index: u16) -> usize {
         let next = self.terms.len();
         let term = *self.terms[parent].operands.entry(index).or_insert(next);
         if term == next {
@@ -77,7 +81,7 @@ impl Tree {
     }
 
     /// A term by its opcode, as in "the shl at operand 1.0", or else by its position.
-    pub fn node(&self, term: usize) -> String {
+    pub(crate) fn node(&self, term: usize) -> String {
         let (Some(head), 1..) = (&self.terms[term].head, term) else { return self.position(term) };
         let upwards = std::iter::successors(self.terms[term].parent, |up| self.terms[up.0].parent);
         let mut path = Vec::from_iter(upwards.map(|up| up.1.to_string()));
@@ -86,7 +90,7 @@ impl Tree {
     }
 
     /// A term by its position, as in "operand 1 of the root".
-    pub fn position(&self, term: usize) -> String {
+    pub(crate) fn position(&self, term: usize) -> String {
         match self.terms[term].parent {
             Some((parent, index)) => format!("operand {index} of {}", self.node(parent)),
             None => "the root".into(),
@@ -94,7 +98,7 @@ impl Tree {
     }
 
     /// Names the classes and sub-registers that LLVM's own instructions take as plain numbers.
-    pub fn name_numbers(&mut self, names: &Names<'_>) {
+    pub(crate) fn name_numbers(&mut self, names: &Names<'_>) {
         for Output { name, operands } in &mut self.outputs {
             for (position, operand) in operands.iter_mut().enumerate() {
                 let space = match (&**name, position) {
@@ -117,7 +121,7 @@ impl Tree {
 
     /// What it matches, and what it makes. A type is written only where it differs from the one
     /// before.
-    pub fn text(&self) -> (String, String) {
+    pub(crate) fn text(&self) -> (String, String) {
         let operands = self.outputs.iter().flat_map(|output| &output.operands);
         let (mut used, mut nested) = (BTreeSet::new(), BTreeSet::new());
         for mut operand in operands.chain(&self.replacements) {

@@ -93,3 +93,43 @@ fn a_branch_to_no_label_is_an_error() {
     );
     assert!(matches!(result, Err(Error::BadBlock(4))));
 }
+
+#[test]
+fn blocks_that_regalloc2_cannot_take_are_named() {
+    let error = |insts: &[Inst]| {
+        let ((registers, code), edges) = (select(insts).unwrap(), Edges::of(&Function::new(insts)));
+        let mut allocator = Allocator::new(&[Register::R0, Register::R1], &[]).unwrap();
+        allocator.allocate(&edges, &code, registers, &mut Vec::new()).unwrap_err().to_string()
+    };
+    let (one, jump) = (Block(1), |values: &[_]| Jump(Block(1), values.to_vec()));
+    assert!(
+        error(&[Argument(0), Return(V[0]), Label(one), Return(V[0])])
+            .starts_with("no earlier block leads to `LABEL bb1`")
+    );
+    assert!(
+        error(&[Argument(0), jump(&[V[0], V[0]]), Label(one), Param(I64), Return(V[3])])
+            .starts_with("block 1 is not given")
+    );
+    let critical = [
+        Argument(0),
+        Compare(Cond::Eq, V[0], V[0]),
+        BrIf(V[1], one, Vec::new()),
+        jump(&[]),
+        Label(one),
+        Return(V[0]),
+    ];
+    assert!(error(&critical).contains("put a block on that edge"));
+}
+
+#[test]
+fn a_part_of_a_register_is_known_by_its_whole() {
+    let allocator =
+        Allocator::<MachineInst>::new(&[Register::R0, Register::R1, Register::R4], &[]).unwrap();
+    let [first, second] =
+        [Register::R0, Register::R1].map(|register| allocator.preg(register).unwrap());
+    assert_eq!(
+        [Register::HIGH0, Register::E1].map(|register| allocator.preg(register)),
+        [None, Some(second)]
+    );
+    assert!(allocator.clobbers(&MachineInst::SPOIL).into_iter().eq([first, second]));
+}

@@ -1,8 +1,8 @@
-// matchjit version: 3
+// matchjit version: 4
 // matchjit command: -gen-global-isel -warn-on-skipped-patterns machine.td
-// matchjit prelude: dc39d351cf32784f
-// matchjit source: d087405676abe6c1 machine.td
-// matchjit table: 98e968fbeec4270a
+// matchjit prelude: d407b7c068283e30
+// matchjit source: 7bff13dd863afd83 machine.td
+// matchjit table: 72816a70d1a625a0
 // matchjit opcode: ADD
 // matchjit opcode: ADDI
 // matchjit opcode: ADDM
@@ -30,6 +30,7 @@
 // matchjit opcode: SHL
 // matchjit opcode: SHLCL
 // matchjit opcode: SPLAT
+// matchjit opcode: SPOIL
 // matchjit opcode: ST
 // matchjit opcode: SUB
 // matchjit opcode: TEST
@@ -43,6 +44,7 @@
 // matchjit class: D64
 // matchjit class: G32
 // matchjit class: G64
+// matchjit class: G8
 // matchjit class: VR
 // matchjit parts: 3 address
 // matchjit transform: negated ConstantSDNode int64_t Imm = N->getSExtValue(); return CurDAG->getTargetConstant(-Imm, SDLoc(N), MVT::i64);
@@ -90,13 +92,15 @@
 // matchjit instruction: RET operands=reg:R0
 // matchjit operand: G64 reg
 // matchjit operand: i64imm imm
-// matchjit register: R0 E0
-// matchjit register: R1 E1
+// matchjit register: E1 LOW1
+// matchjit register: R0 E0 HIGH0
+// matchjit register: R1 E1 LOW1
 // matchjit register: R2 E2
 // matchjit type: i32 G32
 // matchjit type: i64 G64 A64 C64 D64
+// matchjit type: i8 G8
 // matchjit type: v4i32 VR
-// matchjit subregisters: sub_32
+// matchjit subregisters: high_8 sub_8 sub_32
 // matchjit definition: {"name":"ADD","outs":[["d",{"reg":"G64"}]],"ins":[["a",{"reg":"G64"}],["b",{"reg":"G64"}]],"ties":[["d","a"]],"defs":["FLAGS"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"ADDI","outs":[["d",{"reg":"G64"}]],"ins":[["a",{"reg":"G64"}],["b","i32"]],"ties":[["d","a"]],"defs":["FLAGS"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"ADDM","outs":[["d",{"reg":"G64"}]],"ins":[["a",{"reg":"G64"}],["base",{"reg":"G64"}]],"ties":[["d","a"]],"defs":["FLAGS"],"flags":1,"is_kept":true}
@@ -124,6 +128,7 @@
 // matchjit definition: {"name":"SHL","outs":[["d",{"reg":"G64"}]],"ins":[["a",{"reg":"G64"}],["b",{"reg":"C64"}]],"ties":[["d","a"]],"defs":["FLAGS"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"SHLCL","outs":[["d",{"reg":"G32"}]],"ins":[["a",{"reg":"G32"}]],"ties":[["d","a"]],"defs":["FLAGS"],"uses":["E1"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"SPLAT","outs":[["d",{"reg":"VR"}]],"ins":[["a",{"reg":"G32"}]],"flags":0,"is_kept":true}
+// matchjit definition: {"name":"SPOIL","outs":[],"ins":[],"defs":["HIGH0","LOW1"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"ST","outs":[],"ins":[["a",{"reg":"G64"}],["base",{"reg":"G64"}],["index",{"reg":"G64"}],["disp","i32"]],"flags":2,"is_kept":true}
 // matchjit definition: {"name":"SUB","outs":[["d",{"reg":"G64"}]],"ins":[["a",{"reg":"G64"}],["b",{"reg":"G64"}]],"ties":[["d","a"]],"defs":["FLAGS"],"flags":0,"is_kept":true}
 // matchjit definition: {"name":"TEST","outs":[["f",{"reg":"CC"}]],"ins":[["a",{"reg":"G32"}]],"defs":["FLAGS"],"flags":0,"is_kept":true}
@@ -137,9 +142,54 @@
 // matchjit members: {"name":"D64","members":["R2"],"bank":"Int"}
 // matchjit members: {"name":"G32","members":["E0","E1","E2","E3","E4"],"bank":"Int"}
 // matchjit members: {"name":"G64","members":["R0","R1","R2","R3","R4"],"bank":"Int"}
+// matchjit members: {"name":"G8","members":["HIGH0"],"bank":"Int"}
 // matchjit members: {"name":"VR","members":["V0","V1","V2","V3","V4"],"bank":"Float"}
-// matchjit encodings: {"E0":0,"E1":1,"E2":2,"E3":3,"E4":4,"FLAGS":0,"R0":0,"R1":1,"R2":2,"R3":3,"R4":4,"V0":0,"V1":1,"V2":2,"V3":3,"V4":4}
+// matchjit encodings: {"E0":0,"E1":1,"E2":2,"E3":3,"E4":4,"FLAGS":0,"HIGH0":4,"LOW1":1,"R0":0,"R1":1,"R2":2,"R3":3,"R4":4,"V0":0,"V1":1,"V2":2,"V3":3,"V4":4}
+// matchjit offsets: ["high_8",8]
+// matchjit offsets: ["sub_8",0]
 // matchjit offsets: ["sub_32",0]
+// matchjit wholes: {"E0":["R0",true],"E1":["R1",true],"E2":["R2",true],"E3":["R3",true],"E4":["R4",true],"HIGH0":["E0",false],"LOW1":["E1",true]}
+// matchjit place: 1167 machine.td:45
+// matchjit place: 1228 machine.td:45
+// matchjit place: 1262 machine.td:39
+// matchjit place: 1317 machine.td:52
+// matchjit place: 1376 machine.td:52
+// matchjit place: 1398 machine.td:38
+// matchjit place: 1459 machine.td:50
+// matchjit place: 1481 machine.td:40
+// matchjit place: 1522 machine.td:41
+// matchjit place: 1584 machine.td:57
+// matchjit place: 1627 machine.td:53
+// matchjit place: 1674 machine.td:54
+// matchjit place: 1714 machine.td:42
+// matchjit place: 1754 machine.td:43
+// matchjit place: 1805 machine.td:87
+// matchjit place: 1821 machine.td:86
+// matchjit place: 1913 machine.td:64
+// matchjit place: 1969 machine.td:64
+// matchjit place: 2000 machine.td:64
+// matchjit place: 2061 machine.td:68
+// matchjit place: 2168 machine.td:65
+// matchjit place: 2224 machine.td:65
+// matchjit place: 2255 machine.td:65
+// matchjit place: 2288 machine.td:89
+// matchjit place: 2379 machine.td:76
+// matchjit place: 2425 machine.td:77
+// matchjit place: 2489 machine.td:81
+// matchjit place: 2531 machine.td:82
+// matchjit place: 2570 machine.td:84
+// matchjit place: 2590 machine.td:36
+// matchjit place: 2654 machine.td:80
+// matchjit place: 2727 machine.td:55
+// matchjit place: 2764 machine.td:44
+// matchjit place: 2818 machine.td:88
+// matchjit place: 2891 machine.td:75
+// matchjit place: 2938 machine.td:48
+// matchjit place: 2954 machine.td:74
+// matchjit place: 2981 machine.td:85
+// matchjit place: 3004 machine.td:29
+// matchjit place: 3020 matchjit.td:163
+// matchjit place: 3040 machine.td:32
 /*===- TableGen'erated file -------------------------------------*- C++ -*-===*\
 |*                                                                            *|
 |* Global Instruction Selector for the Machine target                         *|
@@ -886,7 +936,7 @@ const uint8_t *MachineInstructionSelector::getMatchTable() const {
      /* 2464 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[dst]
      /* 2466 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/0,
      /* 2469 */   GIR_RootToRootCopy, /*OpIdx*/1, // a
-     /* 2471 */   GIR_AddImm8, /*InsnID*/0, /*Imm*/1,
+     /* 2471 */   GIR_AddImm8, /*InsnID*/0, /*Imm*/3,
      /* 2474 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/0, GIMT_Encode2(Machine::G64RegClassID),
      /* 2479 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/1, GIMT_Encode2(Machine::G64RegClassID),
      /* 2484 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/2, GIMT_Encode2(Machine::G32RegClassID),
@@ -903,7 +953,7 @@ const uint8_t *MachineInstructionSelector::getMatchTable() const {
      /* 2510 */   // (trunc:{ *:[i32] } G64:{ *:[i64] }:$a)  =>  (EXTRACT_SUBREG:{ *:[i32] } G64:{ *:[i64] }:$a, sub_32:{ *:[i32] })
      /* 2510 */   GIR_BuildRootMI, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
      /* 2513 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[dst]
-     /* 2515 */   GIR_CopySubReg, /*NewInsnID*/0, /*OldInsnID*/0, /*OpIdx*/1, /*SubRegIdx*/GIMT_Encode2(1), // a
+     /* 2515 */   GIR_CopySubReg, /*NewInsnID*/0, /*OldInsnID*/0, /*OpIdx*/1, /*SubRegIdx*/GIMT_Encode2(3), // a
      /* 2521 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/0, GIMT_Encode2(Machine::G32RegClassID),
      /* 2526 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/1, GIMT_Encode2(Machine::G64RegClassID),
      /* 2531 */   // GIR_Coverage, 38,
@@ -960,7 +1010,7 @@ const uint8_t *MachineInstructionSelector::getMatchTable() const {
      /* 2633 */   GIR_RootToRootCopy, /*OpIdx*/0, // DstI[dst]
      /* 2635 */   GIR_AddImm8, /*InsnID*/0, /*Imm*/0,
      /* 2638 */   GIR_AddSimpleTempRegister, /*InsnID*/0, /*TempRegID*/0,
-     /* 2641 */   GIR_AddImm8, /*InsnID*/0, /*Imm*/1,
+     /* 2641 */   GIR_AddImm8, /*InsnID*/0, /*Imm*/3,
      /* 2644 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/0, GIMT_Encode2(Machine::G64RegClassID),
      /* 2649 */   GIR_ConstrainOperandRC, /*InsnID*/0, /*Op*/2, GIMT_Encode2(Machine::G32RegClassID),
      /* 2654 */   // GIR_Coverage, 36,
@@ -978,7 +1028,7 @@ const uint8_t *MachineInstructionSelector::getMatchTable() const {
      /* 2687 */   GIM_RootCheckType, /*Op*/2, /*Type*/GILLT_s32,
      /* 2690 */   GIM_RootCheckRegBankForClass, /*Op*/0, /*RC*/GIMT_Encode2(Machine::G32RegClassID),
      /* 2694 */   GIM_RootCheckRegBankForClass, /*Op*/1, /*RC*/GIMT_Encode2(Machine::G32RegClassID),
-     /* 2698 */   GIM_RootCheckRegBankForClass, /*Op*/2, /*RC*/GIMT_Encode2(Machine::G32RegClassID),
+     /* 2698 */   GIM_RootCheckRegBankForClass, /*Op*/2, /*RC*/GIMT_Encode2(Machine::G32_with_sub_8RegClassID),
      /* 2702 */   // (shl:{ *:[i32] } G32:{ *:[i32] }:$a, E1:{ *:[i32] })  =>  (SHLCL:{ *:[i32] }:{ *:[i32] } G32:{ *:[i32] }:$a)
      /* 2702 */   GIR_BuildMI, /*InsnID*/1, /*Opcode*/GIMT_Encode2(TargetOpcode::COPY),
      /* 2706 */   GIR_AddRegister, /*InsnID*/1, GIMT_Encode2(Machine::E1), /*AddRegisterRegFlags*/GIMT_Encode2(RegState::Define),

@@ -2,7 +2,17 @@
 include "matchjit.td"
 
 def sub_32 : LowBits<32>;
-foreach i = 0-4 in { def E#i : Reg<i>; def R#i : WideReg<i, !cast<Reg>("E"#i), sub_32>; def V#i : Reg<i>; }
+// Two parts that are in no class, or that have the number of another register.
+def high_8 : SubRegIndex<8, 8>;
+def sub_8 : LowBits<8>;
+def HIGH0 : Reg<4>;
+def LOW1 : Reg<1>;
+def G8 : Regs<[i8], (add HIGH0)>;
+def E0 : WideReg<0, HIGH0, high_8>;
+def E1 : WideReg<1, LOW1, sub_8>;
+let Defs = [HIGH0, LOW1] in def SPOIL : Inst<(outs), (ins)>;
+foreach i = 2-4 in def E#i : Reg<i>;
+foreach i = 0-4 in { def R#i : WideReg<i, !cast<Reg>("E"#i), sub_32>; def V#i : Reg<i>; }
 def FLAGS : Reg<0>;
 def CC : Flags<FLAGS>;
 def G32 : Regs<[i32], (sequence "E%u", 0, 4)>;

@@ -3,9 +3,18 @@
 use matchjit::{Ir, record::Selector};
 
 use crate::{
-    ir::operators::{Block, Ty, Value},
+    ir::operators::{Block, Cond, Ty, Value},
     operators::{MachineInst, gisel},
 };
+
+#[derive(Ir)]
+#[repr(u8)]
+#[allow(dead_code)]
+enum Opnd {
+    Value(Value),
+    #[ir(constant)]
+    Imm(i64),
+}
 
 /// Checks the error for an IR with this variant beside a harmless one.
 macro_rules! refuses {
@@ -36,4 +45,12 @@ fn each_mistake_is_named_at_its_place() {
     refuses!("it has several types", #[ir(G_ZEXT)] Wrong(Ty, Ty, Value));
     refuses!("no field or argument `c`", #[ir(G_SUB, arguments(c, a))] Wrong { a: Value, b: Value });
     refuses!("G_BRIF needs a field with a block", #[ir(G_BRIF)] Wrong(Value, Block));
+    refuses!("no operand for the condition `cond`", #[ir(G_BRCOND)] Wrong { cond: Cond, a: Value, b: Value, to: Block });
+    refuses!("no operand for the condition `ICMP_EQ`", #[ir(G_BRCOND, ICMP_EQ)] Wrong(Value, Block));
+    refuses!("no use for the type `width`", #[ir(G_LOAD, i64)] Wrong { width: Ty, address: Value });
+    refuses!("no use for the type `from`", #[ir(G_SEXT, ty = to)] Wrong { from: Ty, to: Ty, a: Value });
+    refuses!("no operand for the values in `index`", #[ir(G_LOAD)] Wrong { ty: Ty, base: Value, index: Option<Value> });
+    refuses!("FCMP_OLT is no condition of G_ICMP", #[ir(G_ICMP, FCMP_OLT, i32)] Wrong(Value, Value));
+    refuses!("`0` is an f32, and the constant's type can have another width", #[ir(G_FCONSTANT, f64)] Wrong(f32));
+    refuses!("the constant that it stores needs a type", #[ir(G_STORE)] Wrong { address: Value, value: Opnd });
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use matchjit_inspect::{Definitions, Locator};
 use matchjit_tables::inc::{
     Inc,
     feature::canonical,
-    stamp::{PARTS, PLAIN, TRANSFORM},
+    stamp::{PARTS, PLACE, PLAIN, TRANSFORM},
 };
 use serde_json::Value;
 
@@ -52,6 +53,15 @@ pub fn add(all: &Dump<'_>, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
     if inc.kind() == matchjit_tables::Kind::Gisel {
         transforms(all, inc, stamp)?;
         instructions::add(all, inc, stamp)?;
+    }
+    Ok(())
+}
+
+/// Adds the file and the line of each rule's pattern.
+pub fn add_places(json: &str, inc: &Inc, stamp: &mut Stamp) -> Result<(), Cause> {
+    let definitions = Definitions::parse(json.as_bytes())?;
+    for (rule, pattern) in BTreeMap::from_iter(inc.patterns()) {
+        stamp.add(PLACE, &format!("{} {}", rule.0, definitions.locate(pattern)));
     }
     Ok(())
 }

@@ -60,6 +60,10 @@ pub enum Cause {
         "a selector cannot be compiled ahead for {0}, but only for x86-64 and AArch64; call `compile_at_run_time`"
     )]
     Machine(String),
+    #[error("{name} cannot be encoded: {why}")]
+    Encoding { name: String, why: String },
+    #[error("an encoder was asked for, but no instruction has a field `Inst` of 1 to 64 bits")]
+    NoEncodings,
     #[error(transparent)]
     Selector(#[from] matchjit::BuildError),
     #[error(transparent)]

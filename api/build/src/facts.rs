@@ -13,12 +13,13 @@ use serde_json::{Result, Value};
 
 use crate::{
     dump::{Dump, is_a, names, text},
+    encoder::Format,
     instructions::covered,
     stamp::Stamp,
 };
 
 /// The keys of the stamp's lines, each of which holds one of the types below as JSON.
-const KEYS: [&str; 4] = ["definition", "members", "encodings", "offsets"];
+const KEYS: [&str; 5] = ["definition", "members", "encodings", "offsets", "wholes"];
 /// The prelude's register and class for an operand that is left out.
 const HIDDEN: [&str; 2] = ["NoReg", "NoRegs"];
 
@@ -55,6 +56,8 @@ pub struct Instruction {
     pub flags: u8,
     /// Whether it has a variant even if no rule makes it.
     pub is_kept: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub format: Option<Format>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,6 +74,8 @@ pub struct Facts {
     pub encodings: BTreeMap<String, u16>,
     /// Each sub-register index with its offset, from number 1 on.
     pub offsets: Vec<(String, u16)>,
+    /// For each sub-register, the register that it is a part of and whether it is the low bits of that.
+    pub wholes: BTreeMap<String, (String, bool)>,
 }
 
 impl Facts {
@@ -105,6 +110,10 @@ impl Facts {
                 text(&record["!name"]),
                 bits.rev().fold(0, |high, bit| high << 1 | u16::from(bit == 1)),
             );
+            for (part, index) in names(&record["SubRegs"]).zip(names(&record["SubRegIndices"])) {
+                let is_low = all.get(&index)?["Offset"] == 0;
+                facts.wholes.entry(part).or_insert((text(&record["!name"]), is_low));
+            }
         }
         let mut section = ("", "");
         for line in listing.lines() {
@@ -209,6 +218,7 @@ impl Facts {
             json(&self.classes)?,
             json(&[&self.encodings])?,
             json(&self.offsets)?,
+            json(&[&self.wholes])?,
         ];
         for (key, lines) in KEYS.into_iter().zip(lines) {
             lines.iter().for_each(|line| stamp.add(key, line));
@@ -220,12 +230,13 @@ impl Facts {
         fn each<T: serde::de::DeserializeOwned>(stamp: &Stamp, key: &str) -> Result<Vec<T>> {
             stamp.values(key).map(serde_json::from_str).collect()
         }
-        let [instructions, classes, encodings, offsets] = KEYS;
+        let [instructions, classes, encodings, offsets, wholes] = KEYS;
         Ok(Self {
             instructions: each(stamp, instructions)?,
             classes: each(stamp, classes)?,
             encodings: each(stamp, encodings)?.pop().unwrap_or_default(),
             offsets: each(stamp, offsets)?,
+            wholes: each(stamp, wholes)?.pop().unwrap_or_default(),
         })
     }
 }
@@ -240,7 +251,8 @@ fn accesses(inc: &Inc) -> BTreeMap<&str, u8> {
     let is_opcode = |name: &str| {
         inc.symbols().iter().any(|symbol| symbol.kind == SymbolKind::Opcode && symbol.name == name)
     };
-    let accessing = inc.patterns().filter(|text| text.contains("(ld") || text.contains("(st"));
+    let accessing =
+        inc.patterns().map(|own| own.1).filter(|text| text.contains("(ld") || text.contains("(st"));
     for Pattern { source, result } in accessing.filter_map(Pattern::parse) {
         let bit = |head| match head {
             "ld" => flag::MAY_LOAD,
@@ -265,6 +277,7 @@ fn instruction(all: &Dump<'_>, record: &Value) -> Result<Instruction> {
         operands(all, &record["OutOperandList"], "")?,
         operands(all, &record["InOperandList"], "")?,
     );
+    own.format = Format::of(all, record)?;
     (own.defs, own.uses) = (names(&record["Defs"]).collect(), names(&record["Uses"]).collect());
     let name = |text: &str| text.trim().trim_start_matches('$').replace('.', "_");
     for constraint in text(&record["Constraints"]).split(',') {

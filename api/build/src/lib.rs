@@ -20,6 +20,7 @@
 //! | `builder(&table)` | a builder for the same selector, to compile or interpret it at run time |
 //! | `enum MachineInst` | your instructions with their operands, as `matchjit::machine` describes |
 //! | `trait Hooks` | the Rust functions that the `.td` file names, if there are any |
+//! | `MachineInst::encode`, `trait Encoding` | with [`Target::encoder`], the bits of an instruction |
 //! | `enum Register`, `enum SubRegister` | your physical registers, and their parts |
 //! | `enum Opcode`, `enum Class` | your instructions and your register classes |
 //! | `enum Feature` | the `Predicate`s that a table asks for, except negations |
@@ -35,6 +36,7 @@
 
 mod definitions;
 mod dump;
+mod encoder;
 mod error;
 mod facts;
 mod hooks;
@@ -144,6 +146,13 @@ impl Target {
     /// the prelude's `Inst` always have one.
     pub fn keep(mut self, names: impl IntoIterator<Item: Into<String>>) -> Self {
         self.selector.kept.extend(names.into_iter().map(Into::into));
+        self
+    }
+
+    /// Generates `MachineInst::encode` from each instruction's `Inst` bits, for a machine whose instructions
+    /// have one width. The trait `Encoding` has a method for each `EncoderMethod` that an operand names.
+    pub fn encoder(mut self) -> Self {
+        self.selector.has_encoder = true;
         self
     }
 
@@ -310,6 +319,7 @@ impl Target {
                 .run(self, &["-gen-register-info".into(), "-register-info-debug".into()])?
                 .messages;
             Facts::new(&all, &listing, &inc, &self.selector.kept)?.write(&all, &mut stamp)?;
+            definitions::add_places(&json, &inc, &mut stamp)?;
         }
         // If a source was saved meanwhile, the stamp may have its new hash beside the old table.
         for source in &output.sources {

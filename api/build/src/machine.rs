@@ -63,10 +63,15 @@ impl Facts {
             members: registers(&own.members),
             bank: own.bank,
         });
-        let encodings = self
-            .encodings
-            .iter()
-            .map(|(name, &encoding)| target::Register { name: leak(name), encoding });
+        let within = |name| {
+            let (whole, is_low) = self.wholes.get(name)?;
+            Some((names.binary_search(&whole).ok()? as u16, *is_low))
+        };
+        let encodings = self.encodings.iter().map(|(name, &encoding)| target::Register {
+            name: leak(name),
+            encoding,
+            within: within(name),
+        });
         Target {
             instructions: Vec::from_iter(instructions.into_iter().map(definition)).leak(),
             classes: Vec::from_iter(classes).leak(),

@@ -11,7 +11,9 @@ use matchjit::{
 };
 use matchjit_tables::inc::Inc;
 
-use crate::{error::Cause, facts::Facts, hooks, machine_code, rust::identifiers, stamp::Stamp};
+use crate::{
+    encoder, error::Cause, facts::Facts, hooks, machine_code, rust::identifiers, stamp::Stamp,
+};
 
 /// What a [`Target`](crate::Target) was told of its selector.
 #[derive(Clone, Debug, Default)]
@@ -23,6 +25,7 @@ pub struct Options {
     pub kept: Vec<String>,
     pub skips_unbound: bool,
     pub has_block_starts: bool,
+    pub has_encoder: bool,
     pub compiles_at_run_time: bool,
 }
 
@@ -81,6 +84,9 @@ pub fn code(
     let glue = Glue::new(&hooks);
     let mut code =
         machine_code::code(&target, &facts) + &glue.hooks + &glue.builder(features, skips_unbound);
+    if options.has_encoder {
+        code += &encoder::code(&target, &facts)?;
+    }
     if !options.compiles_at_run_time {
         let plan = Plan { inc, shape, target: &target, hooks: &hooks, features, skips_unbound };
         let locate = locate(destination.triple)?;

@@ -18,7 +18,7 @@ pub const CLASS: &str = "class";
 /// A feature's definition, and the name by which a builder knows it.
 pub const FEATURE: &str = "feature";
 /// What a stamp must say has grown, and a stamp of another version may lack some of it.
-const VERSION: (&str, &str) = ("version", "3");
+const VERSION: (&str, &str) = ("version", "4");
 /// A file that `include` would have read, had it existed.
 const ABSENT: &str = "absent";
 const COMMAND: &str = "command";

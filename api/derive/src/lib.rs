@@ -1,7 +1,7 @@
 //! `#[derive(Ir)]`, which programs use through the `matchjit` crate.
 //!
-//! It gives a type three things: its layout and its attributes as a constant, a `match` that reads any
-//! of its fields, and a `match` that shows the values and blocks which it names.
+//! It gives a type its layout and its attributes as a constant, a `match` that reads any of its fields, a
+//! `match` that shows the values and blocks which it names, and a way to make one from its fields.
 
 mod input;
 mod words;
@@ -26,26 +26,27 @@ fn expand(ty: &DeriveInput, input: &Input<'_>) -> TokenStream {
     let (shape, tags) = (shape(&name.to_string(), input), tags(input));
     let reads = input.variants.iter().map(|variant| read(variant, &input.layout));
     let visits = input.variants.iter().map(visit);
+    let makes = input.variants.iter().map(|variant| make(variant, &input.layout));
     let value = input.variants.iter().find(|variant| variant.words.has("value")).map(|_| {
         quote! {
             impl #generics ::matchjit::ir::Value for #name #arguments #bounds {
                 #[inline]
                 fn index(self) -> u32 {
-                    shape::index(Ir::read(&self, 1))
+                    matchjit_shape::index(MatchjitIr::read(&self, 1))
                 }
             }
         }
     });
     quote! {
         const _: () = {
-            use ::matchjit::ir::{Ir, shape};
+            use ::matchjit::ir::{Ir as MatchjitIr, shape as matchjit_shape};
             #tags
             #value
             // SAFETY: the offsets are those of `offset_of!`, or those that the enum's `repr` defines.
             #[automatically_derived]
             #[allow(unused_variables, clippy::all)]
-            unsafe impl #generics Ir for #name #arguments #bounds {
-                const SHAPE: &'static shape::Shape = &#shape;
+            unsafe impl #generics MatchjitIr for #name #arguments #bounds {
+                const SHAPE: &'static matchjit_shape::Shape = &#shape;
 
                 #[inline]
                 fn read(&self, path: usize) -> i64 {
@@ -53,8 +54,15 @@ fn expand(ty: &DeriveInput, input: &Input<'_>) -> TokenStream {
                 }
 
                 #[inline]
-                fn visit(&self, context: shape::Context<'_>, visit: &mut impl FnMut(shape::Mention)) {
+                fn visit(&self, context: matchjit_shape::Context<'_>, visit: &mut impl FnMut(matchjit_shape::Mention)) {
                     match self { #(#visits)* }
+                }
+
+                #[inline]
+                fn make(at: matchjit_shape::Place<'_>) -> ::core::option::Option<Self> {
+                    #[allow(unused_imports)]
+                    use matchjit_shape::{WithDefault as _, WithoutDefault as _};
+                    ::core::option::Option::None #(#makes)*
                 }
             }
         };
@@ -96,20 +104,20 @@ fn shape(name: &str, input: &Input<'_>) -> TokenStream {
             let layouts = quote!(&[#(::core::alloc::Layout::new::<#before>()),*]);
             let offset = match layout {
                 Layout::Struct | Layout::Bare => quote!(::core::mem::offset_of!(Self, #member)),
-                Layout::Tagged(_) => quote!(shape::last_offset(#tag_bytes, #layouts)),
-                Layout::Union(_) => quote!(shape::last_offset(#tag_bytes.next_multiple_of(::core::mem::align_of::<Self>()), #layouts)),
+                Layout::Tagged(_) => quote!(matchjit_shape::last_offset(#tag_bytes, #layouts)),
+                Layout::Union(_) => quote!(matchjit_shape::last_offset(#tag_bytes.next_multiple_of(::core::mem::align_of::<Self>()), #layouts)),
             };
-            let shape = if words.has("list") { quote!(shape::LIST) } else { quote_spanned!(ty.span()=> <#ty as ::matchjit::ir::Ir>::SHAPE) };
+            let shape = if words.has("list") { quote!(matchjit_shape::LIST) } else { quote_spanned!(ty.span()=> <#ty as ::matchjit::ir::Ir>::SHAPE) };
             let name = member.to_token_stream().to_string();
-            quote!(shape::Member { name: #name, offset: #offset, words: #words, shape: #shape })
+            quote!(matchjit_shape::Member { name: #name, offset: #offset, words: #words, shape: #shape })
         });
-        quote!(shape::Variant { name: #name, file: #file, line: #line, tag: #tag, words: #words, members: &[#(#members),*] })
+        quote!(matchjit_shape::Variant { name: #name, file: #file, line: #line, tag: #tag, words: #words, members: &[#(#members),*] })
     });
     quote! {
-        shape::Shape::new(
+        matchjit_shape::Shape::new(
             #name,
             ::core::mem::size_of::<Self>(),
-            shape::Form::Variants { tag_bytes: #tag_bytes, words: #words, variants: &[#(#variants),*] },
+            matchjit_shape::Form::Variants { tag_bytes: #tag_bytes, words: #words, variants: &[#(#variants),*] },
         )
     }
 }
@@ -120,16 +128,16 @@ fn read(variant: &Variant<'_>, layout: &Layout) -> TokenStream {
         (1usize..).zip(variant.described()).filter(|(_, field)| !field.1.words.has("list"));
     let arms = fields.map(|(step, (_, Field { binding, ty, .. }))| {
         let read = quote_spanned!(ty.span()=> <#ty as ::matchjit::ir::Ir>::read);
-        quote!(#step => #read(#binding, path / shape::STEPS),)
+        quote!(#step => #read(#binding, path / matchjit_shape::STEPS),)
     });
-    quote!(#pattern => match path % shape::STEPS { #(#arms)* _ => #tag },)
+    quote!(#pattern => match path % matchjit_shape::STEPS { #(#arms)* _ => #tag },)
 }
 
 fn visit(variant: &Variant<'_>) -> TokenStream {
     let pattern = variant.pattern();
     if variant.words.has("pool") {
         let bindings = variant.described().map(|field| &field.1.binding);
-        return quote!(#pattern => context.visit_pool(#(Ir::read(#bindings, 0),)* visit),);
+        return quote!(#pattern => context.visit_pool(#(MatchjitIr::read(#bindings, 0),)* visit),);
     }
     let marks = [("label", quote!(Label)), ("parameter", quote!(Parameter))];
     let marks = marks.into_iter().filter(|mark| variant.words.has(mark.0)).map(|mark| mark.1);
@@ -141,10 +149,27 @@ fn visit(variant: &Variant<'_>) -> TokenStream {
             _ => quote!(context),
         };
         if words.has("list") {
-            return quote!(for item in #binding { Ir::visit(item, #context.in_list(), visit); });
+            return quote!(for item in #binding { MatchjitIr::visit(item, #context.in_list(), visit); });
         }
         let visit = quote_spanned!(ty.span()=> <#ty as ::matchjit::ir::Ir>::visit);
         quote!(#visit(#binding, #context, visit);)
     });
-    quote!(#pattern => { #(visit(shape::Mention::#marks);)* #(#fields)* })
+    quote!(#pattern => { #(visit(matchjit_shape::Mention::#marks);)* #(#fields)* })
+}
+
+/// Without a tag to go by, the first variant that can be made will do.
+fn make(variant: &Variant<'_>, layout: &Layout) -> TokenStream {
+    let (path, tag, mut step) = (&variant.path, tag(variant, layout), 0usize);
+    let fields = variant.fields.iter().map(|Field { member, ty, words, .. }| {
+        step += usize::from(!words.has("skip"));
+        if words.has("skip") || words.has("list") {
+            quote!(#member: (&::core::marker::PhantomData::<#ty>).default_if_any()?)
+        } else {
+            quote_spanned!(ty.span()=> #member: <#ty as ::matchjit::ir::Ir>::make(at.member(#step))?)
+        }
+    });
+    let fields = Vec::from_iter(fields);
+    let is_struct = matches!(layout, Layout::Struct);
+    let check = (!is_struct).then(|| quote!(at.has_tag::<Self>(#tag).then_some(())?;));
+    quote!(.or_else(|| { #check ::core::option::Option::Some(#path { #(#fields),* }) }))
 }

@@ -157,7 +157,7 @@ impl ToTokens for Words {
         let words = self
             .0
             .iter()
-            .map(|Word { key, values }| quote!(shape::Word { key: #key, values: &[#(#values),*] }));
+            .map(|Word { key, values }| quote!(matchjit_shape::Word { key: #key, values: &[#(#values),*] }));
         tokens.extend(quote!(&[#(#words),*]));
     }
 }

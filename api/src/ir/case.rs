@@ -272,9 +272,7 @@ impl Flattener<'_, '_> {
         };
         let mut case =
             Case::new(draft.name(), stated.or(field.map(|field| field.0)).unwrap_or(Typing::None));
-        case.has_lists = draft
-            .with_role(Role::List)
-            .any(|slot| slot.has("value") || holds(slot.shape, "value") || has_pool(slot));
+        case.has_lists = draft.with_role(Role::List).any(has_values);
         match named.filter(|named| is_seen(&named.1)) {
             Some((name, arguments)) => {
                 // In a comparison or a store, a variant's own type field is that of the arguments.
@@ -284,6 +282,14 @@ impl Flattener<'_, '_> {
                     .filter(|field| !field.1)
                     .map(|field| field.0)
                     .filter(|_| is_for_arguments);
+                // A type that nothing reads may be the width of an access, or that of an extension's source.
+                let unread = free.iter().find(|slot| !slot.is_shared);
+                if let Some(slot) = unread.filter(|_| stated.is_some() && of_arguments.is_none()) {
+                    let field = slot.name;
+                    return Err(format!(
+                        "{name} has no use for the type `{field}`; give it to an argument with `#[ir(ty = {field})]`, or mark it `#[ir(skip)]`"
+                    ));
+                }
                 let of_arguments = of_arguments.or(stated.filter(|_| name == "G_STORE"));
                 self.by_rules(draft, name, &arguments, of_arguments, &mut case)?;
             }
@@ -402,12 +408,14 @@ impl Flattener<'_, '_> {
                 _ if is_comparison => like(1 - number),
                 _ => None,
             };
-            let ty = types[number].or(implied).map_or_else(|| self.type_of_number(slot), Ok)?;
-            case.arguments.push(Argument::Constant {
-                field: slot.field(),
-                is_float: matches!(slot.shape.form, Form::Float),
-                ty,
-            });
+            // The bits of a float mean nothing at another width.
+            let is_float = matches!(slot.shape.form, Form::Float);
+            let ty = types[number].or(implied).filter(|_| !is_float);
+            if ty.is_none() && !is_float && (name, number) == ("G_STORE", 0) && !draft.has("bits") {
+                return Err("the constant that it stores needs a type, which says how many bytes are written".into());
+            }
+            let ty = ty.map_or_else(|| self.type_of_number(slot), Ok)?;
+            case.arguments.push(Argument::Constant { field: slot.field(), is_float, ty });
         }
         for slot in
             all.passed.iter().map(|&at| &draft.slots[at]).filter(|slot| slot.role() == Role::Value)
@@ -433,12 +441,44 @@ impl Flattener<'_, '_> {
             )?);
         }
         case.generic = immediates(draft, generic, &seen, case)?;
+        self.check_floats(draft, name, case)
+    }
+
+    /// Refuses a float where its bits would be taken for those of another type, and a condition of the wrong kind.
+    fn check_floats(&self, draft: &Draft, name: &str, case: &Case) -> Result<(), Refusal> {
+        let condition = draft.word(is_condition).map(|word| word.key);
+        if let Some(own) = condition
+            .filter(|own| matches!(name, "G_ICMP" | "G_FCMP") && !own.starts_with(&name[2..]))
+        {
+            return Err(format!("{own} is no condition of {name}"));
+        }
+        let is_float = |slot: &&Slot| is_immediate(slot) && matches!(slot.shape.form, Form::Float);
+        let Some(slot) = draft.slots.iter().find(is_float).filter(|_| name == "G_FCONSTANT") else {
+            return Ok(());
+        };
+        let positions = match case.ty {
+            Typing::Listed(Lookup::Fixed(position)) => position..position + 1,
+            Typing::Listed(Lookup::Field { first, count, .. }) => first..first + count,
+            _ => 0..0,
+        };
+        let bits = 8 * slot.shape.size as u32;
+        let is_other = |position: &u32| {
+            self.resolver.float_types.contains(position)
+                && self.resolver.types[*position as usize].is_some_and(|ty| ty.llt.bits != bits)
+        };
+        if positions.into_iter().any(|position| is_other(&position)) {
+            return Err(format!(
+                "`{}` is an f{bits}, and the constant's type can have another width; hold its bits in an integer, or have a variant for each width",
+                slot.name
+            ));
+        }
         Ok(())
     }
 }
 
-fn has_pool(slot: &Slot) -> bool {
-    slot.variants().iter().any(|variant| has(variant.words, "pool"))
+/// Whether a list is one of values.
+fn has_values(slot: &Slot) -> bool {
+    slot.has("value") || holds(slot.shape, "value")
 }
 
 fn is_immediate(slot: &Slot) -> bool {
@@ -510,12 +550,25 @@ fn immediates(
         case.wraps |= matches!(operand, Operand::Constant(_)) && !field.is_signed;
         case.immediates.push(field);
     }
-    let is_bare_list = |slot: &&Slot| {
-        slot.role() == Role::List
-            && !slot.has("value")
-            && !holds(slot.shape, "value")
-            && !has_pool(slot)
+    let compares = generic.operands.iter().flatten().any(|&own| own == Operand::Condition);
+    let condition =
+        draft.with_role(Role::Condition).find(|slot| !slot.is_shared).map(|slot| slot.name);
+    if let Some(own) =
+        condition.or(draft.word(is_condition).map(|word| word.key)).filter(|_| !compares)
+    {
+        return Err(format!(
+            "{name} has no operand for the condition `{own}`; an instruction that compares and does more needs a `Generic` opcode of its own"
+        ));
+    }
+    let is_lost = |slot: &&Slot| {
+        has_values(slot) && !slot.has("passed") && !slot.is_shared && !draft.is_branch()
     };
+    if let Some(Slot { name: field, .. }) = draft.with_role(Role::List).find(is_lost) {
+        return Err(format!(
+            "{name} has no operand for the values in `{field}`; if no pattern is to see them, mark it `#[ir(passed)]`"
+        ));
+    }
+    let is_bare_list = |slot: &&Slot| slot.role() == Role::List && !has_values(slot);
     let mut unused = numbers.chain(blocks).chain(draft.slots.iter().filter(is_bare_list));
     if let Some(Slot { name: field, .. }) = unused.find(|slot| !slot.is_shared) {
         return Err(format!(

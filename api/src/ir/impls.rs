@@ -6,11 +6,11 @@ use smallvec::SmallVec;
 
 use super::{
     Ir,
-    shape::{Context, Form, Member, Mention, STEPS, Shape, Variant},
+    shape::{Context, Form, Member, Mention, Place, STEPS, Shape, Variant},
 };
 
 macro_rules! scalars {
-    ($($type:ty: $form:expr, $own:ident => $word:expr;)*) => {$(
+    ($($type:ty: $form:expr, $own:ident => $word:expr, $make:expr;)*) => {$(
         // SAFETY: it is one number of that size.
         unsafe impl Ir for $type {
             const SHAPE: &'static Shape = &Shape::new(stringify!($type), size_of::<$type>(), $form);
@@ -25,6 +25,11 @@ macro_rules! scalars {
             fn visit(&self, context: Context<'_>, visit: &mut impl FnMut(Mention)) {
                 context.visit_integer(self.read(0), visit);
             }
+
+            fn make(at: Place<'_>) -> Option<Self> {
+                let $own = at.number();
+                $make
+            }
         }
     )*};
 }
@@ -32,17 +37,17 @@ macro_rules! scalars {
 macro_rules! integers {
     ($($type:ty),*) => {$(
         scalars! {
-            $type: Form::Integer { is_signed: <$type>::MIN != 0 }, own => own;
-            NonZero<$type>: Form::Integer { is_signed: <$type>::MIN != 0 }, own => own.get();
+            $type: Form::Integer { is_signed: <$type>::MIN != 0 }, own => own, Some(own.unwrap_or(0) as $type);
+            NonZero<$type>: Form::Integer { is_signed: <$type>::MIN != 0 }, own => own.get(), NonZero::new(own.unwrap_or(1) as $type);
         }
     )*};
 }
 
 integers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 scalars! {
-    bool: Form::Integer { is_signed: false }, own => own;
-    f32: Form::Float, own => own.to_bits();
-    f64: Form::Float, own => own.to_bits();
+    bool: Form::Integer { is_signed: false }, own => own, Some(own.unwrap_or(0) != 0);
+    f32: Form::Float, own => own.to_bits(), Some(f32::from_bits(own.unwrap_or(0) as u32));
+    f64: Form::Float, own => own.to_bits(), Some(f64::from_bits(own.unwrap_or(0) as u64));
 }
 
 // SAFETY: its elements follow each other.
@@ -60,6 +65,10 @@ unsafe impl<T: Ir, const N: usize> Ir for [T; N] {
     #[inline]
     fn visit(&self, context: Context<'_>, visit: &mut impl FnMut(Mention)) {
         self.iter().for_each(|element| element.visit(context, visit));
+    }
+
+    fn make(at: Place<'_>) -> Option<Self> {
+        (1..=N).map(|step| T::make(at.member(step))).collect::<Option<Vec<_>>>()?.try_into().ok()
     }
 }
 
@@ -95,10 +104,14 @@ unsafe impl<A: Ir, B: Ir> Ir for (A, B) {
         self.0.visit(context, visit);
         self.1.visit(context, visit);
     }
+
+    fn make(at: Place<'_>) -> Option<Self> {
+        A::make(at.member(1)).zip(B::make(at.member(2)))
+    }
 }
 
 macro_rules! lists {
-    ($([$($parameters:tt)*] $type:ty, $own:ident => $elements:expr;)*) => {$(
+    ($([$($parameters:tt)*] $type:ty, $own:ident => $elements:expr, $empty:expr;)*) => {$(
         // SAFETY: compiled code does not look inside a list.
         unsafe impl<T: Ir, $($parameters)*> Ir for $type {
             const SHAPE: &'static Shape = &Shape::new("a list", size_of::<Self>(), Form::List(Some(T::SHAPE)));
@@ -112,17 +125,21 @@ macro_rules! lists {
                 let $own = self;
                 $elements.iter().for_each(|element: &T| element.visit(context.in_list(), visit));
             }
+
+            fn make(_: Place<'_>) -> Option<Self> {
+                $empty
+            }
         }
     )*};
 }
 
 lists! {
-    [] Vec<T>, own => own;
-    [] &[T], own => own;
-    [] Box<[T]>, own => own;
-    [] Rc<[T]>, own => own;
-    [] Arc<[T]>, own => own;
-    [] Option<T>, own => own;
-    [] Box<T>, own => std::slice::from_ref(&**own);
-    [A: smallvec::Array<Item = T>] SmallVec<A>, own => own;
+    [] Vec<T>, own => own, Some(Self::default());
+    [] &[T], own => own, Some(Self::default());
+    [] Box<[T]>, own => own, Some(Self::default());
+    [] Rc<[T]>, own => own, Some(Self::default());
+    [] Arc<[T]>, own => own, Some(Self::default());
+    [] Option<T>, own => own, Some(Self::default());
+    [] Box<T>, own => std::slice::from_ref(&**own), None;
+    [A: smallvec::Array<Item = T>] SmallVec<A>, own => own, Some(Self::default());
 }

@@ -47,7 +47,7 @@ mod slot;
 
 pub use matchjit_engine::record::Value;
 
-use self::shape::{Context, Form, Mention, Shape};
+use self::shape::{Context, Form, Mention, Place, Shape};
 
 /// An instruction, or a part of one. Derive it.
 ///
@@ -70,6 +70,23 @@ pub unsafe trait Ir {
     /// Shows what it mentions.
     #[doc(hidden)]
     fn visit(&self, context: Context<'_>, visit: &mut impl FnMut(Mention));
+
+    /// One whose fields have these numbers, unless it cannot hold them.
+    #[doc(hidden)]
+    fn make(at: Place<'_>) -> Option<Self>
+    where
+        Self: Sized;
+}
+
+/// Shows the index of each value that an instruction reads, in the order of its fields. `pool` is the
+/// function's [pool](crate::record::Function::pool), or empty.
+#[inline]
+pub fn arguments<I: Ir>(inst: &I, pool: &[u32], mut visit: impl FnMut(u32)) {
+    inst.visit(Context::new(pool), &mut |mention| {
+        if let Mention::Value(value) | Mention::Listed(value) = mention {
+            visit(value);
+        }
+    });
 }
 
 /// Values as their indices, for a function's [pool](crate::record::Function::pool). The values must be

@@ -2,7 +2,7 @@
 
 #![allow(missing_docs, reason = "only generated code names these")]
 
-use std::alloc::Layout;
+use std::{alloc::Layout, marker::PhantomData};
 
 pub use matchjit_engine::record::Mention;
 
@@ -195,3 +195,53 @@ impl<'a> Context<'a> {
         values.iter().for_each(|&value| visit(Mention::Listed(value)));
     }
 }
+
+/// A part of an instruction that is being made, with the number for each path that has one.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    path: usize,
+    scale: usize,
+    numbers: &'a dyn Fn(usize) -> Option<i64>,
+}
+
+impl<'a> Place<'a> {
+    pub fn root(numbers: &'a dyn Fn(usize) -> Option<i64>) -> Self {
+        Self { path: 0, scale: 1, numbers }
+    }
+
+    /// The place of its field with this step, counted from 1.
+    pub fn member(self, step: usize) -> Self {
+        let path = self.path.saturating_add(step.saturating_mul(self.scale));
+        Self { path, scale: self.scale.saturating_mul(STEPS), ..self }
+    }
+
+    pub(super) fn number(self) -> Option<i64> {
+        (self.numbers)(self.path)
+    }
+
+    /// Whether the enum `T` may have this tag here. A negative one may be given as its bits.
+    pub fn has_tag<T: super::Ir>(self, tag: i64) -> bool {
+        let Form::Variants { tag_bytes, .. } = T::SHAPE.form else { return true };
+        let differs = |own: i64| (own ^ tag).unbounded_shl(64 - 8 * tag_bytes as u32) != 0;
+        !self.number().is_some_and(differs)
+    }
+}
+
+/// A field that is not described gets its default. Method calls find this trait before [`WithoutDefault`].
+pub trait WithDefault<T> {
+    fn default_if_any(&self) -> Option<T>;
+}
+
+impl<T: Default> WithDefault<T> for PhantomData<T> {
+    fn default_if_any(&self) -> Option<T> {
+        Some(T::default())
+    }
+}
+
+pub trait WithoutDefault<T> {
+    fn default_if_any(&self) -> Option<T> {
+        None
+    }
+}
+
+impl<T> WithoutDefault<T> for &PhantomData<T> {}

@@ -180,6 +180,9 @@ impl Slot {
             is_signed,
             count: 0,
         };
+        if self.role() == Role::Number && self.variants().iter().any(|variant| variant.tag < 0) {
+            return Field { is_signed: true, ..field };
+        }
         let highest = self
             .variants()
             .iter()

@@ -14,6 +14,7 @@
 //! | `REG_SEQUENCE { dst, src0, index0, … }` | up to four parts |
 //! | `IMPLICIT_DEF { dst }` | anything |
 
+mod encode;
 #[doc(hidden)]
 pub mod target;
 mod word;
@@ -24,6 +25,9 @@ use matchjit_engine::record::Writer;
 pub use matchjit_engine::record::{Block, Condition, Reg};
 use smallvec::SmallVec;
 
+pub use self::encode::EncodeError;
+#[doc(hidden)]
+pub use self::encode::{Bits, Format, encode};
 use self::target::{Definition, Kind, Target, flag};
 #[doc(hidden)]
 pub use self::word::Word;
@@ -151,6 +155,24 @@ pub unsafe trait Instruction:
             };
             (operand.name, value)
         })
+    }
+
+    /// An instruction whose operands are the numbers that `each` gives for their names and kinds: a register's
+    /// bits, an immediate, a block's number, or a position in an enum's `ALL`. It is for testing every instruction.
+    ///
+    /// # Panics
+    ///
+    /// If a position is out of range.
+    fn with_operands(
+        opcode: Self::Opcode,
+        mut each: impl FnMut(&'static str, Operand<Self>) -> i64,
+    ) -> Self {
+        let blank = &Self::BLANKS[opcode.position()];
+        let (mut inst, mut operands) = (*blank, blank.operands());
+        inst.visit(&mut |word| {
+            operands.next().into_iter().for_each(|(name, own)| word.set(each(name, own)))
+        });
+        inst
     }
 
     /// Those of its operands that are registers and are used.

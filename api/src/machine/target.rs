@@ -88,6 +88,8 @@ pub struct Class {
 pub struct Register {
     pub name: &'static str,
     pub encoding: u16,
+    /// The register that it is a part of, and whether it is the low bits of that.
+    pub within: Option<(u16, bool)>,
 }
 
 impl Kind {

@@ -33,7 +33,10 @@ pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> [Vec<String>; 2] {
     let pattern_name = |id| name(Hook { kind: HookKind::ComplexPattern, id });
     for &(rule, problem) in problems {
         let of_rule = |what: &str| match inc.pattern(rule) {
-            Some(pattern) => format!("the rule `{}` {what}", matchjit_inspect::tidy(pattern)),
+            Some(pattern) => {
+                let place = inc.place(rule).map(|place| format!(" at {place}")).unwrap_or_default();
+                format!("the rule `{}`{place} {what}", matchjit_inspect::tidy(pattern))
+            }
             None => format!("the rule at offset {} {what}", rule.0),
         };
         match problem {
@@ -71,7 +74,7 @@ pub fn explain(inc: &Inc, problems: &[(Rule, Problem)]) -> [Vec<String>; 2] {
             }
             Problem::TooManyCases => unusable.extend([of_rule(
                 "can match in too many ways, since each of its instructions can be several of your \
-                 opcodes or types",
+                 opcodes or types; let a complex pattern match a part of it, such as an address",
             )]),
             Problem::Unsupported(what) => unusable.extend([of_rule(what)]),
         }

@@ -92,6 +92,8 @@ pub struct Resolver<'a> {
     /// The keys of the inner nodes, which opcodes with the same fields share.
     inner: FxHashMap<Opcode, u32>,
     pub types: Vec<Option<ValueType>>,
+    /// The positions of those that are named as floats.
+    pub float_types: BTreeSet<u32>,
     fixed_types: FxHashMap<&'static str, Typing>,
     /// The classes of each bank. Types are in one bank if they have the same classes.
     pub banks: Vec<BTreeSet<String>>,
@@ -114,6 +116,7 @@ impl<'a> Resolver<'a> {
             names,
             inner,
             types,
+            float_types: BTreeSet::new(),
             fixed_types,
             banks,
             conditions,
@@ -175,6 +178,7 @@ impl<'a> Resolver<'a> {
             // No rule matches a type that no class holds, and the closure may know what to do with it.
             None => known.get(name).into_iter().flatten().cloned().collect(),
         };
+        self.float_types.extend(name.starts_with('f').then_some(self.types.len() as u32));
         self.value_type(Some((llt, classes)))
     }
 

@@ -147,6 +147,7 @@ impl Schema {
         let description = Description {
             conditions: std::mem::take(&mut resolver.conditions),
             build_vector: resolver.number(SymbolKind::Opcode, "G_BUILD_VECTOR"),
+            label: resolver.number(SymbolKind::Opcode, "G_LABEL"),
             input: self.input(inc, resolver, decode, register_limit),
             table_types: inc.types().to_vec(),
             registers: self.registers.clone(),

@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use regalloc2::{Block, Inst, InstRange, Operand, PReg, PRegSet, RegClass, VReg};
+use regalloc2::{Block, Edit, Inst, InstRange, Operand, Output, PReg, PRegSet, RegClass, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -44,6 +44,7 @@ pub struct Function {
     blocks: Vec<BasicBlock>,
     /// The name and the kind of each virtual register, once those are known.
     vregs: Vec<Option<VReg>>,
+    vreg_count: usize,
 }
 
 /// The state of one pass over the code.
@@ -60,8 +61,8 @@ struct Reader<'a, M: Instruction> {
     readable: PRegSet,
     /// Each edge: its source, its target's label or `None` for the next block, and its arguments.
     jumps: Vec<(usize, Option<u32>, Vec<VReg>)>,
-    /// How many edges lead to each label so far, and the position of the first in `jumps`.
-    arrivals: FxHashMap<u32, (usize, usize)>,
+    /// How many edges lead to each label so far, the position of the first in `jumps`, and the source of the last.
+    arrivals: FxHashMap<u32, (usize, usize, usize)>,
     own: Vec<(usize, Operand)>,
 }
 
@@ -94,6 +95,23 @@ impl Function {
         reader.open_group(0);
         (0..code.len()).try_for_each(|index| reader.instruction(index))?;
         reader.finish()
+    }
+
+    /// The registers that its instructions and their moves write, in this allocation.
+    pub fn written(&self, output: &Output) -> PRegSet {
+        let mut written = PRegSet::empty();
+        self.groups.iter().for_each(|group| written.union_from(group.clobbers));
+        let defs = self
+            .operands
+            .iter()
+            .zip(&output.allocs)
+            .filter(|own| own.0.kind() == regalloc2::OperandKind::Def);
+        let moves = output.edits.iter().map(|(_, Edit::Move { to, .. })| to);
+        defs.map(|def| def.1)
+            .chain(moves)
+            .filter_map(|to| to.as_reg())
+            .for_each(|preg| written.add(preg));
+        written
     }
 }
 
@@ -128,10 +146,10 @@ impl<M: Instruction> Reader<'_, M> {
             }
             M::TARGET.classes[self.classes[number as usize]?.position()].bank.map(kind_of)
         });
-        Some(
-            *self.function.vregs[number as usize]
-                .insert(VReg::new(number as usize, kind.unwrap_or(RegClass::Int))),
-        )
+        // Most numbers are those of folded instructions, and regalloc2 would spend time on each.
+        let vreg = VReg::new(self.function.vreg_count, kind.unwrap_or(RegClass::Int));
+        self.function.vreg_count += 1;
+        Some(*self.function.vregs[number as usize].insert(vreg))
     }
 
     fn instruction(&mut self, index: usize) -> Result<(), Error> {
@@ -161,13 +179,16 @@ impl<M: Instruction> Reader<'_, M> {
         group.clobbers.union_from(clobbers);
         self.readable = clobbers;
         if inst.is_terminator() || inst.is_barrier() {
+            let source = self.function.blocks.len() - 1;
             for (operand, word) in definition(inst).operands.iter().zip(words(inst)) {
                 if operand.kind == Kind::Block {
                     self.jump(Some(word as u32))?;
                 }
             }
-            let source = self.function.blocks.len() - 1;
             let leaves = inst.is_barrier() && self.jumps.last().is_none_or(|jump| jump.0 != source);
+            if leaves && inst.is_branch() {
+                return Err(Error::NoTarget(inst.to_string()));
+            }
             (self.group().is_branch, self.group().is_return) = (!leaves, leaves);
         }
         Ok(())
@@ -276,9 +297,15 @@ impl<M: Instruction> Reader<'_, M> {
     fn jump(&mut self, label: Option<u32>) -> Result<(), Error> {
         let mut arguments = Vec::new();
         if let Some(label) = label {
-            let arrivals = self.arrivals.entry(label).or_insert((0, self.jumps.len()));
+            let (source, has_parameters) =
+                (self.function.blocks.len() - 1, !self.edges.parameters_of(label).is_empty());
+            let arrivals = self.arrivals.entry(label).or_insert((0, self.jumps.len(), usize::MAX));
+            // A jump table may name a block many times, and that is one edge.
+            if std::mem::replace(&mut arrivals.2, source) == source && !has_parameters {
+                return Ok(());
+            }
             let values =
-                self.edges.arguments_of(label, arrivals.0).ok_or(Error::BadBlock(label))?;
+                self.edges.arguments_of(label, arrivals.0).ok_or(Error::BadArguments(label))?;
             arrivals.0 += 1;
             arguments = values
                 .iter()
@@ -349,12 +376,32 @@ impl<M: Instruction> Reader<'_, M> {
             let target = label.map_or(Ok(source + 1), |label| {
                 positions.get(&label).copied().ok_or(Error::BadBlock(label))
             })?;
-            if arguments.len() != blocks[target].parameters.len() {
-                return Err(Error::BadBlock(blocks[target].label.unwrap_or_default()));
+            if !arguments
+                .iter()
+                .map(|own| own.class())
+                .eq(blocks[target].parameters.iter().map(|own| own.class()))
+            {
+                return Err(Error::BadArguments(blocks[target].label.unwrap_or_default()));
             }
             blocks[source].successors.push(Block::new(target));
             blocks[source].arguments.push(arguments);
             blocks[target].predecessors.push(Block::new(source));
+        }
+        let is_reached = |(at, block): &(usize, &BasicBlock)| {
+            *at == 0 || block.predecessors.iter().any(|own| own.index() < *at)
+        };
+        let start = |block: &BasicBlock| {
+            self.code[self.function.groups[block.groups.start].code.start].to_string()
+        };
+        if let Some((_, block)) = blocks.iter().enumerate().find(|block| !is_reached(block)) {
+            return Err(Error::Unreachable(start(block)));
+        }
+        let forks = |block: &Block| blocks[block.index()].successors.len() > 1;
+        if let Some(block) = blocks
+            .iter()
+            .find(|own| own.predecessors.len() > 1 && own.predecessors.iter().any(forks))
+        {
+            return Err(Error::CriticalEdge(start(block)));
         }
         Ok(self.function)
     }
@@ -411,7 +458,7 @@ impl regalloc2::Function for Function {
     }
 
     fn num_vregs(&self) -> usize {
-        self.vregs.len()
+        self.vreg_count
     }
 
     fn spillslot_size(&self, _: RegClass) -> usize {

@@ -10,6 +10,7 @@
 
 mod edges;
 mod function;
+mod names;
 mod rewrite;
 
 use ::regalloc2::{
@@ -19,7 +20,10 @@ use ::regalloc2::{
 pub use regalloc2;
 
 pub use self::edges::Edges;
-use self::function::Function;
+use self::{
+    function::Function,
+    names::{Names, by_encoding},
+};
 use crate::machine::{
     Instruction, Named, Reg, definition, nth,
     target::{Bank, Kind},
@@ -39,18 +43,43 @@ pub enum Error {
     #[error("`{0}` has an operand whose class is neither one register nor all that are handed out")]
     NarrowClass(String),
     /// An instruction uses a register that is handed out, with no `COPY` to tell the allocator what is in it.
-    #[error("`{0}` uses a register that is handed out, and that no `COPY` beside it sets or reads")]
+    #[error(
+        "`{0}` uses a register that is handed out. Only a `COPY` of a value of the same kind may: just before the instruction that reads the register, just after the one that sets it, or at the function's start"
+    )]
     Uncopied(String),
+    /// A value is an integer in one place and a float in another, as when a block is given the wrong argument.
+    #[error("`{0}` has a register that is of another kind where it is defined")]
+    WrongKind(String),
     /// A virtual register is past those of the function, or past regalloc2's limit.
     #[error("`{0}` has a register whose number is too high")]
     BadNumber(String),
     /// The blocks of the machine code are not those of the IR.
-    #[error(
-        "block {0} has no label or two, or is not given one argument for each of its parameters"
-    )]
+    #[error("block {0} has no label, or two")]
     BadBlock(u32),
-    /// regalloc2 has refused the function. Its blocks are numbered in their order.
-    #[error("regalloc2 refuses the function: {0}")]
+    /// A branch's arguments do not suit the parameters of this block.
+    #[error(
+        "block {0} is not given one argument of the right kind for each of its parameters; a branch's list is for the target in the field before it"
+    )]
+    BadArguments(u32),
+    /// Moves on the edge to the block that starts with this instruction would have no place.
+    #[error(
+        "a block with several successors leads to `{0}`, which has several predecessors; put a block on that edge"
+    )]
+    CriticalEdge(String),
+    /// A block starts with this instruction, and no earlier block leads to it.
+    #[error(
+        "no earlier block leads to `{0}`; remove the blocks that cannot be reached, and put the rest in an order"
+    )]
+    Unreachable(String),
+    /// Values could not be kept alive across this jump.
+    #[error(
+        "`{0}` is a jump that names no block; give it a `block` for each target, or make it a `Return`"
+    )]
+    NoTarget(String),
+    /// regalloc2 has refused the function. Its blocks and registers are numbered in their order.
+    #[error(
+        "regalloc2 refuses the function: {0}. Each register must be defined once, before its uses on all paths"
+    )]
     Refused(#[from] RegAllocError),
 }
 
@@ -82,11 +111,14 @@ pub struct Allocator<M: Instruction> {
     env: MachineEnv,
     /// By the position of the register.
     pregs: Vec<Option<PReg>>,
+    overlaps: Vec<PRegSet>,
     /// The registers that are handed out, as a set and by the index of each one's `PReg`.
     handed_out: PRegSet,
     listed: Vec<Option<M::Register>>,
     /// For each class, whether an operand can be in any register of its kind.
     is_whole: Vec<bool>,
+    /// Those that the last function writes.
+    written: PRegSet,
     algorithm: Algorithm,
     context: Ctx,
 }
@@ -108,28 +140,19 @@ impl<M: Instruction> Allocator<M> {
     /// If one of them cannot be a register of regalloc2's.
     pub fn new(cheap: &[M::Register], costly: &[M::Register]) -> Result<Self, Error> {
         let target = M::TARGET;
-        let mut pregs = vec![None; target.registers.len()];
-        for class in target.classes {
-            for &member in class.members {
-                let encoding = Some(target.registers[usize::from(member)].encoding.into())
-                    .filter(|&own| own <= PReg::MAX);
-                let preg = encoding
-                    .zip(class.bank)
-                    .map(|(encoding, bank)| PReg::new(encoding, kind_of(bank)));
-                pregs[usize::from(member)] = pregs[usize::from(member)].or(preg);
-            }
-        }
         let (mut sets, mut listed) = ([[PRegSet::empty(); 3]; 2], vec![None; PReg::NUM_INDEX]);
-        let mut handed_out = PRegSet::empty();
+        let (by_encoding, mut handed_out) = (by_encoding(target), PRegSet::empty());
         for (sets, registers) in sets.iter_mut().zip([cheap, costly]) {
             for &register in registers {
-                let preg = pregs[register.position()]
+                let preg = by_encoding[register.position()]
                     .filter(|preg| listed[preg.index()].replace(register).is_none());
                 let preg = preg.ok_or_else(|| Error::BadRegister(format!("{register:?}")))?;
                 sets[preg.class() as usize].add(preg);
                 handed_out.add(preg);
             }
         }
+        let positions = Vec::from_iter(listed.iter().flatten().map(|own| own.position()));
+        let Names { pregs, overlaps } = Names::new(target, &by_encoding, &positions);
         let is_whole = target.classes.iter().map(|class| {
             let has =
                 |preg| class.members.iter().any(|&member| pregs[usize::from(member)] == Some(preg));
@@ -149,6 +172,8 @@ impl<M: Instruction> Allocator<M> {
             env,
             is_whole: is_whole.collect(),
             pregs,
+            overlaps,
+            written: PRegSet::empty(),
             handed_out,
             listed,
             algorithm: Algorithm::Ion,
@@ -167,7 +192,7 @@ impl<M: Instruction> Allocator<M> {
         &self.env
     }
 
-    /// regalloc2's name for a register, unless that is in no allocatable class.
+    /// regalloc2's name for a register, unless that is in no allocatable class or is the high part of another.
     pub fn preg(&self, register: M::Register) -> Option<PReg> {
         self.pregs[register.position()]
     }
@@ -183,10 +208,7 @@ impl<M: Instruction> Allocator<M> {
 
     fn set_of(&self, registers: &[u16]) -> PRegSet {
         let mut set = PRegSet::empty();
-        registers
-            .iter()
-            .filter_map(|&own| self.handed_out(Reg::from_physical(own.into())))
-            .for_each(|preg| set.add(preg));
+        registers.iter().for_each(|&own| set.union_from(self.overlaps[usize::from(own)]));
         set
     }
 
@@ -244,7 +266,10 @@ impl<M: Instruction> Allocator<M> {
             let Some(number) =
                 reg.number().filter(|_| class.is_none_or(|class| class.0.bank.is_some()))
             else {
-                self.handed_out(reg).map_or(Ok(()), |_| Err(Error::Uncopied(inst.to_string())))?;
+                let overlaps = reg.physical().and_then(|own| self.overlaps.get(own));
+                if overlaps.is_some_and(|&set| set != PRegSet::empty()) {
+                    return Err(Error::Uncopied(inst.to_string()));
+                }
                 continue;
             };
             let constraint = match class {
@@ -261,6 +286,12 @@ impl<M: Instruction> Allocator<M> {
                 is_early || kind == OperandKind::Use && constraint != OperandConstraint::Reg;
             let vreg = vreg(number, class.and_then(|class| class.0.bank).map(kind_of))
                 .ok_or_else(|| Error::BadNumber(inst.to_string()))?;
+            if class
+                .and_then(|class| class.0.bank)
+                .is_some_and(|bank| kind_of(bank) != vreg.class())
+            {
+                return Err(Error::WrongKind(inst.to_string()));
+            }
             operands.push((
                 position,
                 Operand::new(
@@ -322,6 +353,13 @@ impl<M: Instruction> Allocator<M> {
         };
         regalloc2::run_with_ctx(&function, &self.env, &options, &mut self.context)?;
         self.rewrite(&function, code, steps);
+        self.written = function.written(&self.context.output);
         Ok(self.context.output.num_spillslots as u32)
+    }
+
+    /// Whether the last function that was allocated writes a register that is handed out. A prologue saves
+    /// those that calls preserve.
+    pub fn has_written(&self, register: M::Register) -> bool {
+        self.preg(register).is_some_and(|preg| self.written.contains(preg))
     }
 }

@@ -116,6 +116,7 @@ impl<const N: usize> Layout<N> {
                 .collect(),
             table_types: vocabulary.table_types.iter().copied().collect(),
             build_vector: vocabulary.build_vector,
+            label: None,
             registers: target.registers.clone(),
             classes: Default::default(),
             machines: target.machines.clone(),

@@ -100,6 +100,8 @@ pub struct Description {
     pub table_types: Vec<Llt>,
     /// The table's number for `G_BUILD_VECTOR`, which a pattern asks for before it tests for a splat.
     pub build_vector: Option<u32>,
+    /// Its number for `G_LABEL`, whose block is no target.
+    pub label: Option<u32>,
     /// The host's number for each physical register.
     pub registers: BTreeMap<u32, u32>,
     /// The host's number for each register class, and for the class of each physical register.

@@ -126,6 +126,17 @@ impl<'a> Launch<'a> {
         IS_FORWARDING.store(true, Ordering::SeqCst);
         let status = wait(child);
         IS_FORWARDING.store(false, Ordering::SeqCst);
+        Self { command, record, report }.finish(status)
+    }
+
+    /// Runs a command of matchjit's own, of which there may be several at once. Signals stay with this process.
+    pub fn run_unattended(self) -> Result<Finished> {
+        let status = self.command.status();
+        self.finish(status.map_err(Into::into))
+    }
+
+    fn finish(self, status: Result<ExitStatus>) -> Result<Finished> {
+        let Self { record, report, .. } = self;
         report.pass_on_to_enclosing();
         let is_counted = matches!(record, Record::Stats | Record::Profile);
         let tables = if is_counted { report.stats()? } else { Vec::new() };

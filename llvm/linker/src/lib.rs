@@ -50,4 +50,5 @@ pub use package::write_package;
 pub use probe::{Probe, Prober};
 pub use report::{Calls, Record, Report, TableStats};
 pub use signals::start_as_if_directly;
+pub use temporary::Workspace;
 pub use usage::{Holding, Usage};

@@ -100,17 +100,19 @@ fn remove_on_signal(flag: &Arc<AtomicBool>) -> Result<()> {
     Ok(())
 }
 
-/// A directory to link in.
+/// A directory that is removed even if a signal ends the process.
 #[derive(Debug)]
 pub struct Workspace(TempDir);
 
 impl Workspace {
+    /// Takes over a temporary directory.
     pub fn new(directory: TempDir) -> Self {
         LazyLock::force(&IS_SIGNALLED);
         workspaces().push(directory.path().to_owned());
         Self(directory)
     }
 
+    /// Where it is.
     pub fn path(&self) -> &Path {
         self.0.path()
     }

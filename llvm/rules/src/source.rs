@@ -6,6 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use matchjit_inspect::{Names, Wording, patterns};
 use matchjit_linker::Llvm;
 use matchjit_linker::archive;
 use matchjit_protocol::changes::{ADDED, Bound};
@@ -63,6 +64,16 @@ impl Source {
             file: file.into(),
         })
     }
+
+    /// For each rule, a text that is the same in another file only if the rule matches and makes the same.
+    pub fn fingerprints(&self) -> Result<BTreeMap<Rule, String>> {
+        fn of<F: Wording>(source: &Source) -> Result<BTreeMap<Rule, String>> {
+            let (table, names) = (source.inc.table::<F>()?, Names::of_inc(&source.inc));
+            let all = patterns(&table, table.root_ids(), &names, |_| true)?;
+            Ok(all.into_iter().map(|(rule, pattern)| (rule, pattern.text)).collect())
+        }
+        if self.inc.kind() == Kind::Dag { of::<Dag>(self) } else { of::<Gisel>(self) }
+    }
 }
 
 impl Loaded {
@@ -73,13 +84,18 @@ impl Loaded {
 
     /// The table, without the rules that are left out.
     pub fn table<F: Format>(&self) -> Result<Table<F>> {
-        let mut table = match &self.contents {
+        let mut table = self.whole()?;
+        table.exclude(self.disabled.iter().copied());
+        Ok(table)
+    }
+
+    /// The table with all its rules.
+    pub fn whole<F: Format>(&self) -> Result<Table<F>> {
+        Ok(match &self.contents {
             Contents::Bytes(bytes) => Table::new(bytes.clone(), self.release)?,
             Contents::Inc(inc) => inc.table()?,
             Contents::Bound(source, bound) => bound.table(&source.inc)?,
-        };
-        table.exclude(self.disabled.iter().copied());
-        Ok(table)
+        })
     }
 
     /// A table from a file that is bound to the same LLVM as this one.

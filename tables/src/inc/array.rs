@@ -19,6 +19,8 @@ pub struct Array {
     /// The offset of each use of a symbol, and which it is.
     pub uses: Vec<(u32, usize)>,
     pub patterns: FxHashMap<Rule, String>,
+    /// Where each of those is in the `.td` file.
+    pub places: FxHashMap<Rule, String>,
     /// The offset of each SelectionDAG predicate check, and the name that its own pattern uses.
     pub predicates: FxHashMap<u32, String>,
     /// The offset of each GlobalISel op that renders a sub-operand or transforms a `timm`, and the

@@ -40,7 +40,11 @@ impl Inc {
     #[doc(hidden)]
     #[must_use]
     pub fn without_patterns(&self) -> Self {
-        let array = super::Array { patterns: Default::default(), ..(*self.array).clone() };
+        let array = super::Array {
+            patterns: Default::default(),
+            places: Default::default(),
+            ..(*self.array).clone()
+        };
         Self { array: array.into(), ..self.clone() }
     }
 

@@ -142,6 +142,10 @@ impl Inc {
         })?;
         if kind == Kind::Gisel {
             survey.finish(&mut inc, text);
+            let place =
+                |words: Vec<&str>| Some((Rule(words.first()?.parse().ok()?), words[1..].join(" ")));
+            inc.contents_mut().1.places =
+                stamp::lines(text, stamp::PLACE).filter_map(place).collect();
         }
         origin::refuse_unclear_types(text, release, inc.value_types.iter().map(|ty| ty.0))?;
         Ok(inc)
@@ -301,7 +305,7 @@ impl Inc {
     /// All that [`Inc::table`] depends on, with the symbols' names and the hooks' names and code.
     #[doc(hidden)]
     pub fn identity(&self) -> impl Hash {
-        let Array { bytes, symbols, uses, patterns: _, predicates: _, operand_names: _ } =
+        let Array { bytes, symbols, uses, patterns: _, places: _, predicates: _, operand_names: _ } =
             &*self.array;
         let hooks = self.hooks().map(|(hook, names)| (hook, names, self.expression(hook)));
         (self.release, bytes, symbols, uses, Vec::from_iter(hooks))
@@ -313,10 +317,16 @@ impl Inc {
         self.array.patterns.get(&rule).map(String::as_str)
     }
 
-    /// The patterns of all rules, in no order.
+    /// The file and the line of that pattern, if `matchjit-build` has written the table.
     #[doc(hidden)]
-    pub fn patterns(&self) -> impl Iterator<Item = &str> {
-        self.array.patterns.values().map(String::as_str)
+    pub fn place(&self, rule: Rule) -> Option<&str> {
+        self.array.places.get(&rule).map(String::as_str)
+    }
+
+    /// All rules with their patterns, in no order.
+    #[doc(hidden)]
+    pub fn patterns(&self) -> impl Iterator<Item = (Rule, &str)> {
+        self.array.patterns.iter().map(|(&rule, pattern)| (rule, &**pattern))
     }
 
     /// Which of a merged predicate's names the check at this offset has, if the file has comments.

@@ -19,6 +19,8 @@ pub const TYPE: &str = "type";
 pub const SUB_REGISTERS: &str = "subregisters";
 /// The name of a renderer, the class of node that its `SDNodeXForm` takes, and the C++ of that.
 pub const TRANSFORM: &str = "transform";
+/// The offset of a rule, and where its pattern is in the `.td` file.
+pub const PLACE: &str = "place";
 /// The names of fragments that have no C++.
 pub const PLAIN: &str = "plain";
 

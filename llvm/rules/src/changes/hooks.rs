@@ -23,7 +23,7 @@ fn identities(source: &Source) -> BTreeMap<Hook, &str> {
 
 /// The switch of each combine, with the combine's name.
 fn switches(inc: &Inc) -> impl Iterator<Item = (Hook, &str)> {
-    inc.patterns().filter_map(|pattern| {
+    inc.patterns().map(|own| own.1).filter_map(|pattern| {
         let (number, name) = pattern.strip_prefix("Combiner Rule #")?.split_once(": ")?;
         let id = number.parse::<u16>().ok()?.checked_add(1)?;
         Some((Hook { kind: HookKind::Switch, id }, name.split(' ').next()?))

@@ -43,7 +43,7 @@ pub fn check(source: &Source, base: Option<&Source>, installed: &Installed<'_>) 
 
 /// The number of each intrinsic in each pattern, with the rest of that pattern.
 fn calls(inc: &Inc) -> HashSet<(u32, String)> {
-    let patterns = Vec::from_iter(inc.patterns().filter_map(Pattern::parse));
+    let patterns = Vec::from_iter(inc.patterns().map(|own| own.1).filter_map(Pattern::parse));
     let each = patterns.iter().flat_map(|pattern| {
         let calls = pattern.source.descendants().filter(|node| node.head.starts_with("intrinsic_"));
         calls.filter_map(|call| {

@@ -45,8 +45,9 @@ enum Given<'a> {
 /// Fails on the first wrong operand in a pattern that `base` does not have too.
 pub fn check(inc: &Inc, base: Option<&Inc>, installed: &Installed<'_>) -> Result<()> {
     let has_complex_patterns = inc.hooks().any(|(hook, _)| hook.kind == HookKind::ComplexPattern);
-    let old = HashSet::<&str>::from_iter(base.into_iter().flat_map(Inc::patterns));
-    let mut comments = Vec::from_iter(inc.patterns().filter(|comment| !old.contains(comment)));
+    let old = HashSet::<&str>::from_iter(base.into_iter().flat_map(Inc::patterns).map(|own| own.1));
+    let mut comments =
+        Vec::from_iter(inc.patterns().map(|own| own.1).filter(|comment| !old.contains(comment)));
     comments.sort_unstable();
     let is_checkable =
         inc.kind() == Kind::Combiner || inc.rule_count() == 0 || inc.patterns().next().is_some();
