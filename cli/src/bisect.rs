@@ -44,7 +44,8 @@ pub struct Bisect {
 impl Bisect {
     pub fn execute(self, llvm_config: Option<&Path>) -> Result<ExitCode> {
         let mut tables = source::load(None, llvm_config)?;
-        let naming = self.sources.read(&tables, llvm_config)?;
+        let naming =
+            self.sources.read_beside(&tables, !self.changes.rules.is_empty(), llvm_config)?;
         let linked =
             library::for_command(&command_of(&self.command)?, Uncached::Link, llvm_config)?;
         let changes =
@@ -110,16 +111,8 @@ impl Bisect {
     }
 
     fn command_line(&self, disabled: &[Suspect], llvm_config: Option<&Path>) -> Result<String> {
-        let mut words = Vec::from_iter(
-            ["matchjit", "run"].into_iter().chain(self.changes.words()).map(str::to_owned),
-        );
-        let bases = self.sources.inc.iter().filter(|_| !self.changes.table.is_empty());
-        let files = bases
-            .map(|file| ("--inc", &**file))
-            .chain(llvm_config.map(|file| ("--llvm-config", file)));
-        words.extend(files.flat_map(|(flag, file)| [flag.into(), file.display().to_string()]));
-        words.extend(disabled.iter().flat_map(|rule| ["--disable-rule".into(), rule.to_string()]));
-        words.push("--".into());
+        let disabled = Vec::from_iter(disabled.iter().map(Suspect::to_string));
+        let mut words = self.changes.command(&disabled, &self.sources.inc, llvm_config);
         words.extend(self.command.iter().map(|word| word.display().to_string()));
         Ok(shlex::try_join(words.iter().map(String::as_str))?)
     }

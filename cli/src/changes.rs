@@ -17,7 +17,7 @@ pub struct Flags {
     disable_rule: Vec<String>,
     /// Try the rules in this file, from llvm-tblgen, before the table's own
     #[arg(long, value_name = "TABLE=FILE.inc")]
-    rules: Vec<String>,
+    pub rules: Vec<String>,
     /// Use this edited copy in the place of the table; --inc must give the unedited one
     #[arg(long, value_name = "TABLE=FILE.inc")]
     pub table: Vec<String>,
@@ -41,6 +41,25 @@ impl Flags {
         ];
         all.into_iter()
             .flat_map(|(flag, values)| values.iter().flat_map(move |value| [flag, value]))
+    }
+
+    /// The `matchjit run` that makes these changes and disables further rules, up to its `--`.
+    pub fn command(
+        &self,
+        disabled: &[String],
+        bases: &[PathBuf],
+        llvm_config: Option<&Path>,
+    ) -> Vec<String> {
+        let mut words =
+            Vec::from_iter(["matchjit", "run"].into_iter().chain(self.words()).map(str::to_owned));
+        let bases = bases.iter().filter(|_| !self.table.is_empty());
+        let files = bases
+            .map(|file| ("--inc", &**file))
+            .chain(llvm_config.map(|file| ("--llvm-config", file)));
+        words.extend(files.flat_map(|(flag, file)| [flag.into(), file.display().to_string()]));
+        words.extend(disabled.iter().flat_map(|rule| ["--disable-rule".into(), rule.clone()]));
+        words.push("--".into());
+        words
     }
 
     /// Binds them for a command that has no use for the tables.

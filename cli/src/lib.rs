@@ -21,6 +21,7 @@ mod profile;
 mod replay;
 mod run;
 mod select;
+mod verify;
 
 use std::{
     io::{self, Write},
@@ -53,6 +54,7 @@ enum Command {
     List(list::List),
     Dump(dump::Dump),
     Check(check::Check),
+    Verify(verify::Verify),
     Lint(lint::Lint),
     Profile(profile::Profile),
     Explain(explain::Explain),
@@ -85,6 +87,7 @@ pub fn main() -> ExitCode {
         Command::Diff(diff) => diff.execute(llvm_config),
         Command::List(list) => list.execute(llvm_config),
         Command::Check(check) => check.execute(llvm_config),
+        Command::Verify(verify) => verify.execute(llvm_config),
         Command::Lint(lint) => lint.execute(llvm_config),
         Command::Profile(profile) => profile.execute(llvm_config),
         Command::Explain(explain) => explain.execute(llvm_config),

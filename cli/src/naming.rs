@@ -6,11 +6,10 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use matchjit_inspect::{Locator, Names, Space};
+use matchjit_inspect::{Definitions, Locator, Names, Space};
 use matchjit_linker::{Linked, Llvm};
 use matchjit_rules::{
-    definitions::Definitions,
-    object_names,
+    definitions, object_names,
     source::{self, Loaded, Source},
 };
 use matchjit_tables::{
@@ -53,6 +52,16 @@ impl Sources {
         tables: &[Loaded],
         llvm_config: Option<&'a Path>,
     ) -> Result<Naming<'a>> {
+        self.read_beside(tables, false, llvm_config)
+    }
+
+    /// The same, where `--rules` may bring a file with patterns too.
+    pub fn read_beside<'a>(
+        &'a self,
+        tables: &[Loaded],
+        has_rules: bool,
+        llvm_config: Option<&'a Path>,
+    ) -> Result<Naming<'a>> {
         let read = |file: &PathBuf| {
             let source = Source::read(file)?;
             let own = tables.iter().filter(|table| is_source(&source.inc, table));
@@ -68,12 +77,13 @@ impl Sources {
         let incs = self.inc.iter().map(read).collect::<Result<Vec<_>>>()?;
         ensure!(
             self.td.is_none()
+                || has_rules
                 || !incs.is_empty()
                 || tables.iter().any(|table| table.inc().is_some()),
             "--td needs --inc too: a rule is found by its pattern, which only the .inc file has"
         );
         let records =
-            self.td.as_ref().map(|file| Definitions::read(file, &self.td_include, llvm_config));
+            self.td.as_ref().map(|file| definitions::read(file, &self.td_include, llvm_config));
         Ok(Naming {
             incs,
             records: records.transpose()?,
@@ -120,6 +130,14 @@ impl Naming<'_> {
         table.inc().is_some() || self.incs.iter().any(|source| source.1.contains(&table.name))
     }
 
+    /// The `.inc` file that was given for an installed table.
+    pub fn source_of(&self, table: &str) -> Option<&Source> {
+        self.incs
+            .iter()
+            .find(|source| source.1.iter().any(|own| own == table))
+            .map(|source| &source.0)
+    }
+
     pub fn names<'a>(&'a self, table: &'a Loaded) -> Names<'a> {
         let locator = self.records.as_ref().map(|records| records as &dyn Locator);
         if let Some(inc) = table.inc() {
@@ -138,8 +156,8 @@ impl Naming<'_> {
             return names.with_first_offset(bound.first_offset);
         }
         let names = with_compiled(names, table);
-        match self.incs.iter().find(|source| source.1.contains(&table.name)) {
-            Some((source, _)) => names.with_source(&source.inc).with_code(&source.code),
+        match self.source_of(&table.name) {
+            Some(source) => names.with_source(&source.inc).with_code(&source.code),
             None => names,
         }
     }

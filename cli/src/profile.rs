@@ -55,7 +55,8 @@ impl Profile {
             reserve(file)?;
         }
         let mut tables = source::load(None, llvm_config)?;
-        let naming = self.sources.read(&tables, llvm_config)?;
+        let naming =
+            self.sources.read_beside(&tables, !self.changes.rules.is_empty(), llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let changes =

@@ -29,4 +29,5 @@ mod select;
 mod select_tables;
 mod source_route;
 mod tools;
+mod verify;
 mod wrong_rules;
