@@ -1,15 +1,15 @@
 //! `matchjit bisect`
 
 use std::{
-    collections::BTreeSet,
+    collections::HashMap,
     ffi::OsString,
     io::{self, Write},
     path::Path,
     process::ExitCode,
 };
 
-use anyhow::{Result, bail};
-use matchjit_inspect::{patterns, tidy};
+use anyhow::{Context, Result};
+use matchjit_inspect::{Names, Pattern, Wording, patterns, tidy};
 use matchjit_rules::bisect::{self, Plan, Runner, Suspect, Verdict};
 use matchjit_rules::{
     command::command_of,
@@ -24,8 +24,8 @@ use crate::{
     output::{finding_if, note},
 };
 
-/// How many of the rules that nothing can replace are listed.
-const MAX_LISTED: usize = 10;
+/// How many of the suspects that cannot be tested are listed.
+const MAX_LISTED: usize = 40;
 
 /// Find the rules without which a failing command succeeds, and where they matter
 #[derive(clap::Args)]
@@ -56,6 +56,18 @@ impl Bisect {
         runner.confirm(Plan::Disable(&[]), Verdict::Fails)?;
         let Some(culprits) = bisect::culprits(&mut runner, &suspects)? else {
             let (fired, unknown) = (suspects.len(), runner.unknown);
+            let has_fired = |own: &Suspect| {
+                runner.irreplaceable.contains(&(own.table.clone(), *own.span.end()))
+            };
+            let untested = Vec::from_iter(suspects.into_iter().filter(has_fired));
+            if !untested.is_empty() {
+                return cannot_tell(
+                    &untested,
+                    "no run has succeeded, and some rules are the only ones that match where they fire",
+                    &tables,
+                    &naming.with_library(linked),
+                );
+            }
             match unknown {
                 0 => note(format_args!(
                     "no rule is to blame: the command still fails when the {fired} that fired are held back"
@@ -64,39 +76,53 @@ impl Bisect {
                     "cannot tell: no run has succeeded, and {unknown} of them could not tell"
                 )),
             }
-            cannot_tell(&runner.irreplaceable, "nothing else matches where they fire");
             return Ok(finding_if(true));
         };
         match runner.run(Plan::Disable(&culprits))?.0 {
             Verdict::Succeeds => {}
             Verdict::Unknown => {
-                let names = culprits.iter().map(Suspect::to_string).collect();
-                cannot_tell(
-                    &names,
-                    "the command succeeds if they come last, but LLVM cannot select without them",
+                return cannot_tell(
+                    &culprits,
+                    "the command succeeds if some rules come last, but LLVM cannot select without them",
+                    &tables,
+                    &naming.with_library(linked),
                 );
-                return Ok(finding_if(true));
             }
             Verdict::Fails => {
                 // Where they came last they still fired, and so that run was another one.
                 runner.confirm(Plan::HoldBack(&culprits), Verdict::Succeeds)?;
-                let names = culprits.iter().map(Suspect::to_string).collect();
-                cannot_tell(
-                    &names,
-                    "the command succeeds if they come last, but fails without them",
+                return cannot_tell(
+                    &culprits,
+                    "the command succeeds if some rules come last, but fails without them",
+                    &tables,
+                    &naming.with_library(linked),
                 );
-                return Ok(finding_if(true));
             }
         }
         let unknown = runner.unknown;
         let place = bisect::first_firing(&mut runner, &culprits)?;
         let doubt = if runner.unknown > unknown { "or before " } else { "" };
-        runner.confirm(Plan::Disable(&culprits), Verdict::Succeeds)?;
+        // A copy is as wrong, although this command may not reach it.
+        let (mut all, mut out) = (culprits.clone(), io::stdout());
+        let mut copies = vec![String::new(); culprits.len()];
+        for (culprit, text) in culprits.iter().zip(&mut copies) {
+            for Rule(offset) in tables[culprit.loaded].copies(Rule(*culprit.span.end()))? {
+                let copy = Suspect { span: offset..=offset, ..culprit.clone() };
+                *text += &format!("      commuted copy: {copy}\n");
+                let is_new = all.iter().all(|own| own.to_string() != copy.to_string());
+                all.extend(is_new.then_some(copy));
+            }
+        }
+        if all.len() == culprits.len() || runner.run(Plan::Disable(&all))?.0 != Verdict::Succeeds {
+            all.truncate(culprits.len());
+            runner.confirm(Plan::Disable(&all), Verdict::Succeeds)?;
+        }
         let runs = runner.count;
 
-        let (naming, mut out) = (naming.with_library(linked), io::stdout());
-        for culprit in &culprits {
-            write!(out, "{culprit}\n{}", describe(culprit, &tables, &naming)?)?;
+        for (text, copies) in
+            describe(&culprits, &tables, &naming.with_library(linked))?.iter().zip(copies)
+        {
+            write!(out, "{text}{copies}")?;
         }
         let (source, function) = &place.function;
         writeln!(
@@ -105,7 +131,7 @@ impl Bisect {
             place.instruction
         )?;
         writeln!(out, "this fails:\n    {}", self.command_line(&[], llvm_config)?)?;
-        writeln!(out, "this succeeds:\n    {}", self.command_line(&culprits, llvm_config)?)?;
+        writeln!(out, "this succeeds:\n    {}", self.command_line(&all, llvm_config)?)?;
         note(format_args!("that took {runs} runs"));
         Ok(ExitCode::SUCCESS)
     }
@@ -118,29 +144,53 @@ impl Bisect {
     }
 }
 
-fn cannot_tell(rules: &BTreeSet<String>, cause: &str) {
-    let listed = Vec::from_iter(rules.iter().take(MAX_LISTED).map(String::as_str)).join(" ");
-    let more = if rules.len() > MAX_LISTED { " and others" } else { "" };
-    if !rules.is_empty() {
-        note(format_args!("cannot tell for {} rules, since {cause}: {listed}{more}", rules.len()));
-    }
+fn cannot_tell(
+    rules: &[Suspect],
+    cause: &str,
+    tables: &[Loaded],
+    naming: &Naming<'_>,
+) -> Result<ExitCode> {
+    let (shown, others) = rules.split_at(rules.len().min(MAX_LISTED));
+    let more =
+        if others.is_empty() { String::new() } else { format!("\nand {} more", others.len()) };
+    let listed = describe(shown, tables, naming)?.concat();
+    note(format_args!(
+        "cannot tell, since {cause}. The suspects are:\n{}{more}",
+        listed.trim_end()
+    ));
+    Ok(finding_if(true))
 }
 
-fn describe(culprit: &Suspect, tables: &[Loaded], naming: &Naming<'_>) -> Result<String> {
-    let (table, rule) = (&tables[culprit.loaded], Rule(*culprit.span.end()));
-    let names = naming.names(table);
-    let mut all = if table.kind == Kind::Dag {
-        let table = table.table::<Dag>()?;
-        patterns(&table, table.root_ids(), &names, |own| own == rule)?
-    } else {
-        let table = table.table::<Gisel>()?;
-        patterns(&table, table.root_ids(), &names, |own| own == rule)?
-    };
-    let Some(pattern) = all.remove(&rule) else { bail!("{culprit} is no rule") };
-    let file = table.bound().map(|(source, _)| source.file.display().to_string());
-    let lines =
-        [("from", names.source(rule).map(tidy)), ("in", file), ("defined at", names.origin(rule))];
-    let lines =
-        lines.into_iter().filter_map(|(label, text)| Some(format!("      {label}: {}\n", text?)));
-    Ok(format!("    {}\n{}", pattern.text, String::from_iter(lines)))
+/// The lines for each rule.
+fn describe(rules: &[Suspect], tables: &[Loaded], naming: &Naming<'_>) -> Result<Vec<String>> {
+    fn find<F: Wording>(
+        table: &Loaded,
+        names: &Names<'_>,
+        rules: &[Suspect],
+    ) -> Result<HashMap<Rule, Pattern>> {
+        let (table, is_wanted) =
+            (table.table::<F>()?, |rule: Rule| rules.iter().any(|own| *own.span.end() == rule.0));
+        Ok(patterns(&table, table.root_ids(), names, is_wanted)?)
+    }
+    let mut texts = Vec::new();
+    for own in rules.chunk_by(|first, second| first.loaded == second.loaded) {
+        let (table, names) = (&tables[own[0].loaded], naming.names(&tables[own[0].loaded]));
+        let all =
+            if table.kind == Kind::Dag { find::<Dag> } else { find::<Gisel> }(table, &names, own)?;
+        for suspect in own {
+            let rule = Rule(*suspect.span.end());
+            let pattern = all.get(&rule).with_context(|| format!("{suspect} is no rule"))?;
+            let file = table.bound().map(|(source, _)| source.file.display().to_string());
+            let lines = [
+                ("from", names.source(rule).map(tidy)),
+                ("in", file),
+                ("defined at", names.origin(rule)),
+            ];
+            let lines = lines
+                .into_iter()
+                .filter_map(|(label, text)| Some(format!("      {label}: {}\n", text?)));
+            texts.push(format!("{suspect}\n    {}\n{}", pattern.text, String::from_iter(lines)));
+        }
+    }
+    Ok(texts)
 }

@@ -15,8 +15,8 @@ pub struct Flags {
     /// This rule never matches
     #[arg(long, value_name = "TABLE@OFFSET")]
     disable_rule: Vec<String>,
-    /// Try the rules in this file, from llvm-tblgen, before the table's own
-    #[arg(long, value_name = "TABLE=FILE.inc")]
+    /// Try the patterns in this .td file, or in this .inc file from llvm-tblgen, before the table's own
+    #[arg(long, value_name = "TABLE=FILE")]
     pub rules: Vec<String>,
     /// Use this edited copy in the place of the table; --inc must give the unedited one
     #[arg(long, value_name = "TABLE=FILE.inc")]
@@ -69,6 +69,7 @@ impl Flags {
         linked: &Linked,
         llvm_config: Option<&Path>,
     ) -> Result<ChangeSet> {
+        bases.iter().try_for_each(|file| source::expect_there(file))?;
         ensure!(
             bases.is_empty() || !self.table.is_empty(),
             "--inc is of no use here without --table"

@@ -13,7 +13,7 @@ use matchjit_rules::{
     source::{self, Loaded, Source},
 };
 use matchjit_tables::{
-    Kind,
+    Hook, HookKind, Kind,
     dag::{Dag, evident_result_counts},
     gisel::Gisel,
     inc::Inc,
@@ -108,7 +108,12 @@ fn with_compiled<'a>(names: Names<'a>, table: &Loaded) -> Names<'a> {
     if table.kind == Kind::Dag {
         // A table that cannot be decoded is reported by the command that goes on to read it.
         let counts = table.table::<Dag>().ok().and_then(|table| evident_result_counts(&table).ok());
-        return names.with_result_counts(counts.unwrap_or_default());
+        let (mut counts, mut hooks) = (counts.unwrap_or_default(), Vec::new());
+        for (id, function) in table.complex_functions().unwrap_or_default() {
+            counts.insert(id, function.results as u8);
+            hooks.push((Hook { kind: HookKind::ComplexPattern, id }, function.name));
+        }
+        return names.with_result_counts(counts).with_object(hooks, None);
     }
     let read = table.object().and_then(|object| {
         Ok((object_names::hooks(&object)?, object_names::disable_option(&object)))
@@ -146,7 +151,9 @@ impl Naming<'_> {
         let installed = self.installed(table).unwrap_or_default();
         let names = Names::of_release(table.release).with_lines(&installed).with_locator(locator);
         if let Some((source, bound)) = table.bound() {
-            let mut names = names.with_source(&source.inc).with_code(&source.code);
+            let locator = source.records.as_ref().map(|own| own as &dyn Locator).or(locator);
+            let mut names =
+                names.with_source(&source.inc).with_code(&source.code).with_locator(locator);
             // LLVM has named only the nodes that are in the installed table.
             for (symbol, &number) in source.inc.symbols().iter().zip(&bound.numbers) {
                 if symbol.is_dag_node() && names.find(Space::Node, number).is_none() {

@@ -7,7 +7,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish};
 use matchjit_linker::Progress;
 pub use matchjit_rules::note;
@@ -54,7 +54,12 @@ pub fn with_progress<T>(work: impl FnOnce(Progress<'_>) -> T) -> T {
 
 /// Makes sure that a report can be written. Better to fail now than after a long build.
 pub fn reserve(file: &Path) -> Result<()> {
-    Ok(fs_err::OpenOptions::new().append(true).create(true).open(file).map(drop)?)
+    if file.exists() {
+        return Ok(fs_err::OpenOptions::new().append(true).open(file).map(drop)?);
+    }
+    // This leaves nothing behind if the command goes on to fail.
+    let trial = tempfile::tempfile_in(Path::new(".").join(file).with_file_name(""));
+    trial.map(drop).with_context(|| format!("cannot write {}", file.display()))
 }
 
 /// The exit status 1 stands for a difference or another finding.

@@ -27,7 +27,7 @@ use crate::{
 /// Run LLVM's rules on real code, and find those that change what a program means
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  matchjit verify llvm:mips/dag\n  matchjit verify --rules x86/dag=mine.inc"
+    after_help = "Example:\n  matchjit verify llvm:mips/dag\n  matchjit verify --rules x86/dag=mine.td"
 )]
 pub struct Verify {
     /// The tables of the installed LLVM, each as llvm:NAME [default: those that are changed, or else all that can be run]

@@ -30,6 +30,8 @@ let shownRows = PAGE_ROWS;
 let showsAllRoots = false;
 /** The offset of the rule in the panel. */
 let openRule = "";
+/** Whether the panel was opened by a click on the map. */
+let cameFromMap = false;
 
 /** The view is kept in the address, so that it can be linked to. */
 const view = () => new URLSearchParams(location.hash.slice(1));
@@ -97,7 +99,10 @@ function drawMap() {
   const under = (event) =>
     rules[Math.floor(event.offsetY / side) * columns + Math.floor(event.offsetX / side)];
   canvas.onmousemove = (event) => (byId("hover").textContent = under(event)?.pattern ?? "\u00a0");
-  canvas.onclick = (event) => (location.hash = address({ rule: String(under(event)?.offset ?? "") }));
+  canvas.onclick = (event) => {
+    cameFromMap = true;
+    location.hash = address({ rule: String(under(event)?.offset ?? "") });
+  };
 }
 
 /** @param {Table} chosen */
@@ -120,13 +125,31 @@ function openTable(chosen) {
     (code) => [code.name, count(code.attempts), count(code.matches), time(code.ns)]));
 }
 
+/**
+ * A link that lists a root's rules, and brings them into view.
+ * @type {(opcode: string) => HTMLElement}
+ */
+function rootLink(opcode) {
+  const anchor = link(opcode, { root: opcode, search: "", show: "", rule: "" });
+  anchor.onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    location.hash = /** @type {HTMLAnchorElement} */ (anchor).hash;
+    // The list must have its new length before the page can scroll to it.
+    render();
+    byId("root").focus({ preventScroll: true });
+    byId("rules-title").scrollIntoView();
+  };
+  return anchor;
+}
+
 /** @param {Table} chosen */
 function listRoots(chosen) {
   const all = chosen.roots.filter((root) => root.attempts || root.rules).sort(byTime);
   const shown = showsAllRoots ? all : all.filter((root) => root.attempts).slice(0, TOP_ROWS);
   byId("all-roots").textContent = showsAllRoots ? "Show the costliest" : `Show all ${count(all.length)} roots`;
   fill(byId("roots"), ["opcode", "rules fired", ...COST_HEADINGS], shown.map((root) => [
-    link(root.opcode, { root: root.opcode, search: "", show: "", rule: "" }),
+    root.rules ? rootLink(root.opcode) : root.opcode,
     `${count(root.rules_fired)} of ${count(root.rules)}`,
     ...costCells(root),
   ]));
@@ -151,6 +174,7 @@ function listRules(chosen) {
   });
   if (show !== "never") found.sort(show === "fired" ? (a, b) => b.matches - a.matches : byTime);
   byId("count").textContent = `${count(found.length)} found`;
+  byId("rules").onclick = () => (cameFromMap = false);
   byId("more").hidden = found.length <= shownRows;
   fill(byId("rules"), ["pattern", "rule", ...COST_HEADINGS], found.slice(0, shownRows).map((rule) => [
     link(rule.pattern, { rule: String(rule.offset) }), `@${rule.offset}`, ...costCells(rule),
@@ -199,9 +223,11 @@ function showRule(chosen) {
   openRule = String(rule?.offset ?? "");
   byId("rule").hidden = !rule;
   if (!rule) {
-    // The reader goes on from the link that opened the panel.
+    // The reader goes on from the map or the link that opened the panel.
     const opener = [...byId("rules").querySelectorAll("a")].find((anchor) => anchor.changes.rule === before);
-    if (before) (opener ?? byId("search")).focus();
+    if (before && cameFromMap) byId("map").focus({ preventScroll: true });
+    else if (before) (opener ?? byId("search")).focus();
+    cameFromMap = false;
     return;
   }
   const [fate, stop] = fateOf(chosen, rule);
@@ -222,11 +248,26 @@ function showRule(chosen) {
     ...fact("Defined at ", rule.origin),
     ...fact("It fired in ", rule.example),
     element("div", { id: "fate" }, ...fate),
-    fill(element("table", {}), ["root", ...COST_HEADINGS], [[chosen.roots[rule.root].opcode, ...costCells(rule)]]),
+    fill(element("table", { id: "costs" }), ["", ...COST_HEADINGS], [
+      ["this rule's own steps", ...costCells(rule)],
+      [`its root ${chosen.roots[rule.root].opcode}`, ...costCells(chosen.roots[rule.root])],
+    ]),
     element("h2", {}, "Its checks ", element("small", {}, "the first ones also serve other rules")),
     checks,
   );
-  byId("rule").focus();
+  if (before !== openRule) byId("rule").scrollTop = 0;
+  byId("rule").focus({ preventScroll: true });
+}
+
+/**
+ * Moves the focus to the next or the previous link of the open panel, and round from its ends.
+ * @param {KeyboardEvent} event
+ */
+function tabInPanel(event) {
+  const links = [...byId("rule").querySelectorAll("a")];
+  const at = links.indexOf(document.activeElement);
+  event.preventDefault();
+  links.at(event.shiftKey ? Math.max(at, 0) - 1 : (at + 1) % links.length).focus();
 }
 
 /**
@@ -241,6 +282,12 @@ function problemOf(chosen) {
   return "";
 }
 
+/** @param {Table} chosen */
+function showProblem(chosen) {
+  byId("problem").textContent = problemOf(chosen);
+  byId("problem").hidden = !byId("problem").textContent;
+}
+
 function render() {
   const costliest = [...data.tables].sort((a, b) => byTime(a.cost, b.cost))[0];
   const chosen = data.tables.find((table) => table.name === view().get("table")) ?? costliest;
@@ -253,8 +300,7 @@ function render() {
     className: name === chosen.name ? "chosen" : "",
   }, name)));
   if (chosen !== table) openTable(chosen);
-  byId("problem").textContent = problemOf(chosen);
-  byId("problem").hidden = !byId("problem").textContent;
+  showProblem(chosen);
   // An offset means another rule in each table.
   if ((view().get("table") ?? chosen.name) !== chosen.name) history.replaceState(null, "", address({ rule: "", root: "" }));
   listRules(chosen);
@@ -264,9 +310,12 @@ function render() {
 
 for (const id of ["search", "show", "root"]) {
   byId(id).oninput = () => {
-    history.replaceState(null, "", address({ [id]: byId(id).value }));
+    // The root is taken from its field, which never holds one that the table lacks.
+    history.replaceState(null, "", address({ root: byId("root").value, [id]: byId(id).value }));
     shownRows = PAGE_ROWS;
-    if (table) listRules(table);
+    if (!table) return;
+    showProblem(table);
+    listRules(table);
     refreshLinks();
   };
 }
@@ -281,6 +330,7 @@ byId("all-roots").onclick = () => {
 byId("command").textContent = data.command;
 onhashchange = render;
 onkeydown = (event) => {
+  if (event.key === "Tab" && openRule) tabInPanel(event);
   if (event.key !== "Escape" || !openRule) return;
   // In the search field, this key would also clear the text.
   event.preventDefault();

@@ -8,6 +8,8 @@
 #![forbid(unsafe_code)]
 
 mod dag;
+#[cfg(feature = "places")]
+mod dump;
 mod explain;
 mod gisel;
 mod listing;
@@ -22,8 +24,10 @@ mod profile;
 mod source;
 mod term;
 
+#[cfg(feature = "places")]
+pub use dump::Dump;
 pub use explain::Explainer;
-pub use listing::{listing, patterns, trees};
+pub use listing::{copies, listing, patterns, trees};
 pub use names::{Locator, Names, Space};
 pub use outline::{Outline, Pattern, Wording};
 #[cfg(feature = "tools")]

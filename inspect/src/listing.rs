@@ -22,6 +22,30 @@ pub fn patterns<F: Wording>(
     Ok(patterns)
 }
 
+/// The other rules that TableGen has made of the same pattern, by commuting its operands.
+pub fn copies<F: Wording>(
+    table: &Table<F>,
+    names: &Names<'_>,
+    rule: Rule,
+) -> Result<Vec<Rule>, Error> {
+    for root in table.root_ids() {
+        let outline = Outline::new(table, root, names)?;
+        let Some(position) = outline.rules.iter().position(|own| own.0 == rule) else { continue };
+        let identity = |position| {
+            let Pattern { combine, feature_sets, .. } = outline.pattern(position);
+            let tree = || F::tree(&outline.path(position), outline.context()).without_order();
+            (combine, combine.is_none().then(|| (feature_sets, tree())))
+        };
+        let (own, others) =
+            (identity(position), (0..outline.rules.len()).filter(|&at| at != position));
+        return Ok(others
+            .filter(|&at| identity(at) == own)
+            .map(|at| outline.rules[at].0)
+            .collect());
+    }
+    Ok(Vec::new())
+}
+
 /// Shows each rule with its tree, and with the feature predicates that it requires.
 pub fn trees<F: Wording>(
     table: &Table<F>,

@@ -119,6 +119,31 @@ impl Tree {
         }
     }
 
+    /// A text that is the same for rules that differ only in the order of their operands.
+    pub(crate) fn without_order(&self) -> String {
+        fn term(tree: &Tree, index: usize) -> String {
+            let Term { head, literal, predicates, complex, operands, .. } = &tree.terms[index];
+            let mut words = Vec::from_iter(operands.values().map(|&own| term(tree, own)));
+            words.extend(predicates.iter().cloned());
+            words.retain(|word| !word.is_empty());
+            words.sort();
+            words.extend([head, literal, complex].into_iter().flatten().cloned());
+            if words.is_empty() { String::new() } else { format!("({})", words.join(" ")) }
+        }
+        fn operand(tree: &Tree, own: &OutputOperand) -> String {
+            match own {
+                OutputOperand::Matched(index, part) => term(tree, *index) + part,
+                OutputOperand::Rendered(code, from) => format!("{code}({})", operand(tree, from)),
+                other => format!("{other:?}"),
+            }
+        }
+        let outputs = self.outputs.iter().map(|Output { name, operands }| {
+            (name, Vec::from_iter(operands.iter().map(|own| operand(self, own))))
+        });
+        let types = BTreeSet::from_iter(self.terms.iter().filter_map(|own| own.ty.as_ref()));
+        format!("{} {types:?} {:?}", term(self, 0), Vec::from_iter(outputs))
+    }
+
     /// What it matches, and what it makes. A type is written only where it differs from the one
     /// before.
     pub(crate) fn text(&self) -> (String, String) {

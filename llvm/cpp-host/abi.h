@@ -19,6 +19,29 @@ enum class ServedBy : uint8_t {
   Untabled,
 };
 
+enum class Fact : uint32_t {
+  HasOneUse,
+  HasNoUse,
+  HasOneUseInAll,
+  Flag,
+  IndexedMode,
+  Extension,
+  IsTruncating,
+  MemoryType,
+  MemoryScalarType,
+  MemoryBytes,
+  Alignment,
+  AddressSpace,
+  Ordering,
+  IsVolatile,
+  IsNonTemporal,
+  NamesInteger,
+  NamesFloat,
+  IsFloat,
+  FloatClass,
+  IsNegative,
+};
+
 enum class Topic : uint32_t {
   Function,
   Source,
@@ -28,6 +51,7 @@ enum class Topic : uint32_t {
   Types,
   Features,
   Processors,
+  PointerBits,
 };
 
 struct Abandoned;

@@ -138,11 +138,7 @@ extern void matchjit_dag_link_types(ValueType *chain, ValueType *glue);
 
 extern bool matchjit_dag_has_feature(CallHandle call, uint32_t feature);
 
-extern bool matchjit_sd_is_unindexed(Node node);
-
-extern int32_t matchjit_sd_extension(Node node);
-
-extern int32_t matchjit_sd_memory_type(Node node);
+extern int64_t matchjit_sd_fact(Node node, Fact fact, uint64_t argument);
 
 extern void matchjit_dag_stock(CallHandle call);
 

@@ -289,6 +289,8 @@ extern void matchjit_mir_fold_obstacle(Inst inst, Inst root, TextSink sink);
 
 extern bool matchjit_gisel_has_feature(CallHandle call, uint32_t feature);
 
+extern int64_t matchjit_mir_fact(Inst inst, Fact fact, uint64_t argument);
+
 extern Type matchjit_mir_make_type(uint32_t bits, int32_t space, uint32_t lanes, bool isScalable);
 
 extern void matchjit_mir_type_name(Type ty, TextSink sink);

@@ -1,6 +1,7 @@
 // The functions that stand in for LLVM's SelectionDAG executor, one for each table.
 
 #include "dag_direct.h"
+#include "dag_facts.h"
 #include "dag_layout.h"
 #include "dag_text.h"
 #include "dag_trials.h"

@@ -61,24 +61,6 @@ MachineMemOperand *matchjit_sd_access(SDNode *node) {
   return memory ? memory->getMemOperand() : nullptr;
 }
 
-bool matchjit_sd_is_unindexed(SDNode *node) {
-  auto *access = dyn_cast<LSBaseSDNode>(node);
-  return access && access->isUnindexed();
-}
-
-int32_t matchjit_sd_extension(SDNode *node) {
-  static_assert(ISD::NON_EXTLOAD == 0 && ISD::EXTLOAD == 1 && ISD::SEXTLOAD == 2 &&
-                ISD::ZEXTLOAD == 3);
-  if (auto *load = dyn_cast<LoadSDNode>(node))
-    return load->getExtensionType();
-  return isa<StoreSDNode>(node) ? cast<StoreSDNode>(node)->isTruncatingStore() : -1;
-}
-
-int32_t matchjit_sd_memory_type(SDNode *node) {
-  auto *memory = dyn_cast<MemSDNode>(node);
-  return memory ? int32_t(memory->getMemoryVT().V.SimpleTy) : -1;
-}
-
 Value matchjit_sd_deactivation_symbol(SDNode *node) {
   Value last = matchjit_sd_operand(node, size_t(node->getNumOperands()) - 1);
   return release::isDeactivationSymbol(last.node) ? last : Value{};

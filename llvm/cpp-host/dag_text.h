@@ -38,13 +38,37 @@ inline unsigned intrinsicOf(const SDNode &node) {
   return isChained ? node.getConstantOperandVal(1) : 0;
 }
 
-// LLVM's own printer names nodes by their addresses in a release build.
-inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, unsigned depth) {
+// How a load or a store differs from a plain one, in angle brackets.
+inline void printAccess(raw_ostream &out, const LSBaseSDNode &access) {
+  const char *modes[] = {"", "pre-indexed", "pre-indexed down", "post-indexed", "post-indexed down"};
+  const char *extensions[] = {"", "anyext from ", "sext from ", "zext from "};
+  SmallVector<std::string> words;
+  if (access.isIndexed())
+    words.push_back(modes[access.getAddressingMode()]);
+  auto *load = dyn_cast<LoadSDNode>(&access);
+  if (load ? load->getExtensionType() : cast<StoreSDNode>(access).isTruncatingStore())
+    words.push_back((load ? extensions[load->getExtensionType()] : "trunc to ") +
+                    access.getMemoryVT().getEVTString());
+  if (!words.empty())
+    out << '<' << join(words, ", ") << '>';
+}
+
+// LLVM's own printer names nodes by their addresses in a release build. `seen` has the nodes with
+// several results that are printed already.
+inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, unsigned depth,
+                      SmallPtrSetImpl<SDNode *> &seen, bool isRoot = false) {
   if (auto *constant = dyn_cast<ConstantSDNode>(value)) {
     out << constant->getAPIntValue();
     return;
   }
+  auto isValue = [](EVT type) { return type != MVT::Other && type != MVT::Glue; };
+  bool hasSeveral = !isRoot && count_if(value->values(), isValue) > 1;
+  bool isSeen = hasSeveral && !seen.insert(value.getNode()).second;
+  if (hasSeveral)
+    out << "result " << value.getResNo() << (isSeen ? " of the same " : " of ");
   out << value->getOperationName(&dag);
+  if (auto *access = dyn_cast<LSBaseSDNode>(value); access && !isSeen)
+    printAccess(out, *access);
   if (value.getValueType() != MVT::Other)
     out << ':' << value.getValueType().getEVTString();
   auto isShown = [](SDValue operand) {
@@ -55,13 +79,13 @@ inline void printNode(raw_ostream &out, SDValue value, const SelectionDAG &dag, 
   for (SDValue operand : value->ops())
     if (isShown(operand))
       operands.push_back(operand);
-  if (depth == 0 || operands.empty() || value.getOpcode() == ISD::CopyFromReg)
+  if (depth == 0 || isSeen || operands.empty() || value.getOpcode() == ISD::CopyFromReg)
     return;
   // An intrinsic is named already, by its first operand.
   bool isIntrinsic = intrinsicOf(*value.getNode());
   out << '(';
   interleaveComma(drop_begin(operands, isIntrinsic), out,
-                  [&](SDValue operand) { printNode(out, operand, dag, depth - 1); });
+                  [&](SDValue operand) { printNode(out, operand, dag, depth - 1, seen); });
   out << ')';
 }
 
@@ -74,8 +98,8 @@ extern "C" void matchjit_dag_describe(const Call *call, Topic topic, TextSink si
   const SelectionDAG &dag = call->dag();
   send(sink, [&](raw_ostream &out) {
     describe(out, dag.getMachineFunction(), topic);
-    if (topic == Topic::Root)
-      printNode(out, {call->root, 0}, dag, 2);
+    if (SmallPtrSet<SDNode *, 4> seen; topic == Topic::Root)
+      printNode(out, {call->root, 0}, dag, 2, seen, true);
     else if (topic == Topic::Names)
       listOwnNames(out, dag);
     else if (topic == Topic::Intrinsic && intrinsicOf(*call->root))

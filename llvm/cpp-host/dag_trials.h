@@ -64,13 +64,54 @@ inline void apply(const Call &call, Alteration alteration) {
   }
 }
 
+// The floating-point types of the root and its operands, each with the others of the same width.
+inline SmallVector<std::pair<MVT, MVT>> listRetypings(const SDNode &root) {
+  SmallVector<EVT> types(root.values());
+  for (SDValue operand : root.ops())
+    types.push_back(operand.getValueType());
+  SmallVector<std::pair<MVT, MVT>> all;
+  for (EVT type : types) {
+    if (!type.isSimple() || !type.isFloatingPoint())
+      continue;
+    for (MVT element : {MVT::f16, MVT::bf16, MVT::i16, MVT::i32, MVT::i64}) {
+      MVT other = type.isVector() ? MVT::getVectorVT(element, type.getVectorElementCount()) : element;
+      std::pair pair(type.getSimpleVT(), other);
+      if (other.isValid() && type != other && !is_contained(all, pair) &&
+          element.getScalarSizeInBits() == type.getScalarSizeInBits())
+        all.push_back(pair);
+    }
+  }
+  return all;
+}
+
+inline void retype(SelectionDAG &dag, SDNode &node, MVT from, MVT to, unsigned depth) {
+  SmallVector<EVT> types(node.values());
+  std::replace(types.begin(), types.end(), EVT(from), EVT(to));
+  node.ValueList = dag.getVTList(types).VTs;
+  if (auto *memory = dyn_cast<MemSDNode>(&node); memory && memory->MemoryVT == from)
+    memory->MemoryVT = to;
+  if (depth > 0)
+    for (SDValue operand : node.ops())
+      retype(dag, *operand.getNode(), from, to, depth - 1);
+}
+
 extern "C" {
 
 Altered matchjit_dag_alter(const Call *call, uint32_t index, bool applies, TextSink sink) {
   SmallVector<Alteration> all;
   listAlterations(*call, {call->root, 0}, 2, all);
-  if (index >= all.size())
-    return Altered::Nothing;
+  if (index >= all.size()) {
+    auto retypings = listRetypings(*call->root);
+    if (index - all.size() >= retypings.size())
+      return Altered::Nothing;
+    MVT from = retypings[index - all.size()].first, to = retypings[index - all.size()].second;
+    send(sink, [&](raw_ostream &out) {
+      out << "the type were " << EVT(to).getEVTString() << ", and not " << EVT(from).getEVTString();
+    });
+    if (applies)
+      retype(call->dag(), *call->root, from, to, 2);
+    return Altered::Meaning;
+  }
   SDValue value = all[index].value;
   send(sink, [&](raw_ostream &out) {
     out << "the "

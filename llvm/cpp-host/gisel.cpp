@@ -1,5 +1,6 @@
 // The functions that the linker puts in the place of LLVM's GlobalISel executors.
 
+#include "gisel_facts.h"
 #include "gisel_serve.h"
 
 using namespace llvm;

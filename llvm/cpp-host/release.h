@@ -55,6 +55,18 @@ inline int classId(const MCOperandInfo &operand) {
 #endif
 }
 
+// The same in the hardware mode of a function.
+inline int classId(const MCOperandInfo &operand, const MachineFunction &function) {
+#if LLVM_VERSION_MAJOR >= 22
+  return function.getSubtarget().getInstrInfo()->getOpRegClassID(operand);
+#else
+  if (!operand.isLookupPtrRegClass())
+    return operand.RegClass;
+  const TargetRegisterInfo &registers = *function.getSubtarget().getRegisterInfo();
+  return registers.getPointerRegClass(function, operand.RegClass)->getID();
+#endif
+}
+
 inline bool isDeactivationSymbol(const SDNode *node) {
 #if LLVM_VERSION_MAJOR >= 22
   return node && node->getOpcode() == ISD::DEACTIVATION_SYMBOL;

@@ -50,6 +50,48 @@ inline std::string contents(const llvm::TargetRegisterInfo &tri,
   return text;
 }
 
+// What TableGen must know of an instruction, as `llvm/rules/src/changes/td/layout.rs` reads it.
+inline std::string effects(const llvm::MCInstrDesc &inst, const llvm::MachineFunction &function) {
+  std::string text;
+  for (auto [isSet, field] : {std::pair(inst.mayLoad(), "mayLoad "),
+                              {inst.mayStore(), "mayStore "},
+                              {inst.hasUnmodeledSideEffects(), "hasSideEffects "},
+                              {inst.mayRaiseFPException(), "mayRaiseFPException "}})
+    text += isSet ? field : "";
+  for (auto registers : {inst.implicit_defs(), inst.implicit_uses()}) {
+    text += ';';
+    for (unsigned reg : registers)
+      text += ' ' + llvm::utostr(reg);
+  }
+  text += ';';
+  for (const llvm::MCOperandInfo &operand : inst.operands())
+    text += ' ' + llvm::itostr(release::classId(operand, function));
+  return text;
+}
+
+// The rest of what the declarations for a `.td` file of patterns are made from.
+inline void listLayout(llvm::raw_ostream &out, const llvm::MachineFunction &function) {
+  using namespace llvm;
+  const TargetInstrInfo &tii = *function.getSubtarget().getInstrInfo();
+  const TargetRegisterInfo &tri = *function.getSubtarget().getRegisterInfo();
+  out << "Pointer\t" << function.getDataLayout().getPointerSizeInBits() << "\t\n";
+  listNames(out, "Effects", TargetOpcode::GENERIC_OP_END + 1, tii.getNumOpcodes(),
+            [&](unsigned n) { return effects(tii.get(n), function); });
+  listNames(out, "Size", 0, tri.getNumRegClasses(), [&](unsigned n) {
+    const TargetRegisterClass &own = *tri.getRegClass(n);
+    return utostr(tri.getRegSizeInBits(own).getKnownMinValue()) + ';' + utostr(own.isAllocatable());
+  });
+  // The widest tuples of some GPUs have hundreds of parts, and get none.
+  for (unsigned reg = 1; reg < tri.getNumRegs(); ++reg) {
+    std::string text;
+    unsigned count = 0;
+    for (MCSubRegIndexIterator part(reg, &tri); part.isValid() && ++count <= 64; ++part)
+      text += ' ' + utostr(part.getSubRegIndex()) + ' ' + utostr(MCRegister(part.getSubReg()).id());
+    if (count <= 64)
+      out << "Parts\t" << reg << '\t' << text << '\n';
+  }
+}
+
 // The names that both formats use.
 inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetInfo &subtarget) {
   using namespace llvm;
@@ -62,7 +104,7 @@ inline void listTargetNames(llvm::raw_ostream &out, const llvm::TargetSubtargetI
   listNames(out, "Class", 0, tri.getNumRegClasses(),
             [&](unsigned n) { return tri.getRegClassName(tri.getRegClass(n)); });
   listNames(out, "Intrinsic", 1, Intrinsic::num_intrinsics, Intrinsic::getBaseName);
-  // Only `cli/src/changes` reads the rest.
+  // Only `llvm/rules/src/changes` reads the rest.
   listNames(out, "Operands", 0, tii.getNumOpcodes(), [&](unsigned n) {
     const MCInstrDesc &inst = tii.get(n);
     std::string text = utostr(inst.getNumDefs()) + ' ' +
@@ -93,9 +135,12 @@ inline void describe(llvm::raw_ostream &out, const llvm::MachineFunction &functi
     out << function.getName();
   else if (topic == Topic::Source)
     out << function.getFunction().getParent()->getSourceFileName();
-  else if (topic == Topic::Names)
+  else if (topic == Topic::PointerBits)
+    out << function.getDataLayout().getPointerSizeInBits();
+  else if (topic == Topic::Names) {
     listTargetNames(out, subtarget);
-  else if (topic == Topic::Processors)
+    listLayout(out, function);
+  } else if (topic == Topic::Processors)
     for (const llvm::SubtargetSubTypeKV &processor : subtarget.ProcDesc)
       out << processor.Key << '\n';
   else if (topic == Topic::Features)

@@ -474,14 +474,21 @@ defm SB : Store<truncstorei8, [atomic_store_8]>;
 defm SH : Store<truncstorei16, [atomic_store_16]>;
 defm SW : Store<truncstorei32, [atomic_store_32]>;
 defm SD : Store<store, [atomic_store_64]>;
-// LLVM keeps atomic values in integer registers.
+// LLVM 19 keeps an atomic float in its own bank, and later releases move it to an integer register.
+// LLVM's own node for an atomic store takes only integers.
+def any_atomic_store : SDNode<"ISD::ATOMIC_STORE", SDTStore, [SDNPHasChain, SDNPMayStore, SDNPMemOperand]>;
+def : GINodeEquiv<G_STORE, any_atomic_store> { let CheckMMOIsAtomic = true; }
+class AtomicFloatStore<ValueType ty> : PatFrag<(ops node:$v, node:$p), (any_atomic_store node:$v, node:$p)> {
+  let IsAtomic = true;
+  let MemoryVT = ty;
+}
 let Predicates = [HasF] in {
-  defm FLW : Load<[load], [], FPR32>;
-  defm FSW : Store<store, [], FPR32>;
+  defm FLW : Load<[load], [atomic_load_nonext_32], FPR32>;
+  defm FSW : Store<store, [AtomicFloatStore<f32>], FPR32>;
 }
 let Predicates = [HasD] in {
-  defm FLD : Load<[load], [], FPR64>;
-  defm FSD : Store<store, [], FPR64>;
+  defm FLD : Load<[load], [atomic_load_nonext_64], FPR64>;
+  defm FSD : Store<store, [AtomicFloatStore<f64>], FPR64>;
 }
 
 //--- Atomics

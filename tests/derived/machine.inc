@@ -96,7 +96,7 @@
 // matchjit register: R0 E0 HIGH0
 // matchjit register: R1 E1 LOW1
 // matchjit register: R2 E2
-// matchjit type: i32 G32
+// matchjit type: i32 G32 G32_with_sub_8
 // matchjit type: i64 G64 A64 C64 D64
 // matchjit type: i8 G8
 // matchjit type: v4i32 VR
@@ -141,6 +141,7 @@
 // matchjit members: {"name":"CC","members":["FLAGS"],"bank":null}
 // matchjit members: {"name":"D64","members":["R2"],"bank":"Int"}
 // matchjit members: {"name":"G32","members":["E0","E1","E2","E3","E4"],"bank":"Int"}
+// matchjit members: {"name":"G32_with_sub_8","members":["E1"],"bank":"Int"}
 // matchjit members: {"name":"G64","members":["R0","R1","R2","R3","R4"],"bank":"Int"}
 // matchjit members: {"name":"G8","members":["HIGH0"],"bank":"Int"}
 // matchjit members: {"name":"VR","members":["V0","V1","V2","V3","V4"],"bank":"Float"}

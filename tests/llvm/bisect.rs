@@ -8,6 +8,7 @@ use matchjit_tables::Release;
 use crate::{
     changes::{DAG, Work, example},
     oracle::{matchjit, text},
+    wrong_rules::input,
 };
 
 /// The exit status, standard output and standard error.
@@ -99,14 +100,21 @@ fn llvms_own_rules_are_blamed_only_if_they_can_be_replaced() {
     let (status, report, messages) = with(
         "grep -q th.muls sums.s || ! grep -q sh3add sums.s || exit 125; ! grep -q sh3add sums.s",
     );
-    assert!(status == Some(0) && report.matches("riscv/dag@").count() == 2, "{report}{messages}");
+    assert!(
+        status == Some(0)
+            && report.lines().filter(|line| line.starts_with("riscv/dag@")).count() == 2,
+        "{report}{messages}"
+    );
 
     let (status, report, messages) = with("! grep -q div sums.s");
     assert!(
-        status == Some(1) && report.is_empty() && messages.contains("cannot tell for"),
+        status == Some(1) && report.is_empty() && messages.contains("cannot tell, since"),
         "{messages}"
     );
-    assert!(messages.contains("no rule is to blame"), "{messages}");
+    assert!(
+        messages.contains("-> DIV ") && !messages.contains("no rule is to blame"),
+        "{messages}"
+    );
 
     for (test, cause) in [
         ("true", "the command succeeds"),
@@ -115,5 +123,49 @@ fn llvms_own_rules_are_blamed_only_if_they_can_be_replaced() {
     ] {
         let (status, _, messages) = with(test);
         assert!(status == Some(2) && messages.contains(cause), "{test}: {messages}");
+    }
+}
+
+#[test]
+fn the_only_rule_for_a_node_is_a_suspect() {
+    let script = format!(
+        "! {LLC} -mtriple=riscv32 -mattr=+xcvbitmanip {} -o - | grep -q cv.fl1",
+        input("only-rule.ll").display()
+    );
+    let (status, _, messages) = bisect(&Work::new(Release::LATEST), &[], &script);
+    assert!(
+        status == Some(1) && messages.contains("cannot tell") && messages.contains("-> CV_FL1"),
+        "{messages}"
+    );
+    assert!(!messages.contains("no rule is to blame"), "{messages}");
+}
+
+#[test]
+fn all_copies_of_a_wrong_pattern_are_named() {
+    let work = Work::new(Release::LATEST);
+    let clang = tool(Release::LATEST, "clang");
+    let script = |name| {
+        format!(
+            "{LLC} -relocation-model=pic {} -o a.s && {} a.s && ./a.out",
+            input(name).display(),
+            clang.display()
+        )
+    };
+    let (status, report, messages) = bisect(&work, &[], &script("lowbyte.ll"));
+    assert_eq!(status, Some(0), "{messages}");
+    let advice = report.split("this succeeds:").nth(1).unwrap();
+    let rules = Vec::from_iter(advice.split(' ').filter(|word| word.starts_with("x86/dag@")));
+    assert!(
+        rules.len() == 2 && report.contains(&format!("commuted copy: {}", rules[1])),
+        "{report}"
+    );
+    for count in [1, 2] {
+        let mut run = matchjit();
+        run.current_dir(work.0.path())
+            .arg("run")
+            .args(rules[..count].iter().flat_map(|rule| ["--disable-rule", rule]));
+        let output = run.args(["--", "sh", "-c", &script("commuted-twin.ll")]).output().unwrap();
+        let is_told = text(&output.stderr).contains(&format!("{} is a commuted copy", rules[1]));
+        assert_eq!((output.status.success(), is_told), (count == 2, count == 1));
     }
 }

@@ -20,6 +20,7 @@ mod mir_text;
 mod opcodes;
 mod oracle;
 mod page;
+mod patterns;
 mod profile;
 mod programs;
 mod questions;

@@ -2,11 +2,17 @@
 
 use std::fs;
 
-use matchjit_corpus::{LLC, repository};
+use matchjit_corpus::{LLC, output_of, repository};
+use matchjit_tables::Release;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{browser::Browser, profile::profile};
+use crate::{
+    browser::Browser,
+    changes::{Work, example},
+    oracle::matchjit,
+    profile::profile,
+};
 
 /// A page with tables of both formats and with combiners.
 fn open(directory: &TempDir) -> Browser {
@@ -183,4 +189,81 @@ fn text_has_enough_contrast_in_both_themes() {
         browser.evaluate("getComputedStyle(document.documentElement).backgroundColor")
     });
     assert_ne!(papers[0], papers[1]);
+}
+
+#[test]
+fn the_reader_keeps_their_place() {
+    let directory = TempDir::new().unwrap();
+    let mut browser = open(&directory);
+    let settle = "new Promise((done) => setTimeout(done, 100))";
+    let is_in_view = |id: &str| {
+        format!(
+            "{{ const {{top}} = byId('{id}').getBoundingClientRect(); top >= -1 && top < innerHeight }}"
+        )
+    };
+    browser.go("table=aarch64/dag&root=absent");
+    browser.evaluate("byId('root').dispatchEvent(new Event('input'))");
+    assert_eq!(browser.evaluate("byId('problem').hidden"), true);
+
+    browser.evaluate("byId('all-roots').click()");
+    assert_eq!(browser.evaluate("[byId('roots').innerText, ...[...byId('roots').querySelectorAll('a')].map((a) => a.text)].filter((text) => text.includes('any other')).length"), 1);
+    assert_eq!(browser.evaluate(&is_in_view("rules")), false);
+    browser.evaluate(&format!("byId('roots').querySelector('a').click(); {settle}"));
+    assert_eq!(browser.evaluate(&is_in_view("rules")), true);
+
+    browser.evaluate("scrollTo(0, 0); byId('rule').style.height = '60px'");
+    browser.evaluate(&format!("byId('map').onclick({{offsetX: 1, offsetY: 1}}); {settle}"));
+    let costs = browser.text("costs");
+    assert!(costs.contains("this rule's own steps") && costs.contains("its root "), "{costs}");
+    for _ in 0..12 {
+        browser.press("Tab", 9);
+        assert_eq!(browser.evaluate("byId('rule').contains(document.activeElement)"), true);
+    }
+    assert_eq!(browser.evaluate("byId('rule').scrollTop = 50; byId('rule').scrollTop"), 50);
+    browser.evaluate(&format!("byId('map').onclick({{offsetX: 40, offsetY: 1}}); {settle}"));
+    assert_eq!(browser.evaluate("byId('rule').scrollTop"), 0);
+    browser.follow("Escape", 27);
+    assert_eq!(browser.evaluate("[scrollY, document.activeElement.id]"), json!([0, "map"]));
+}
+
+#[test]
+fn sources_are_shown_and_so_is_a_command_without_tables() {
+    let (work, table) = (Work::new(Release::LATEST), "riscv/o0-prelegalizer-combiner");
+    let source = "include \"combines.td\"\ndef Base : GICombiner<\"Base\", [optnone_combines]>;";
+    let inc = work.generate("base", source, &["-gen-global-isel-combiner", "-combiners=Base"]);
+    let mut command = matchjit();
+    command.args([
+        "profile",
+        "--html",
+        &work.path("a.html"),
+        "--inc",
+        &inc,
+        "--td",
+        &work.path("base.input.td"),
+    ]);
+    command.arg("--td-include").arg(example("")).args([
+        "--",
+        LLC,
+        "-O0",
+        "-global-isel",
+        "-mtriple=riscv64",
+        "-o=/dev/null",
+    ]);
+    output_of(command.arg(repository().join("llvm/samples/memory.ll")));
+    let mut browser = Browser::open(work.path("a.html").as_ref());
+    browser.go(&format!("table={table}"));
+    let rule = browser.evaluate("rules.find((rule) => rule.source.includes('copy_prop')).offset");
+    browser.go(&format!("table={table}&rule={rule}"));
+    let panel = browser.text("rule");
+    assert!(
+        panel.contains("From Combiner Rule #") && panel.contains("Defined at Combine.td:"),
+        "{panel}"
+    );
+
+    output_of(matchjit().args(["profile", "--html", &work.path("b.html"), "--", LLC, "--version"]));
+    let shown = Browser::open(work.path("b.html").as_ref()).evaluate("document.body.innerText");
+    assert!(
+        shown.as_str().unwrap().contains("--version")
+            && shown.as_str().unwrap().contains("The command used no table.")
+    );
 }

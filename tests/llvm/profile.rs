@@ -7,7 +7,10 @@ use matchjit_linker::{Engine, Linked, Llvm, Record, TraceLine};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::oracle::{is_full, matchjit, run, text};
+use crate::{
+    command_line::refusal,
+    oracle::{is_full, matchjit, run, text},
+};
 
 /// The command's output, and the tables of its profile by name.
 pub fn profile(command: &[&str], html: &Path) -> (Vec<u8>, BTreeMap<String, Value>) {
@@ -114,4 +117,55 @@ fn counts_agree_with_the_statistics_and_with_a_trace() {
         let double = profile(&twice, &html).1;
         assert_eq!(double[selector]["matches"], 2 * fired.values().sum::<u64>());
     }
+}
+
+/// The compiler is stopped for 20 ms again and again, which is far longer than any of its steps takes in all.
+#[test]
+fn time_that_is_spent_descheduled_does_not_change_the_rankings() {
+    let directory = TempDir::new().unwrap();
+    let input = sqlite("aarch64-linux-musl", &[], Cut::Share, Level::Unoptimised);
+    let llc = [
+        LLC,
+        "-O0",
+        "-fast-isel=false",
+        "-global-isel=false",
+        "-o=/dev/null",
+        input.to_str().unwrap(),
+    ];
+    let stops = r#""$@" & llc=$!; for _ in $(seq 300); do sleep 0.002; kill -STOP $llc; sleep 0.02; kill -CONT $llc; done 2>/dev/null & wait $llc; kill $! 2>/dev/null; true"#;
+    let [idle, loaded] =
+        [&llc[..], &[&["sh", "-c", stops, "sh"][..], &llc].concat()].map(|command| {
+            profile(command, &directory.path().join("page.html")).1["aarch64/dag"].clone()
+        });
+    for list in ["roots", "by_rule", "target_code"] {
+        let name = |row: &Value| format!("{} {} {}", row["opcode"], row["rule"], row["name"]);
+        let rows = |table: &Value| {
+            BTreeMap::from_iter(
+                table[list]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .map(|row| (name(row), row["ns"].as_u64().unwrap())),
+            )
+        };
+        let (idle, loaded) = (rows(&idle), rows(&loaded));
+        let leader = loaded.iter().max_by_key(|row| row.1).unwrap().0;
+        // Rows of about the same cost may change places between any two runs.
+        assert!(idle[leader] * 4 >= *idle.values().max().unwrap(), "{list}: {leader}");
+    }
+    assert!(loaded["ns"].as_u64().unwrap() < 5 * idle["ns"].as_u64().unwrap());
+}
+
+#[test]
+fn a_profile_that_fails_leaves_no_files() {
+    let directory = TempDir::new().unwrap();
+    let mut command = matchjit();
+    refusal(command.current_dir(&directory).args([
+        "profile",
+        "--json=a.json",
+        "--html=a.html",
+        "--",
+        "./absent",
+    ]));
+    assert_eq!(fs::read_dir(&directory).unwrap().count(), 0);
 }

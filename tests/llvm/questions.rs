@@ -8,7 +8,12 @@ use matchjit_tables::Release;
 use rayon::prelude::*;
 use tempfile::TempDir;
 
-use crate::oracle::{CACHE, matchjit, matchjit_on, text};
+use crate::{
+    changes::{DAG, Work},
+    command_line::refusal,
+    oracle::{CACHE, matchjit, matchjit_on, text},
+    wrong_rules::{generate, input},
+};
 
 fn directory() -> PathBuf {
     repository().join("tests/llvm/questions")
@@ -258,4 +263,32 @@ fn the_features_that_are_named_make_the_predicate_hold() {
     .collect();
     println!("confirmed: {counts:?}");
     assert!(counts.iter().sum::<usize>() >= 50, "{counts:?}");
+}
+
+#[test]
+fn the_nearest_miss_has_the_same_addressing_mode_and_width() {
+    let (report, _) = ask("pre-indexed.ll", &[]);
+    assert!(
+        report.starts_with("STRHpre would match if the type were f16, and not bf16\n"),
+        "{report}"
+    );
+    assert_has(&report, &["cannot select store<pre-indexed>:i64("]);
+}
+
+#[test]
+fn the_results_of_one_node_are_told_apart() {
+    let operands =
+        ["result 1 of load<pre-indexed, zext from i32>:i64(", "result 0 of the same load:i64)"];
+    assert_has(&ask("result-number.c", &[]).0, &operands);
+}
+
+#[test]
+fn an_expected_rule_is_not_shown_for_nodes_that_it_could_not_match() {
+    let work = Work::new(Release::LATEST);
+    let rules = format!("aarch64/dag={}", generate(&work, "include \"table-lookup.td\"", DAG));
+    let mut explain = matchjit();
+    explain.args(["explain", "--function", "two", "--expect", "TBLv16i8Two", "--rules", &rules]);
+    let message =
+        refusal(explain.args(["--", LLC, "-mtriple=aarch64", "-o=/dev/null"]).arg(input("tbl.ll")));
+    assert_has(&message, &["llvm.aarch64.neon.tbx2", "never reached a table"]);
 }

@@ -381,3 +381,23 @@ fn debug_values_change_no_selection() {
         assert!(with.len() > 100 && with == without, "{name}");
     }
 }
+
+#[test]
+fn the_atomic_floats_of_llvm_19_are_selected() {
+    let files = Files::new();
+    let program = "define void @f(ptr %p) #0 {
+        %a = load atomic float, ptr %p acquire, align 4 %b = fadd float %a, %a store atomic float %b, ptr %p release, align 4
+        %c = load atomic double, ptr %p monotonic, align 8 %d = fadd double %c, %c store atomic double %d, ptr %p seq_cst, align 8
+        ret void } attributes #0 = { \"target-features\"=\"+m,+a,+f,+d\" }";
+    let llc = |flag: &str, input: PathBuf| {
+        let flags = ["-mtriple=riscv64", "-global-isel", "-verify-machineinstrs", "-o=-", flag];
+        text(&output_of(Command::new("llc-19").args(flags).arg(input)))
+    };
+    let before = llc("-stop-before=instruction-select", files.write("a.ll", program));
+    let after = selected(&files.write("before.mir", before), &[]);
+    let assembly = llc("-start-after=instruction-select", files.write("after.mir", after));
+    assert!(
+        ["flw", "fsw", "fld", "fsd", "fence"].iter().all(|word| assembly.contains(word)),
+        "{assembly}"
+    );
+}

@@ -286,3 +286,13 @@ fn the_committed_tables_are_current() {
         assert!(new == old, "{file} is stale: run scripts/generate-tables");
     }
 }
+
+#[test]
+fn standard_input_is_read_and_features_may_follow_a_space() {
+    let file = repository().join("examples/dot.mir");
+    let piped = output_of(
+        matchjit().args(["select", "--features", "m", "-"]).stdin(fs::File::open(&file).unwrap()),
+    );
+    assert_eq!(text(&piped), selected(&file, &["--features=m"]));
+    assert_ne!(text(&piped), selected(&file, &[]));
+}

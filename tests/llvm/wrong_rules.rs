@@ -11,11 +11,11 @@ use crate::{
     oracle::{matchjit, matchjit_on, run_with, text},
 };
 
-fn input(name: &str) -> PathBuf {
+pub fn input(name: &str) -> PathBuf {
     repository().join("tests/rules").join(name)
 }
 
-fn generate(work: &Work, source: &str, flags: &[&str]) -> String {
+pub fn generate(work: &Work, source: &str, flags: &[&str]) -> String {
     work.generate("rules", source, &[flags, &[&format!("-I{}", input("").display())]].concat())
 }
 
@@ -126,12 +126,15 @@ fn a_fragment_whose_code_was_dropped_is_refused() {
         assert!(refused(&work, "x86/gisel", &source).contains(&format!("the fragment {name} may")));
     }
 
-    // The same table is right for a fragment without C++, once the user has said that it has none.
+    // The same table is right for a fragment without C++. Away from its source, the user has to say so.
     let plain = r#"include "x86.td"
         def only_sub : PatFrag<(ops node:$a, node:$b), (sub node:$a, node:$b)> { let HasOneUse = true; }
         def : Pat<(only_sub GR32:$a, GR32:$b), (ADD32rr $a, (NEG32r $b))>;"#;
-    assert!(refused(&work, "x86/gisel", plain).contains("`// matchjit plain: only_sub`"));
     let file = generate(&work, plain, GISEL);
+    fs::remove_file(work.path("rules.input.td")).unwrap();
+    let message =
+        refusal(matchjit().args(["run", "--rules", &format!("x86/gisel={file}"), "true"]));
+    assert!(message.contains("`// matchjit plain: only_sub`"), "{message}");
     let marked = format!("// matchjit plain: only_sub\n{}", fs::read_to_string(&file).unwrap());
     fs::write(&file, marked).unwrap();
     fs::write(

@@ -138,7 +138,7 @@ pub fn runs(program: &Program, is_big_endian: bool) -> Vec<Run> {
         let mut after = Memory {
             bytes,
             slot,
-            is_at_end: number % 2 == 0,
+            is_at_end: number.is_multiple_of(2),
             misaligns: number % 4 >= 2,
             is_big_endian,
             pointers: Vec::new(),

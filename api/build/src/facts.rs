@@ -121,7 +121,10 @@ impl Facts {
                 _ if !line.starts_with('\t') => {
                     section = line.trim_end_matches(':').split_once(' ').unwrap_or_default()
                 }
-                (("RegisterClass", name), Some(("Regs", members))) if !all.get(name)?.is_null() => {
+                (("RegisterClass", name), Some(("Regs", members)))
+                    if !all.get(name)?.is_null()
+                        || inc.symbols().iter().any(|own| own.name == name) =>
+                {
                     let members = Vec::from_iter(members.split_whitespace().map(String::from));
                     // A tuple of registers is no record of its own.
                     members
@@ -145,29 +148,41 @@ impl Facts {
         Ok(facts)
     }
 
+    /// The record of a class. For one that TableGen has inferred, it is that of the smallest around it.
+    fn record_of(&self, class: &Class, all: &Dump<'_>) -> Result<Value> {
+        let holds = |other: &&Class| class.members.iter().all(|own| other.members.contains(own));
+        let mut around = Vec::from_iter(self.classes.iter().filter(holds));
+        around.sort_by_key(|other| (other.name != class.name, other.members.len()));
+        let mut records = around.into_iter().map(|other| all.get(&other.name));
+        records.find(|record| !matches!(record, Ok(Value::Null))).unwrap_or(Ok(Value::Null))
+    }
+
     /// A class is of floats if it shares registers with one whose first type is a float or a vector.
     fn find_banks(&mut self, all: &Dump<'_>) -> Result<()> {
         let mut banks = BTreeMap::new();
         for class in &self.classes {
-            let bank = match names(&all.get(&class.name)?["RegTypes"]).next().unwrap_or_default() {
-                ty if ty.contains('v') && ty.ends_with("i1") => Bank::Vector,
-                ty if ty.contains(['f', 'v']) && !ty.starts_with("nx") => Bank::Float,
-                _ => continue,
-            };
+            let bank =
+                match names(&self.record_of(class, all)?["RegTypes"]).next().unwrap_or_default() {
+                    ty if ty.contains('v') && ty.ends_with("i1") => Bank::Vector,
+                    ty if ty.contains(['f', 'v']) && !ty.starts_with("nx") => Bank::Float,
+                    _ => continue,
+                };
             for member in &class.members {
                 banks.extend(
                     covered(all, member.clone())?.into_iter().map(|register| (register, bank)),
                 );
             }
         }
-        for class in &mut self.classes {
+        for at in 0..self.classes.len() {
+            let class = &self.classes[at];
             let bank = class
                 .members
                 .iter()
                 .find_map(|member| banks.get(member))
                 .copied()
                 .unwrap_or(Bank::Int);
-            class.bank = (all.get(&class.name)?["isAllocatable"] == 1).then_some(bank);
+            self.classes[at].bank =
+                (self.record_of(class, all)?["isAllocatable"] == 1).then_some(bank);
         }
         Ok(())
     }
@@ -177,7 +192,7 @@ impl Facts {
     fn type_classes(&self, all: &Dump<'_>) -> Result<BTreeMap<String, Vec<&str>>> {
         let mut holders = BTreeMap::<_, Vec<_>>::new();
         for class in self.classes.iter().filter(|class| class.bank.is_some()) {
-            for (position, ty) in names(&all.get(&class.name)?["RegTypes"]).enumerate() {
+            for (position, ty) in names(&self.record_of(class, all)?["RegTypes"]).enumerate() {
                 holders.entry(ty).or_default().push((class, position == 0));
             }
         }

@@ -165,7 +165,9 @@ fn make(variant: &Variant<'_>, layout: &Layout) -> TokenStream {
         if words.has("skip") || words.has("list") {
             quote!(#member: (&::core::marker::PhantomData::<#ty>).default_if_any()?)
         } else {
-            quote_spanned!(ty.span()=> #member: <#ty as ::matchjit::ir::Ir>::make(at.member(#step))?)
+            // With the type's span, the name would not be found if the type comes from a macro.
+            let place = quote!(at.member(#step));
+            quote_spanned!(ty.span()=> #member: <#ty as ::matchjit::ir::Ir>::make(#place)?)
         }
     });
     let fields = Vec::from_iter(fields);

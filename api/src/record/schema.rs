@@ -83,10 +83,8 @@ impl Names {
 /// The machine opcodes that a table may make, each with its number.
 pub fn machine_opcodes(inc: &Inc) -> impl Iterator<Item = (usize, &str)> {
     let symbols = inc.symbols().iter().enumerate();
-    let own = symbols.filter(|(_, symbol)| {
-        symbol.kind == SymbolKind::Opcode && !symbol.name.starts_with("G_")
-            || symbol.kind == SymbolKind::Opcode && symbol.scope != "TargetOpcode"
-    });
+    let own = symbols
+        .filter(|(_, symbol)| symbol.kind == SymbolKind::Opcode && !symbol.is_generic_opcode());
     let own = Vec::from_iter(own.map(|(index, symbol)| (index, &*symbol.name)));
     let has_copies = own.iter().any(|opcode| opcode.1 == "COPY");
     own.into_iter().chain(has_copies.then_some((inc.symbols().len(), EXTRACT_SUBREG)))

@@ -79,7 +79,7 @@ impl Wants {
                                 wants.of(operand).llt = types.get(key as usize).copied()
                             }
                         }
-                        wants.block(&switch.blocks[block as usize], types, all);
+                        wants.block(&switch.blocks[block], types, all);
                     }
                 }
                 StepKind::Reject => return,

@@ -39,7 +39,7 @@ const RULES_IN_ROUND: usize = 128;
 /// take most of the time and memory to compile, and hardly ever run.
 const OTHER_RULES_IN_ROUND: usize = 512;
 /// The most steps that are compiled for an enum, each of whose variants gets its own copy of a rule.
-const ENUM_STEPS: usize = 40_000;
+const ENUM_STEPS: usize = 8_000;
 /// How many functions are selected for each of those inputs.
 const FUNCTIONS_FOR_RULE: usize = 24;
 

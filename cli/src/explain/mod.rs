@@ -82,7 +82,8 @@ impl Explain {
             "LLVM has no table {:?}; `matchjit list` shows them all",
             wanted.unwrap_or_default()
         );
-        let naming = self.sources.read(&tables, llvm_config)?;
+        let naming =
+            self.sources.read_beside(&tables, !self.changes.rules.is_empty(), llvm_config)?;
         let mut command = command_of(&self.command)?;
         let linked = library::for_command(&command, Uncached::Link, llvm_config)?;
         let changes =
@@ -143,7 +144,8 @@ impl Explain {
             })?;
             bail!(
                 "nothing in {function} came to a rule for {wanted}, such as {example}. \
-                An earlier pass did not form that operation or has expanded it, perhaps for lack of a feature"
+                That operation never reached a table: the target's C++ has selected it, or an earlier pass \
+                did not form it or has expanded it, perhaps for lack of a feature"
             );
         }
         if entries.is_empty() && self.only.is_none() && self.opcode.is_none() {

@@ -9,12 +9,12 @@ mod target;
 
 use std::{
     collections::{HashMap, hash_map::Entry},
-    io::{self, BufWriter, Write},
-    path::PathBuf,
+    io::{self, BufWriter, Read, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use matchjit::{
     Walk,
     gisel::{Inst, Ir, Type},
@@ -31,7 +31,7 @@ const STOP_LATER: &str = "stop llc later, with `-global-isel -stop-before=instru
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  matchjit select examples/dot.mir")]
 pub struct Select {
-    /// Machine IR as `llc -global-isel -stop-before=instruction-select` writes it
+    /// Machine IR as `llc -global-isel -stop-before=instruction-select` writes it, or - for standard input
     file: PathBuf,
     /// A GlobalISel selector or combiner from llvm-tblgen [default: the built-in rv64]
     #[arg(long, value_name = "SOURCE")]
@@ -40,7 +40,7 @@ pub struct Select {
     #[arg(long, value_enum, default_value_t = Engine::Jit)]
     engine: Engine,
     /// The features to switch on [default: those of each function's IR, and for --table all that it does not deny]
-    #[arg(long, value_name = "NAME,...", value_delimiter = ',', num_args = 0..=1, require_equals = true)]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', num_args = 0..=1)]
     features: Option<Vec<String>>,
     /// Put a register class of --table in a bank; repeatable
     #[arg(long, value_name = "CLASS=BANK", value_parser = class_and_bank)]
@@ -85,8 +85,17 @@ fn class_and_bank(text: &str) -> Result<(String, String)> {
 }
 
 impl Select {
-    pub fn execute(self) -> Result<ExitCode> {
-        let (file, text) = (self.file.display(), source::read_text(&self.file, Wanted::Mir)?);
+    pub fn execute(mut self) -> Result<ExitCode> {
+        let text = if self.file == Path::new("-") {
+            self.file = "<stdin>".into();
+            let limit = matchjit_tables::limits::TEXT_BYTES;
+            let text = io::read_to_string(io::stdin().take(limit as u64)).context("<stdin>")?;
+            ensure!(text.len() < limit, "<stdin>: it is larger than {limit} bytes");
+            text
+        } else {
+            source::read_text(&self.file, Wanted::Mir)?
+        };
+        let file = self.file.display();
         let (target, mut module) = Target::read(&self, &text)?;
         let pending = self.pending(&target, &mut module, &text)?;
         let features = target.features_of_each(self.features.as_deref(), &module);

@@ -141,7 +141,7 @@ impl Input {
     /// Whether a register class holds a type.
     #[inline]
     pub fn is_in_class(&self, ty: ValueType, class: u32) -> bool {
-        self.banks[ty.bank.0 as usize].iter().any(|&own| own == class)
+        self.banks[ty.bank.0 as usize].contains(&class)
     }
 
     /// Whether a value of one type can be read as one of the other: they have one shape, and a

@@ -24,7 +24,7 @@ pub enum Nearness {
     Misfit,
     /// It is a combine that leaves all its checks to C++.
     OnlyCode,
-    /// It is for another intrinsic.
+    /// It is for another opcode or intrinsic.
     Unrelated,
 }
 
@@ -82,12 +82,22 @@ impl<'o, 'a, F: Wording> Miss<'o, 'a, F> {
             };
             outline.intrinsic(link).is_some_and(|own| own.is_root && !is_wanted(own.id))
         };
+        // A table without a switch on the root's opcode tries each rule on everything.
+        let is_for_other_opcode = || {
+            let own = outline.context().names.get(F::ROOTS, attempt.opcode);
+            let has_own = |heads: &str| heads.split('|').any(|head| head == own);
+            let tested = || F::tree(&path, outline.context()).terms.swap_remove(0).head;
+            !has_own(&outline.head)
+                && tested().is_some_and(|head| head != outline.head && !has_own(&head))
+        };
         let featureless = findings.lacking_only_features.as_deref();
         let is_combine = path.last().is_some_and(|last| effect(last) == Effect::MayAccept);
         let nearness = match (alteration, remedies.filter(|known| !known.features.is_empty())) {
             (Some(alteration), _) if alteration.keeps_meaning => Nearness::Altered,
             (Some(_), _) => Nearness::Swapped,
-            _ if !fits && path.iter().any(is_for_another) => Nearness::Unrelated,
+            _ if !fits && (path.iter().any(is_for_another) || is_for_other_opcode()) => {
+                Nearness::Unrelated
+            }
             _ if !fits => Nearness::Misfit,
             (_, Some(least)) if featureless.is_some_and(reaches) => Nearness::OnlyFeatures {
                 removes: least.features[0].starts_with('-'),

@@ -182,6 +182,8 @@ pub enum Topic {
     Features,
     /// A line for each of the target's processors.
     Processors,
+    /// The bits of a pointer.
+    PointerBits,
 }
 
 /// What a small change to the input of a match does to the value that the root computes.

@@ -1,6 +1,7 @@
 //! The C++ side of the SelectionDAG host, in `llvm/cpp-host/dag*`.
 
 use matchjit_engine::dag::{self, Access, Found, Layout, MaybeValue, Node, Value};
+use matchjit_protocol::facts::Fact;
 use matchjit_tables::dag::ValueType;
 
 use crate::{Altered, Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
@@ -85,9 +86,7 @@ unsafe extern "C-unwind" {
     pub fn matchjit_dag_layout() -> Layout;
     pub fn matchjit_dag_link_types(chain: &mut ValueType, glue: &mut ValueType);
     pub fn matchjit_dag_has_feature(call: CallHandle, feature: u32) -> bool;
-    pub fn matchjit_sd_is_unindexed(node: Node) -> bool;
-    pub fn matchjit_sd_extension(node: Node) -> i32;
-    pub fn matchjit_sd_memory_type(node: Node) -> i32;
+    pub fn matchjit_sd_fact(node: Node, fact: Fact, argument: u64) -> i64;
     pub fn matchjit_dag_stock(call: CallHandle);
     pub fn matchjit_dag_natives() -> Slice<'static, Native>;
 

@@ -3,6 +3,7 @@
 use std::ffi::c_char;
 
 use matchjit_engine::gisel::{Inst, Layout, Reg, Type};
+use matchjit_protocol::facts::Fact;
 
 use crate::{Altered, Handle, HookState, Native, Slice, TextSink, Topic, Watcher};
 
@@ -156,6 +157,7 @@ unsafe extern "C-unwind" {
     pub fn matchjit_mir_is_safe_to_fold(call: CallHandle, inst: Inst, root: Inst) -> bool;
     pub fn matchjit_mir_fold_obstacle(inst: Inst, root: Inst, sink: TextSink);
     pub fn matchjit_gisel_has_feature(call: CallHandle, feature: u32) -> bool;
+    pub fn matchjit_mir_fact(inst: Inst, fact: Fact, argument: u64) -> i64;
     pub fn matchjit_mir_make_type(bits: u32, space: i32, lanes: u32, is_scalable: bool) -> Type;
     pub fn matchjit_mir_type_name(ty: Type, sink: TextSink);
     pub fn matchjit_mir_build(call: CallHandle, opcode: u32) -> Inst;

@@ -37,6 +37,7 @@ fn headers() -> [Header; 3] {
             "engine/src/field.rs",
             "exec/src/frame.rs",
             "llvm/abi/src/common.rs",
+            "llvm/protocol/src/facts.rs",
             "llvm/protocol/src/lib.rs",
             "llvm/runtime/src/entries.rs",
             "llvm/runtime/src/natives.rs",
@@ -46,6 +47,7 @@ fn headers() -> [Header; 3] {
         extra: &[
             "Altered",
             "Entries",
+            "Fact",
             "Handles",
             "HookState",
             "Native",

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use matchjit_protocol::{NAMES_DIRECTORY, table_file};
 
 use crate::{
@@ -42,16 +42,26 @@ impl Linked {
     /// The names behind a table's numbers, as the run-time library wrote them down. A table that is
     /// not hooked gets those that it shares with its target's SelectionDAG table.
     pub fn names(&self, table: &str) -> Result<String> {
-        let read = |name: &str| {
-            ensure!(self.manifest.hooked.contains(name), "{table} is not hooked");
-            Ok(fs_err::read_to_string(self.directory.join(NAMES_DIRECTORY).join(table_file(name)))?)
-        };
-        if self.manifest.hooked.contains(table) {
-            return read(table);
+        if self.is_hooked(table) {
+            return self
+                .names_by_width(table)
+                .next()
+                .with_context(|| format!("the names of {table} are gone"))?;
         }
-        let names = read(&format!("{}/dag", table.split('/').next().unwrap_or_default()))?;
+        let shared = format!("{}/dag", table.split('/').next().unwrap_or_default());
+        ensure!(self.is_hooked(&shared), "{table} is not hooked");
         // The two formats number conditions differently.
+        let names = self.names(&shared)?;
         Ok(names.split_inclusive('\n').filter(|line| !line.starts_with("Condition")).collect())
+    }
+
+    /// The names of a hooked table for each width of pointers that its target has, the widest first.
+    pub fn names_by_width(&self, table: &str) -> impl Iterator<Item = Result<String>> {
+        let file = |bits| {
+            self.directory.join(NAMES_DIRECTORY).join(format!("{}.{bits}", table_file(table)))
+        };
+        let files = [64, 32, 16].map(file).into_iter().filter(|file| file.exists());
+        files.map(|file| Ok(fs_err::read_to_string(file)?))
     }
 
     /// Which tables are not hooked, and why, in sentences.

@@ -9,6 +9,8 @@ use std::{
 use matchjit_tables::{Error, Format, Hook, Table, inc::Inc};
 use serde::{Deserialize, Serialize};
 
+use crate::facts::Test;
+
 /// What comes before a table's name in the name of the rules that were added to it.
 pub const ADDED: &str = "added:";
 
@@ -35,11 +37,11 @@ pub struct Bound {
     pub inc: Vec<u8>,
     /// The number of each of [`Inc::symbols`].
     pub numbers: Vec<u32>,
-    /// The installed table's id for each hook. One that is not here is evaluated or in `accesses`, or is the switch of
+    /// The installed table's id for each hook. One that is not here is evaluated or in `tests`, or is the switch of
     /// a new combine, which is always on.
     pub hooks: BTreeMap<Hook, u16>,
-    /// What each of LLVM's own predicates on SelectionDAG's loads and stores requires, by its id.
-    pub accesses: BTreeMap<u16, Vec<AccessTest>>,
+    /// The predicates on uses, flags, memory and floats that the installed table does not have.
+    pub tests: BTreeMap<Hook, Test>,
     /// What each feature set requires.
     pub features: Vec<Vec<Condition>>,
     /// For some rules, one more of those sets, which is tested last.
@@ -59,17 +61,6 @@ pub enum Condition {
     Predicate(u16),
     /// These operands lead from the root to a value of this type. Chains are not counted.
     Type(Vec<usize>, u32),
-}
-
-/// Something that fragments such as `zextloadi8` and `store` require of their node.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub enum AccessTest {
-    /// It does not change its address register.
-    Unindexed,
-    /// A load has this `ISD::LoadExtType`. For a store, 1 means that it truncates, and 0 that it does not.
-    Extension(u32),
-    /// The memory has this type.
-    Type(u32),
 }
 
 /// The offsets from the end of the rule before up to a rule's own, which include all its emit steps.

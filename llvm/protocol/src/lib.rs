@@ -6,6 +6,7 @@
 //! This crate is not an interface: any release may change it. Programs use the `matchjit` crate.
 
 pub mod changes;
+pub mod facts;
 
 use std::{
     env, fmt,

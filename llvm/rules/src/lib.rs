@@ -7,6 +7,7 @@
 pub mod bisect;
 pub mod changes;
 pub mod command;
+pub mod complex_functions;
 pub mod definitions;
 pub mod file_kind;
 pub mod object_names;

@@ -52,7 +52,7 @@ pub fn hooks(object: &[u8]) -> object::Result<Vec<(Hook, String)>> {
 }
 
 /// A member function's name with its template arguments, but without its class.
-fn member_name(mangled: &str) -> Option<String> {
+pub(crate) fn member_name(mangled: &str) -> Option<String> {
     let options = DemangleOptions::new().no_params().no_return_type();
     let full = cpp_demangle::Symbol::new(mangled).ok()?.demangle(&options).ok()?;
     let scope = full.split('<').next()?.rfind("::").map_or(0, |end| end + "::".len());

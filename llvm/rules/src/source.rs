@@ -6,19 +6,25 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
-use matchjit_inspect::{Names, Wording, patterns};
+use matchjit_inspect::{Definitions, Names, Wording, copies, patterns};
 use matchjit_linker::Llvm;
 use matchjit_linker::archive;
 use matchjit_protocol::changes::{ADDED, Bound};
 use matchjit_tables::{
-    Format, Hook, Kind, Release, Rule, Table, dag::Dag, gisel::Gisel, inc::Inc, limits,
+    Format, Hook, HookKind, Kind, Release, Rule, StepKind, Table, dag::Dag, gisel::Gisel, inc::Inc,
+    limits,
 };
 use rayon::prelude::*;
 
-use crate::file_kind::{self, Wanted};
+use crate::{
+    complex_functions::{self, Function},
+    file_kind::{self, Wanted},
+};
 
 /// What a SOURCE argument can be, for `--help`.
 pub const HELP: &str = "An .inc file from llvm-tblgen, an .a or .o file, or llvm:NAME for a table of the installed LLVM";
+
+const INC: Wanted = Wanted::Inc("-gen-global-isel");
 
 /// A table, which may not have been checked yet.
 pub struct Loaded {
@@ -51,15 +57,23 @@ pub struct Source {
     pub feature_bits: Vec<Option<u32>>,
     /// Where it was read from.
     pub file: PathBuf,
+    /// The places of its patterns, if that was a `.td` file.
+    pub records: Option<Definitions>,
 }
 
 impl Source {
     /// Reads and parses a file.
     pub fn read(file: &Path) -> Result<Self> {
-        let (inc, text) = read_inc_and_text(file)?;
+        Self::parse(file, &read_text(file, INC)?)
+    }
+
+    /// Parses the text of an `.inc` file.
+    pub fn parse(file: &Path, text: &str) -> Result<Self> {
+        let inc = parse_inc(file, text)?;
         Ok(Self {
-            code: inc.code(&text),
-            feature_bits: inc.feature_bits(&text),
+            code: inc.code(text),
+            feature_bits: inc.feature_bits(text),
+            records: None,
             inc,
             file: file.into(),
         })
@@ -125,6 +139,35 @@ impl Loaded {
         } else {
             self.table::<Gisel>()?.rules()?
         })
+    }
+
+    /// The other rules that come from the same pattern as `rule`.
+    pub fn copies(&self, rule: Rule) -> Result<Vec<Rule>> {
+        let mut names = Names::of_release(self.release);
+        if let Some((source, bound)) = self.bound() {
+            names = names.with_source(&source.inc).with_first_offset(bound.first_offset);
+        }
+        Ok(if self.kind == Kind::Dag {
+            copies(&self.whole::<Dag>()?, &names, rule)?
+        } else {
+            copies(&self.whole::<Gisel>()?, &names, rule)?
+        })
+    }
+
+    /// The functions of a compiled SelectionDAG table's complex patterns, as far as they can be told.
+    pub fn complex_functions(&self) -> Result<BTreeMap<u16, Function>> {
+        let (table, mut ids) = (self.whole::<Dag>()?, BTreeSet::new());
+        for id in table.root_ids() {
+            table.decode(id)?.walk(|step| {
+                let StepKind::Op(op) = &step.kind else { return };
+                ids.extend(
+                    Dag::hook(op)
+                        .filter(|hook| hook.kind == HookKind::ComplexPattern)
+                        .map(|hook| hook.id),
+                );
+            });
+        }
+        Ok(complex_functions::find(&self.object()?, ids)?)
     }
 
     fn verifies_as(&self, release: Release) -> bool {
@@ -234,9 +277,20 @@ fn load_compiled(file: &Path, llvm_config: Option<&Path>) -> Result<Vec<Loaded>>
     Ok(tables)
 }
 
+/// Fails if a file is missing.
+pub fn expect_there(file: &Path) -> Result<()> {
+    ensure!(
+        file.try_exists().unwrap_or(true),
+        "{}: the file is missing (No such file or directory)",
+        file.display()
+    );
+    Ok(())
+}
+
 /// The text of a file, unless that is too large or plainly not what is `wanted`.
 pub fn read_text(file: &Path, wanted: Wanted) -> Result<String> {
     file_kind::expect(file, wanted)?;
+    expect_there(file)?;
     let limit = limits::TEXT_BYTES as u64;
     ensure!(
         fs_err::metadata(file)?.len() < limit,
@@ -248,12 +302,11 @@ pub fn read_text(file: &Path, wanted: Wanted) -> Result<String> {
 
 /// Reads and parses an `.inc` file.
 pub fn read_inc(file: &Path) -> Result<Inc> {
-    Ok(read_inc_and_text(file)?.0)
+    parse_inc(file, &read_text(file, INC)?)
 }
 
-fn read_inc_and_text(file: &Path) -> Result<(Inc, String)> {
-    let text = read_text(file, Wanted::Inc("-gen-global-isel"))?;
-    Ok((Inc::parse(&text).map_err(|error| anyhow!("{}:{error}", file.display()))?, text))
+fn parse_inc(file: &Path, text: &str) -> Result<Inc> {
+    Inc::parse(text).map_err(|error| anyhow!("{}:{error}", file.display()))
 }
 
 fn read_archive(file: &Path, release: Release) -> Result<Vec<Loaded>> {

@@ -115,6 +115,21 @@ fn clock_cost() -> u64 {
     (0..16).map(mean).min().unwrap_or_default()
 }
 
+/// A sample of a step that has so far taken `total` in `runs` runs, less what cannot be its own.
+///
+/// A thread that is descheduled, or waits for a page, loses milliseconds in whatever step it is at. A
+/// step that really is slow raises its own limit within a few runs.
+fn capped(sample: u64, total: u64, runs: u64) -> u64 {
+    /// A few microseconds.
+    const USUAL_LIMIT: u64 = 1 << 13;
+    const TIMES_THE_MEAN: u64 = 8;
+    if sample <= USUAL_LIMIT {
+        sample
+    } else {
+        sample.min((total / runs.max(1) * TIMES_THE_MEAN).max(USUAL_LIMIT))
+    }
+}
+
 /// Times each step until the next begins. The timer's own bookkeeping is not counted.
 struct StepTimer {
     tallies: &'static [Tally<AtomicU64>],
@@ -127,8 +142,10 @@ struct StepTimer {
 impl StepTimer {
     fn stop(&mut self) {
         if let Some((offset, start)) = self.current.take() {
-            let time = ticks().saturating_sub(start + self.clock_cost);
-            self.tallies[offset as usize].time.fetch_add(time, Relaxed);
+            let (sample, tally) =
+                (ticks().saturating_sub(start + self.clock_cost), &self.tallies[offset as usize]);
+            let time = capped(sample, tally.time.load(Relaxed), tally.runs.load(Relaxed));
+            tally.time.fetch_add(time, Relaxed);
             self.total += time;
         }
     }

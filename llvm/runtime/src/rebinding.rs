@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use matchjit_protocol::changes::{AccessTest, Bound, Condition};
+use matchjit_protocol::{
+    changes::{Bound, Condition},
+    facts::Test,
+};
 use matchjit_tables::{Expressions, Hook, HookKind};
 
 /// The default is for the installed table itself.
@@ -11,8 +14,8 @@ pub struct Rebinding {
     ids: Option<BTreeMap<Hook, u16>>,
     /// What each feature set requires.
     pub features: Option<Vec<Vec<Condition>>>,
-    /// The predicates on loads and stores that are not the installed table's.
-    pub accesses: BTreeMap<u16, Vec<AccessTest>>,
+    /// The predicates on uses, flags, memory and floats that are not the installed table's.
+    tests: BTreeMap<Hook, Test>,
     /// The new predicates and transforms.
     pub expressions: Expressions,
 }
@@ -22,7 +25,7 @@ impl Rebinding {
         Self {
             ids: Some(bound.hooks),
             features: Some(bound.features),
-            accesses: bound.accesses,
+            tests: bound.tests,
             expressions,
         }
     }
@@ -32,7 +35,12 @@ impl Rebinding {
         self.ids.as_ref().map_or(Some(id), |ids| ids.get(&Hook { kind, id }).copied())
     }
 
-    /// The same, for a hook that is not evaluated.
+    /// What a predicate tests, if it is answered from facts.
+    pub fn test(&self, kind: HookKind, id: u16) -> Option<&Test> {
+        self.tests.get(&Hook { kind, id })
+    }
+
+    /// The installed table's id for a hook that is not evaluated.
     pub fn id(&self, kind: HookKind, id: u16) -> u16 {
         self.find(kind, id).expect("the launcher has bound all other hooks")
     }

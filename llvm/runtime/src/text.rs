@@ -39,7 +39,9 @@ unsafe extern "C" fn matchjit_append_text(sink: TextSink, start: *const c_char, 
 /// Writes down a table's names, if the launcher wants them and no other process has done so.
 pub fn write_names<C: Call>(call: C, name: &str, table: &Table<C::Format>) -> io::Result<()> {
     let Some(directory) = SETTINGS.asked_for(NAMES_DIRECTORY) else { return Ok(()) };
-    match File::create_new(directory.join(table_file(name))) {
+    // The types of a class may depend on the width of pointers.
+    let bits = string(|sink| call.describe(Topic::PointerBits, sink));
+    match File::create_new(directory.join(format!("{}.{bits}", table_file(name)))) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
         file => {
             file?.write_all(&[text_of(call, Topic::Names), call.more_names(table).into()].concat())

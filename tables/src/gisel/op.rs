@@ -333,7 +333,7 @@ op_list! {
         /// Appends a plain immediate.
         AddImm { out: OutSlot = out(r)?, value: i64 = r.i64()? }: Emits
     };
-    19.., GIR_AddImm8 => (Op::Emit(Action::AddImm { out: out(r)?, value: r.i8()?.into() }));
+    19.., GIR_AddImm8 => (Op::Emit(Action::AddImm { out: out(r)?, value: r.symbol_or::<1, _>(|r| Ok(r.i8()?.into()))? }));
     19.., GIR_AddCImm => emit {
         /// Appends an integer constant as wide as the type's scalars.
         AddConstant {

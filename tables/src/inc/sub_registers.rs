@@ -5,25 +5,66 @@
 
 use std::collections::BTreeMap;
 
-use super::Inc;
+use super::{Inc, Symbol, SymbolKind};
 use crate::{
-    Error, Rule, StepKind,
+    Error, Format, Rule, StepKind,
     gisel::{Action, Gisel, Op},
 };
 
 /// The opcodes whose immediates are sub-register indices.
 const WITH_INDICES: [&str; 3] = ["INSERT_SUBREG", "SUBREG_TO_REG", "REG_SEQUENCE"];
 
+/// An index in the table's bytes.
+struct Index {
+    offset: u32,
+    number: u32,
+    rule: Rule,
+    /// `None` if the rule's pattern does not have as many indices as its steps.
+    name: Option<String>,
+}
+
 /// The name of each index that the rules of a GlobalISel table use.
 pub fn sub_registers(inc: &Inc) -> Result<BTreeMap<u32, String>, Error> {
-    let table = inc.table::<Gisel>()?;
-    let mut names = BTreeMap::new();
-    // The indices of the rule that is being walked, by output.
-    let mut numbers = BTreeMap::<usize, Vec<u32>>::new();
-    let mut opcodes = BTreeMap::new();
+    Ok(indices(inc)?.into_iter().filter_map(|index| Some((index.number, index.name?))).collect())
+}
+
+impl Inc {
+    /// Makes each plain sub-register index a symbol. Returns a rule for which that cannot be done.
+    ///
+    /// # Panics
+    ///
+    /// If the table has been cloned.
+    #[doc(hidden)]
+    pub fn name_sub_registers(&mut self) -> Result<Option<Rule>, Error> {
+        let (all, array) = (indices(self)?, self.contents_mut().1);
+        for Index { offset, number, rule, name } in &all {
+            let agrees = |other: &Index| (other.number == *number) == (other.name == *name);
+            let Some(name) = name.clone().filter(|_| all.iter().all(agrees)) else {
+                return Ok(Some(*rule));
+            };
+            array.uses.push((*offset, array.symbols.len()));
+            array.symbols.push(Symbol {
+                kind: SymbolKind::SubRegister,
+                scope: "SubRegIndex".into(),
+                name,
+            });
+        }
+        array.uses.sort_unstable();
+        Ok(None)
+    }
+}
+
+fn indices(inc: &Inc) -> Result<Vec<Index>, Error> {
+    let (table, mut all) = (inc.table::<Gisel>()?, Vec::new());
+    // The indices of the rule that is being walked, by output. Each is the last operand of its op.
+    let mut found = BTreeMap::<usize, Vec<(u32, u32)>>::new();
+    let (mut opcodes, mut before) = (BTreeMap::new(), None);
     for id in table.root_ids() {
         table.root(id)?.walk(|step| {
             let StepKind::Op(Op::Emit(action)) = step.kind else { return };
+            if let Some((out, number, bytes)) = before.take() {
+                found.entry(out).or_default().push((step.site.offset - bytes, number));
+            }
             match action {
                 Action::Build { out, opcode } => {
                     let symbol = inc.symbols().get(opcode as usize);
@@ -31,34 +72,40 @@ pub fn sub_registers(inc: &Inc) -> Result<BTreeMap<u32, String>, Error> {
                 }
                 Action::CopySubReg { out, sub_reg, .. }
                 | Action::RenderSubReg { out, sub_reg, .. } => {
-                    numbers.insert(out.index(), vec![sub_reg]);
+                    before = Some((out.index(), sub_reg, 2));
                 }
-                Action::AddImm { out, value } => match opcodes.get(&out.index()) {
-                    Some(&"REG_SEQUENCE") => {
-                        numbers.entry(out.index()).or_default().push(value as u32);
+                Action::AddImm { out, value } => {
+                    let Some(&opcode) =
+                        opcodes.get(&out.index()).filter(|own| WITH_INDICES.contains(own))
+                    else {
+                        return;
+                    };
+                    // The others have an index only as their last immediate.
+                    if opcode != "REG_SEQUENCE" {
+                        found.remove(&out.index());
                     }
-                    // Only the last immediate is an index.
-                    Some(opcode) if WITH_INDICES.contains(opcode) => {
-                        numbers.insert(out.index(), vec![value as u32]);
-                    }
-                    _ => {}
-                },
+                    let is_short =
+                        Gisel::OPCODE_NAMES[usize::from(step.site.opcode)].ends_with('8');
+                    before = Some((out.index(), value as u32, if is_short { 1 } else { 8 }));
+                }
                 Action::Done { .. } => {
                     opcodes.clear();
-                    let numbers =
-                        Vec::from_iter(std::mem::take(&mut numbers).into_values().flatten());
-                    let pattern =
-                        inc.pattern(Rule(step.site.offset)).filter(|_| !numbers.is_empty());
-                    let found = pattern.map(index_names).unwrap_or_default();
-                    if found.len() == numbers.len() {
-                        names.extend(numbers.into_iter().zip(found.into_iter().map(Into::into)));
-                    }
+                    let own = Vec::from_iter(std::mem::take(&mut found).into_values().flatten());
+                    let rule = Rule(step.site.offset);
+                    let mut names = inc.pattern(rule).filter(|_| !own.is_empty()).map(index_names);
+                    names.take_if(|names| names.len() != own.len());
+                    all.extend(own.into_iter().enumerate().map(|(at, (offset, number))| Index {
+                        offset,
+                        number,
+                        rule,
+                        name: names.as_ref().map(|names| names[at].into()),
+                    }));
                 }
                 _ => {}
             }
         });
     }
-    Ok(names)
+    Ok(all)
 }
 
 /// The indices in a pattern's result that the table has as numbers.

@@ -20,6 +20,7 @@ use super::{
 macro_rules! family {
     ($name:ident($op:ident: $kind:ty $(, $field:tt: $type:ty)*) $fields:tt; $($case:pat => $narrow:ident $wide:ident,)*) => {
         #[inline(always)]
+        #[allow(clippy::too_many_arguments, reason = "there is one for each field")]
         pub fn $name($op: $kind, ty: Ty $(, $field: $type)*) -> MachineInst {
             #[allow(unreachable_patterns)]
             match ($op, ty) {

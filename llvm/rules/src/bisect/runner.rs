@@ -92,8 +92,8 @@ pub struct Runner<'a> {
     pub unknown: usize,
     /// Whether the first run called a SelectionDAG table.
     has_used_dag: Option<bool>,
-    /// The rules that have fired although they were held back.
-    pub irreplaceable: BTreeSet<String>,
+    /// The rules that have fired although they were held back, each by its table and its offset.
+    pub irreplaceable: BTreeSet<(String, u32)>,
 }
 
 impl<'a> Runner<'a> {
@@ -171,7 +171,7 @@ impl<'a> Runner<'a> {
         let Ended { verdict, firings, .. } = self.start(&changes, Record::Stats, &title)?;
         if let Plan::HoldBack(_) = plan {
             self.irreplaceable
-                .extend(firings.iter().map(|firing| format!("{}@{}", firing.table, firing.rule)));
+                .extend(firings.iter().map(|firing| (firing.table.clone(), firing.rule)));
         }
         Ok((verdict, firings))
     }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use matchjit_protocol::changes::Condition;
 use matchjit_tables::{Hook, HookKind, Kind, inc::Inc};
 
-use super::symbols::Installed;
+use super::{complex::Complex, symbols::Installed};
 use crate::source::Source;
 
 /// What is the same for a hook in any edit of the table.
@@ -35,7 +35,8 @@ pub fn ids(
     source: &Source,
     base: Option<&Source>,
     numbers: &[Option<u32>],
-    is_access: impl Fn(u16) -> bool,
+    complex: &[Complex],
+    has_test: impl Fn(&Hook) -> bool,
     missing: &mut Vec<String>,
 ) -> BTreeMap<Hook, u16> {
     let installed = base.map(identities).unwrap_or_default();
@@ -43,17 +44,42 @@ pub fn ids(
         installed.iter().map(|(hook, &identity)| ((hook.kind, identity), hook.id)).collect();
     let (own, inc) = (identities(source), &source.inc);
     let id = |hook: Hook| Some((hook, *installed.get(&(hook.kind, *own.get(&hook)?))?));
-    let ids = BTreeMap::from_iter(inc.hooks().filter_map(|(hook, _)| id(hook)));
+    let by_function = |hook: Hook, names: &[String]| {
+        let known = complex.iter().find(|own| own.is_named(&names[0]));
+        Some((hook, known.filter(|_| hook.kind == HookKind::ComplexPattern)?.id))
+    };
+    let ids = BTreeMap::from_iter(
+        inc.hooks().filter_map(|(hook, names)| id(hook).or(by_function(hook, names))),
+    );
     let new =
         || inc.hooks().filter(|(hook, _)| !ids.contains_key(hook) && hook.kind != HookKind::Switch);
     let evaluated = inc.expressions(|symbol| numbers[symbol], new().map(|entry| entry.0)).0;
-    let unbound = new().filter(|(hook, _)| {
-        !(evaluated.contains(hook) || hook.kind == HookKind::Predicate && is_access(hook.id))
-    });
-    missing.extend(
-        unbound.map(|(hook, names)| format!("the C++ of the {} {}", hook.kind, names.join(" or "))),
-    );
+    let unbound = new().filter(|(hook, _)| !(evaluated.contains(hook) || has_test(hook)));
+    missing.extend(unbound.map(|(hook, names)| match hook.kind {
+        HookKind::ComplexPattern => {
+            format!("a complex pattern that calls {}{}", names[0], alternatives(&names[0], complex))
+        }
+        kind => format!("the C++ of the {kind} {}", names.join(" or ")),
+    }));
     ids
+}
+
+/// The rest of a sentence about a function that cannot be found, with those whose names start most like it.
+fn alternatives(name: &str, complex: &[Complex]) -> String {
+    const SHOWN: usize = 8;
+    let shared = |other: &String| {
+        let pairs = name.chars().zip(other.chars());
+        pairs.take_while(|(own, other)| own.eq_ignore_ascii_case(other)).count()
+    };
+    let mut all = Vec::from_iter(BTreeSet::from_iter(complex.iter().map(Complex::record)));
+    all.sort_by_key(|other| std::cmp::Reverse(shared(other)));
+    all.truncate(SHOWN);
+    let nearest = if all.is_empty() {
+        String::new()
+    } else {
+        format!("; the nearest are {}", all.join(", "))
+    };
+    format!(", unless that function was inlined{nearest}")
 }
 
 /// What each feature set requires. Adds the conditions that cannot be told to `missing`.

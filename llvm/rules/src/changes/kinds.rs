@@ -133,7 +133,7 @@ impl Checker<'_> {
     }
 
     /// Whether a matched node may be a complex pattern, or an immediate that one gives. The comment does
-    /// not tell those from other names, but only an edited table can have any.
+    /// not tell those from other names.
     fn may_be_complex(&self, matched: &Node<'_>) -> bool {
         let is_value = matched.ty() == Some(matched.head)
             || self.installed.find("Class", matched.head).is_some();

@@ -1,11 +1,13 @@
 //! Changes the installed LLVM's rules, as `--disable-rule`, `--rules` and `--table` ask.
 
-mod accesses;
+mod complex;
 mod hooks;
 mod intrinsics;
 mod kinds;
 mod operands;
+mod predicates;
 mod symbols;
+mod td;
 mod types;
 
 use std::{
@@ -18,7 +20,7 @@ use anyhow::{Context, Result, bail, ensure};
 use matchjit_linker::{CHANGES_VARIABLE, FIRINGS_FILE, Linked, Llvm, USED_SUFFIX, table_file};
 use matchjit_protocol::changes::{ADDED, Bound, Changes, fingerprint};
 use matchjit_tables::{
-    Format, Hook, HookKind, Kind, Rule,
+    Format, HookKind, Kind, Rule,
     dag::Dag,
     gisel::Gisel,
     inc::{
@@ -28,7 +30,7 @@ use matchjit_tables::{
 };
 use tempfile::TempDir;
 
-use self::symbols::Installed;
+use self::{complex::Complex, symbols::Installed};
 use crate::{
     note,
     source::{Loaded, Source},
@@ -93,9 +95,9 @@ pub fn are_inherited() -> bool {
 pub struct Request<'a> {
     /// The rules that never match, each as `TABLE@OFFSET`.
     pub disabled: &'a [String],
-    /// The files whose rules are tried first, each as `TABLE=FILE.inc`.
+    /// The files whose rules are tried first, each as `TABLE=FILE.td` or `TABLE=FILE.inc`.
     pub added: &'a [String],
-    /// The files that take a table's place, in the same form.
+    /// The files that take a table's place, as `TABLE=FILE.inc`.
     pub replacements: &'a [String],
 }
 
@@ -125,19 +127,44 @@ impl Request<'_> {
             .map(|word| (word, true))
             .chain(self.added.iter().map(|word| (word, false)));
         for (word, replaces) in files {
-            let (name, file) =
-                word.split_once('=').with_context(|| format!("{word}: expected TABLE=FILE.inc"))?;
+            let (name, file) = word.split_once('=').with_context(|| {
+                format!("{word}: expected TABLE=FILE.inc, or for --rules TABLE=FILE.td")
+            })?;
             let position = position(tables, name, linked)?;
-            let (table, source) = (&tables[position], Source::read(file.as_ref())?);
+            let table = &tables[position];
             let changes = set.of(&table.name);
             let slot = if replaces { &mut changes.replacement } else { &mut changes.added };
             ensure!(
                 slot.is_none(),
                 "{file}: {name} has such a file already; put all its rules into one"
             );
-            let mut installed = Installed::new(&llvm, linked, table)?;
+            let describe = |text| Installed::new(&llvm, table.release, text);
+            let mut installed = describe(linked.names(&table.name)?);
+            let complex = if replaces { Vec::new() } else { complex::of(table, &installed)? };
+            let mut source = if td::is_td(file.as_ref()) && !replaces {
+                let variants = linked.names_by_width(&table.name).map(|text| text.map(describe));
+                td::compile(
+                    file.as_ref(),
+                    table,
+                    &llvm,
+                    &variants.collect::<Result<Vec<_>>>()?,
+                    &complex,
+                )?
+            } else {
+                Source::read(file.as_ref())?
+            };
+            if !replaces && source.inc.kind() == Kind::Gisel {
+                td::consult_sources(&mut source, &llvm);
+                if let Some(rule) = source.inc.name_sub_registers()? {
+                    let pattern =
+                        source.inc.pattern(rule).map_or(rule.to_string(), matchjit_inspect::tidy);
+                    bail!(
+                        "{file}: the sub-registers of {pattern} are plain numbers, and their names cannot be told"
+                    );
+                }
+            }
             let base = replaces.then(|| base_of(table, &bases, &mut installed)).transpose()?;
-            let bound = bind(&source, table, base, &mut installed)
+            let bound = bind(&source, table, base, &complex, &mut installed)
                 .with_context(|| format!("{file} cannot be bound to {name}"))?;
             *slot = Some(bound.clone());
             if replaces {
@@ -166,6 +193,16 @@ impl Request<'_> {
             for table in tables.iter_mut().filter(|table| table.installed_name() == name) {
                 let rules = table.rules()?;
                 unknown.retain(|&offset| !rules.contains(&Rule(offset)));
+                for &offset in offsets.iter().filter(|&&offset| rules.contains(&Rule(offset))) {
+                    for copy in
+                        table.copies(Rule(offset))?.iter().filter(|copy| !offsets.contains(&copy.0))
+                    {
+                        note(format_args!(
+                            "{name}@{} is a commuted copy of the same pattern as {name}@{offset}, and stays on",
+                            copy.0
+                        ));
+                    }
+                }
                 table.disabled.clone_from(&offsets);
             }
             if let Some(offset) = unknown.first() {
@@ -239,6 +276,7 @@ fn bind(
     source: &Source,
     table: &Loaded,
     base: Option<&Source>,
+    complex: &[Complex],
     installed: &mut Installed<'_>,
 ) -> Result<Bound> {
     let inc = &source.inc;
@@ -259,9 +297,10 @@ fn bind(
     let numbers = installed.numbers(inc)?;
     let unknown = inc.symbols().iter().zip(&numbers).filter(|entry| entry.1.is_none());
     let mut missing = Vec::from_iter(unknown.map(|(symbol, _)| symbol.to_string()));
-    let mut accesses = accesses::tests(source, table.release);
-    let hooks = hooks::ids(source, base, &numbers, |id| accesses.contains_key(&id), &mut missing);
-    accesses.retain(|&id, _| !hooks.contains_key(&Hook { kind: HookKind::Predicate, id }));
+    let mut tests = predicates::tests(source, table.release);
+    let hooks =
+        hooks::ids(source, base, &numbers, complex, |hook| tests.contains_key(hook), &mut missing);
+    tests.retain(|hook, _| !hooks.contains_key(hook));
     let features = hooks::features(source, base, installed, &mut missing);
     if !missing.is_empty() {
         let more = missing
@@ -280,7 +319,8 @@ fn bind(
     if let Some((name, _)) = inc.doubtful_fragments().find(|fragment| !is_old(fragment.0)) {
         bail!(
             "the fragment {name} may have C++, which TableGen drops without a trace since the fragment \
-             also sets HasOneUse, IsLoad or the like; if it has none, say so with a first line \
+             also sets HasOneUse, IsLoad or the like; if it has none, give the .td file instead, \
+             or say so with a first line \
              `{PREFIX}{PLAIN}: {name}` in the file"
         );
     }
@@ -288,11 +328,14 @@ fn bind(
     let numbers = numbers.into_iter().flatten().collect();
     let guards = BTreeMap::new();
     let mut bound =
-        Bound { inc: inc.to_bytes(), numbers, hooks, accesses, features, guards, first_offset };
+        Bound { inc: inc.to_bytes(), numbers, hooks, tests, features, guards, first_offset };
     if inc.kind() == Kind::Dag && base.is_none() {
         types::guard(inc, &mut bound, table.release)?;
     }
-    operands::check(inc, &bound, base.map(|_| table), installed)?;
+    let parts = bound.hooks.iter().filter(|own| own.0.kind == HookKind::ComplexPattern);
+    let parts = parts
+        .filter_map(|(hook, &id)| Some((hook.id, complex.iter().find(|own| own.id == id)?.parts?)));
+    operands::check(inc, &bound, base.map(|_| table), &parts.collect(), installed)?;
     kinds::check(inc, base.map(|base| &base.inc), installed)?;
     base.map_or(Ok(()), |base| operands::check_sub_registers(inc, &base.inc))?;
     intrinsics::check(source, base, installed)?;

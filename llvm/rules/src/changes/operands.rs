@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use matchjit_inspect::tidy;
 use matchjit_protocol::changes::Bound;
 use matchjit_tables::{
-    Format, Kind, Lists, Rule, Step, StepKind, Table,
+    Format, HookKind, Kind, Lists, Rule, Step, StepKind, Table,
     dag::{self, Dag},
     gisel::{self, Check, Gisel, reg_flags},
     inc::{Inc, sub_registers},
@@ -15,17 +15,22 @@ use matchjit_tables::{
 use super::symbols::{Installed, Slot};
 use crate::source::Loaded;
 
-/// GlobalISel gives these their sub-registers as plain numbers.
-const WITH_SUB_REGISTER: [&str; 3] = ["INSERT_SUBREG", "SUBREG_TO_REG", "REG_SEQUENCE"];
-
-/// Fails on the first fault, other than those that the table which it `replaces` has too.
+/// Fails on the first fault, other than those that the table which it `replaces` has too. `parts` has
+/// the number of operands that each of the file's complex patterns really gives.
 pub fn check(
     inc: &Inc,
     bound: &Bound,
     replaces: Option<&Loaded>,
+    parts: &BTreeMap<u16, usize>,
     installed: &Installed<'_>,
 ) -> Result<()> {
-    let has_own_numbers = replaces.is_none();
+    for (hook, names) in inc.hooks().filter(|own| own.0.kind == HookKind::ComplexPattern) {
+        let counts = parts.get(&hook.id).zip(inc.result_counts().get(usize::from(hook.id)));
+        if let Some((real, declared)) = counts.filter(|own| *own.0 != usize::from(*own.1)) {
+            bail!("{} gives {real} operands, but is declared with {declared}", names[0]);
+        }
+    }
+    let is_added = replaces.is_none();
     let of_dag = |table: Table<Dag>| -> Result<_> {
         let mut all = faults(&table, |_| |op, lists| of_node(op, lists, installed))?;
         for id in table.root_ids() {
@@ -38,7 +43,9 @@ pub fn check(
         faults(&table, |root| {
             let mut counter = Counter {
                 installed,
-                has_own_numbers,
+                is_added,
+                parts,
+                in_slot: BTreeMap::new(),
                 matched: BTreeMap::from_iter(root.map(|root| (0, root))),
                 outs: BTreeMap::new(),
             };
@@ -156,11 +163,39 @@ fn wrong_kinds(
     }
 }
 
+/// The output that an action appends explicit operands to, and how many if the table says so.
+pub fn appended(action: gisel::Action) -> Option<(gisel::OutSlot, Option<usize>)> {
+    use gisel::Action::*;
+    Some(match action {
+        AddReg { flags, .. } if flags & reg_flags::IMPLICIT != 0 => return None,
+        Copy { out, .. }
+        | CopyOrZero { out, .. }
+        | CopySubReg { out, .. }
+        | CopyConstant { out, .. }
+        | CopyFloat { out, .. }
+        | AddReg { out, .. }
+        | AddIntrinsic { out, .. }
+        | AddTemp { out, .. }
+        | AddImm { out, .. }
+        | AddConstant { out, .. }
+        | RenderPart { out, .. }
+        | RenderSubReg { out, .. } => (out, Some(1)),
+        CopyRest { out, .. }
+        | Render { out, .. }
+        | RenderInst { out, .. }
+        | RenderOperand { out, .. } => (out, None),
+        _ => return None,
+    })
+}
+
 /// Follows the emit steps of GlobalISel rules.
 struct Counter<'a> {
     installed: &'a Installed<'a>,
-    /// Whether the file's plain numbers for sub-registers are not the target's.
-    has_own_numbers: bool,
+    is_added: bool,
+    /// How many operands each complex pattern gives, if that is known.
+    parts: &'a BTreeMap<u16, usize>,
+    /// The complex pattern that each slot was last filled by.
+    in_slot: BTreeMap<usize, u16>,
     /// The opcode that each instruction slot was last tested for.
     matched: BTreeMap<usize, u32>,
     outs: BTreeMap<usize, Output>,
@@ -183,6 +218,10 @@ impl Counter<'_> {
                 self.matched.insert(inst.index(), first);
                 return None;
             }
+            gisel::Op::ComplexPattern { renderer, id, .. } => {
+                self.in_slot.insert(renderer.index(), id);
+                return None;
+            }
             // Only an opcode that is tested after this says what the slot holds now.
             gisel::Op::RecordDef { slot, .. } => {
                 self.matched.remove(&slot.index());
@@ -191,7 +230,6 @@ impl Counter<'_> {
             _ => return None,
         };
         let (out, count) = match action {
-            CopySubReg { .. } if self.has_own_numbers => return Some(unbound_sub_register()),
             Build { out, opcode } => {
                 return self
                     .begin(out.index(), Output { opcode, operands: Some(0), implicit: None });
@@ -203,7 +241,7 @@ impl Counter<'_> {
                 return self.begin(out.index(), Output { opcode, operands, implicit: Some(0) });
             }
             // LLVM gives the root's flags back at the end, and only added rules are spared that.
-            ChangeFlags { out, clear: clear @ 1.., .. } if !self.has_own_numbers => {
+            ChangeFlags { out, clear: clear @ 1.., .. } if !self.is_added => {
                 let name = self.installed.instruction(self.outs.get(&out.index())?.opcode)?.0;
                 return Some(format!(
                     "only a combine in --rules can clear the flags {clear:#x} of {name}"
@@ -218,23 +256,11 @@ impl Counter<'_> {
                 *self.outs.get_mut(&out.index())?.implicit.as_mut()? += 1;
                 return None;
             }
-            Copy { out, .. }
-            | CopyOrZero { out, .. }
-            | CopySubReg { out, .. }
-            | CopyConstant { out, .. }
-            | CopyFloat { out, .. }
-            | AddReg { out, .. }
-            | AddIntrinsic { out, .. }
-            | AddTemp { out, .. }
-            | AddImm { out, .. }
-            | AddConstant { out, .. }
-            | RenderPart { out, .. }
-            | RenderSubReg { out, .. } => (out, Some(1)),
-            CopyRest { out, .. }
-            | Render { out, .. }
-            | RenderInst { out, .. }
-            | RenderOperand { out, .. } => (out, None),
-            _ => return None,
+            Render { out, renderer } => (
+                out,
+                self.in_slot.get(&renderer.index()).and_then(|id| self.parts.get(id).copied()),
+            ),
+            _ => appended(action)?,
         };
         let output = self.outs.get_mut(&out.index())?;
         let position = output.operands;
@@ -257,9 +283,8 @@ impl Counter<'_> {
     }
 
     fn begin(&mut self, slot: usize, output: Output) -> Option<String> {
-        let name = self.installed.instruction(output.opcode)?.0;
         self.outs.insert(slot, output);
-        (self.has_own_numbers && WITH_SUB_REGISTER.contains(&name)).then(unbound_sub_register)
+        None
     }
 
     fn fault(&self, output: &Output) -> Option<String> {
@@ -296,8 +321,4 @@ pub fn check_sub_registers(edited: &Inc, base: &Inc) -> Result<()> {
         }
     }
     Ok(())
-}
-
-fn unbound_sub_register() -> String {
-    "a sub-register is a plain number here, and has no name to be bound by".into()
 }

@@ -1,16 +1,14 @@
 //! Finds the installed LLVM's number for each name in an `.inc` file.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
-use matchjit_linker::{Linked, Llvm};
+use matchjit_linker::Llvm;
 use matchjit_tables::{
     Release,
     dag::ValueType,
     inc::{Inc, Symbol, SymbolKind},
 };
-
-use crate::source::Loaded;
 
 /// Integer comparisons are numbered from here, and those of floating-point numbers from 0.
 const FIRST_INTEGER_COMPARISON: u32 = 32;
@@ -53,7 +51,7 @@ impl Slot {
 pub struct Class {
     pub name: String,
     /// LLVM's numbers for the types that it holds.
-    types: Vec<u32>,
+    pub types: Vec<u32>,
     /// Its registers, or none if they are very many.
     pub members: Vec<u32>,
 }
@@ -62,6 +60,8 @@ pub struct Class {
 pub struct Installed<'a> {
     llvm: &'a Llvm,
     release: Release,
+    /// All that it has said.
+    pub text: String,
     /// By the kind of name, as `llvm/cpp-host/text.h` spells it, and the name.
     numbers: HashMap<(String, String), u32>,
     instructions: HashMap<u32, String>,
@@ -73,11 +73,13 @@ pub struct Installed<'a> {
 }
 
 impl<'a> Installed<'a> {
-    pub fn new(llvm: &'a Llvm, linked: &Linked, table: &Loaded) -> Result<Self> {
+    /// `text` is from `Linked::names`.
+    pub fn new(llvm: &'a Llvm, release: Release, text: String) -> Self {
         let (numbers, instructions, intrinsics, signatures, classes) = Default::default();
         let mut installed = Self {
             llvm,
-            release: table.release,
+            release,
+            text: String::new(),
             numbers,
             instructions,
             intrinsics,
@@ -85,8 +87,8 @@ impl<'a> Installed<'a> {
             classes,
             nodes: None,
         };
-        linked.names(&table.name)?.lines().for_each(|line| _ = installed.add(line));
-        Ok(installed)
+        text.lines().for_each(|line| _ = installed.add(line));
+        Self { text, ..installed }
     }
 
     fn add(&mut self, line: &str) -> Option<()> {
@@ -101,6 +103,7 @@ impl<'a> Installed<'a> {
                 self.signatures.insert(number, Signature { slots, results, implicit, is_variadic });
                 return Some(());
             }
+            "Effects" | "Size" | "Parts" | "Pointer" => return None,
             "Contents" => {
                 let numbers = |list: &str| list.split(' ').flat_map(str::parse).collect();
                 let ((types, members), class) =
@@ -172,6 +175,12 @@ impl<'a> Installed<'a> {
     /// The number of a name, in a space of `llvm/cpp-host/text.h`.
     pub fn find(&self, space: &str, name: &str) -> Option<u32> {
         self.numbers.get(&(space.into(), name.into())).copied()
+    }
+
+    /// All names in such a space, by their numbers.
+    pub fn names(&self, space: &str) -> BTreeMap<u32, &str> {
+        let own = self.numbers.iter().filter(|entry| entry.0.0 == space);
+        own.map(|((_, name), &number)| (number, &**name)).collect()
     }
 
     /// The number of a feature, by its name in `-mattr`.

@@ -1,14 +1,11 @@
 //! A target's SelectionDAG selector, as the code that a changed table refers to.
 
-use matchjit_abi::dag::{
-    matchjit_dag_has_feature, matchjit_sd_extension, matchjit_sd_is_unindexed,
-    matchjit_sd_memory_type,
-};
+use matchjit_abi::dag::{matchjit_dag_has_feature, matchjit_sd_fact};
 use matchjit_engine::{
     Fault,
     dag::{Found, Ir, Target, Value, constant_passes, transform_constant},
 };
-use matchjit_protocol::changes::{AccessTest, Condition};
+use matchjit_protocol::changes::Condition;
 use matchjit_tables::{HookKind::*, dag::ValueType};
 
 use super::host::{Graph, Selector};
@@ -45,16 +42,9 @@ impl Target<Graph> for Rebound {
     }
 
     fn predicate(&mut self, ir: &Graph, id: u16, value: Value) -> bool {
-        if let Some(tests) = self.hooks.accesses.get(&id) {
-            return tests.iter().all(|test| match *test {
-                AccessTest::Unindexed => llvm!(matchjit_sd_is_unindexed(value.node)),
-                AccessTest::Extension(kind) => {
-                    llvm!(matchjit_sd_extension(value.node)).try_into() == Ok(kind)
-                }
-                AccessTest::Type(ty) => {
-                    llvm!(matchjit_sd_memory_type(value.node)).try_into() == Ok(ty)
-                }
-            });
+        if let Some(test) = self.hooks.test(Predicate, id) {
+            return test
+                .holds(&|fact, argument| llvm!(matchjit_sd_fact(value.node, fact, argument)));
         }
         match self.hooks.expressions.predicate(id) {
             Some(expr) => constant_passes(expr, &self.hooks.expressions, value, ir),

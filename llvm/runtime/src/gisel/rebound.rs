@@ -1,11 +1,11 @@
 //! A target's selector or combiner, as the code that a changed table refers to.
 
-use matchjit_abi::gisel::{matchjit_gisel_has_feature, matchjit_mir_make_type};
+use matchjit_abi::gisel::{matchjit_gisel_has_feature, matchjit_mir_fact, matchjit_mir_make_type};
 use matchjit_engine::{
     Fault,
     gisel::{Inst, Recorded, Target, Type},
 };
-use matchjit_protocol::changes::Condition;
+use matchjit_protocol::{changes::Condition, facts::Test};
 use matchjit_tables::{
     HookKind::*,
     gisel::{Llt, RendererSlot},
@@ -27,6 +27,10 @@ pub fn type_of(&Llt { bits, space, lanes, scalable }: &Llt) -> Type {
 
 fn has_bit(words: &[u64], bit: usize) -> bool {
     words.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+}
+
+fn passes(test: &Test, inst: Inst) -> bool {
+    test.holds(&|fact, argument| llvm!(matchjit_mir_fact(inst, fact, argument)))
 }
 
 impl Rebound {
@@ -87,6 +91,9 @@ impl Target<MachineIr> for Rebound {
     }
 
     fn float_imm_predicate(&mut self, ir: &MachineIr, id: u16, inst: Inst) -> bool {
+        if let Some(test) = self.hooks.test(FloatImmPredicate, id) {
+            return passes(test, inst);
+        }
         self.installed.float_imm_predicate(ir, self.hooks.id(FloatImmPredicate, id), inst)
     }
 
@@ -107,6 +114,9 @@ impl Target<MachineIr> for Rebound {
         inst: Inst,
         recorded: Recorded<'_>,
     ) -> bool {
+        if let Some(test) = self.hooks.test(Predicate, id) {
+            return passes(test, inst);
+        }
         self.installed.inst_predicate(ir, self.hooks.id(Predicate, id), inst, recorded)
     }
 
