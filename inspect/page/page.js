@@ -174,7 +174,6 @@ function listRules(chosen) {
   });
   if (show !== "never") found.sort(show === "fired" ? (a, b) => b.matches - a.matches : byTime);
   byId("count").textContent = `${count(found.length)} found`;
-  byId("rules").onclick = () => (cameFromMap = false);
   byId("more").hidden = found.length <= shownRows;
   fill(byId("rules"), ["pattern", "rule", ...COST_HEADINGS], found.slice(0, shownRows).map((rule) => [
     link(rule.pattern, { rule: String(rule.offset) }), `@${rule.offset}`, ...costCells(rule),
@@ -319,6 +318,7 @@ for (const id of ["search", "show", "root"]) {
     refreshLinks();
   };
 }
+byId("rules").addEventListener("click", () => (cameFromMap = false));
 byId("more").onclick = () => {
   shownRows += PAGE_ROWS;
   if (table) listRules(table);

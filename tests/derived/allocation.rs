@@ -114,6 +114,8 @@ fn blocks_that_regalloc2_cannot_take_are_named() {
         Argument(0),
         Compare(Cond::Eq, V[0], V[0]),
         BrIf(V[1], one, Vec::new()),
+        Jump(Block(2), Vec::new()),
+        Label(Block(2)),
         jump(&[]),
         Label(one),
         Return(V[0]),

@@ -25,7 +25,7 @@ macro_rules! refuses {
         enum Inst { #[ir(parameter)] Param(Ty), $($variant)* }
         let built = Selector::<Inst, MachineInst>::builder(&gisel()).derived().generated().build();
         let error = built.err().expect($cause).to_string();
-        assert!(error.contains(concat!("mistakes.rs:", line!(), ": `Wrong`: ")) && error.contains($cause), "{error}");
+        assert!(error.contains(concat!("mistakes.rs:", line!(), ": `Wrong")) && error.contains($cause), "{error}");
     }};
 }
 

@@ -164,14 +164,16 @@ fn the_engines_agree_on_generated_gisel_tables() {
             format!("{} [ {cases} ] Done", ["SwitchOpcode 0", "SwitchType 0 1"][subject])
         }
     };
-    let emitted = Cell::new(0);
+    let (emitted, enum_cases) = (Cell::new(0), Cell::new(0));
     let grammar = Grammar { assemble: assemble::gisel, done: "Done", branch };
     let unseen = check::<Gisel>(&grammar, |harness, seed| {
         let report = harness.check_records(None, seed).unwrap();
         assert_eq!(report.failure, None);
         emitted.set(emitted.get() + report.emitted);
+        enum_cases.set(enum_cases.get() + report.enum_cases);
     });
     assert!(emitted.get() > 100, "only {emitted:?} records were emitted");
+    assert!(enum_cases.get() > 100, "only {enum_cases:?} functions were made of enums");
     // LLVM declares these, but does not execute them.
     assert_eq!(unseen, ["GIM_CheckAllSameOperand", "GIM_CheckAllSameOperandIgnoreCopies"]);
 }

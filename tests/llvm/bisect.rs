@@ -102,7 +102,7 @@ fn llvms_own_rules_are_blamed_only_if_they_can_be_replaced() {
     );
     assert!(
         status == Some(0)
-            && report.lines().filter(|line| line.starts_with("riscv/dag@")).count() == 2,
+            && report.lines().filter(|line| line.starts_with("riscv/dag@")).count() == 1,
         "{report}{messages}"
     );
 

@@ -201,7 +201,7 @@ fn the_reader_keeps_their_place() {
             "{{ const {{top}} = byId('{id}').getBoundingClientRect(); top >= -1 && top < innerHeight }}"
         )
     };
-    browser.go("table=aarch64/dag&root=absent");
+    browser.go("table=aarch64/prelegalizer-combiner&root=absent");
     browser.evaluate("byId('root').dispatchEvent(new Event('input'))");
     assert_eq!(browser.evaluate("byId('problem').hidden"), true);
 

@@ -112,15 +112,17 @@ impl Search<'_> {
     }
 
     /// Runs a failure without a rule, and without each copy of it that then fires. Gives those, and the last outcome.
+    /// The rules that are `known` to be wrong cannot stand in for it.
     fn without(
         &self,
         failure: &Failure,
-        rule: RuleId,
+        (rule, known): (RuleId, &[RuleId]),
         are_copies: &dyn Fn(RuleId, RuleId) -> bool,
     ) -> Result<(Vec<RuleId>, Outcome)> {
         let (mut bench, mut off) = (self.benches[failure.bench].clone(), vec![rule]);
         loop {
-            off.iter().for_each(|&(table, offset)| {
+            let others = known.iter().filter(|own| !failure.outcome.fired.contains(own));
+            off.iter().chain(others).for_each(|&(table, offset)| {
                 _ = bench.changes.of(&bench.tables[table]).disabled.insert(offset)
             });
             let outcome = bench.test(&[&failure.program])?.remove(0);
@@ -136,13 +138,14 @@ impl Search<'_> {
     fn blame(
         &self,
         failure: Failure,
+        known: &[RuleId],
         are_copies: &dyn Fn(RuleId, RuleId) -> bool,
     ) -> Result<Fault> {
         let mut suspects = failure.outcome.fired.clone();
         suspects.sort_by(|&a, &b| self.suspicion(b).total_cmp(&self.suspicion(a)));
         let mut best = (Blame::Cpp, Vec::new());
         for rule in suspects {
-            let (off, outcome) = self.without(&failure, rule, are_copies)?;
+            let (off, outcome) = self.without(&failure, (rule, known), are_copies)?;
             let blame = match outcome.verdict {
                 Verdict::Right => Blame::Checked,
                 Verdict::Wrong(_) => continue,
@@ -193,7 +196,9 @@ impl Search<'_> {
             if faults.iter_mut().any(|fault| explains(fault, &failure)) {
                 continue;
             }
-            let new = self.blame(failure, are_copies)?;
+            let checked = faults.iter().filter(|own| own.blame == Blame::Checked);
+            let known = Vec::from_iter(checked.flat_map(|own| own.rules.iter().copied()));
+            let new = self.blame(failure, &known, are_copies)?;
             let is_same = |old: &Fault| {
                 old.blame == Blame::Cpp
                     && operations(&old.failure.program) == operations(&new.failure.program)

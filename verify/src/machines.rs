@@ -106,7 +106,7 @@ pub const ALL: &[Machine] = machines! {
     "arm" ARM "thumbv8.1m.main-none-eabihf" { Fixed(128), "-mattr=+mve.fp,+fp-armv8d16,+fullfp16", "arm -cpu cortex-m55"; }
     "hexagon" HEXAGON "hexagon-linux-musl" {
         Fixed(64), "-mcpu=hexagonv68 -hexagon-small-data-threshold=0", "hexagon";
-        Fixed(2048), "-mcpu=hexagonv66 -mattr=+hvxv66,+hvx-length128b -hexagon-small-data-threshold=0", "hexagon";
+        Fixed(1024), "-mcpu=hexagonv66 -mattr=+hvxv66,+hvx-length128b -hexagon-small-data-threshold=0", "hexagon";
     }
     "loongarch" LOONGARCH "loongarch64-linux-gnu" {
         Fixed(0), "-mattr=+d,-lsx", "loongarch64 -cpu max";

@@ -10,6 +10,7 @@ pub enum Opnd {
     Imm(i64),
     #[ir(constant)]
     Byte(u8),
+    #[allow(dead_code, reason = "it is only there to be skipped")]
     _Stack(#[ir(skip)] &'static str),
 }
 

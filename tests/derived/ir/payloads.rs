@@ -32,6 +32,7 @@ pub struct Pair {
 pub enum Number {
     #[ir(G_CONSTANT)]
     Word(u64),
+    #[allow(dead_code, reason = "it is only there to be skipped")]
     _Wide(#[ir(skip)] Vec<u64>),
 }
 

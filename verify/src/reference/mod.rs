@@ -242,8 +242,11 @@ impl Evaluator<'_> {
         let new = match (&inst.op, inst.arguments.len()) {
             (Op::Load(_), 1) => return Some(old),
             (Op::Load(_), _) => return merge(of(1), &old, of(2)),
-            (Op::Store(_), 2) | (Op::Update("xchg", _), _) => of(1).clone(),
+            (Op::Store(_), 2) => of(1).clone(),
             (Op::Store(_), _) => merge(of(2), of(1), &old)?,
+            // A narrow atomic works on a whole word, and LLVM lets a poison operand spoil all of that.
+            (_, count) if (1..count).any(|at| matches!(of(at)[0], Lane::Poison)) => return None,
+            (Op::Update("xchg", _), _) => of(1).clone(),
             (&Op::Update(name, _), _) => {
                 let op = match name {
                     "nand" => Arith::And,

@@ -100,6 +100,7 @@ impl Bench<'_> {
         directory: &Path,
         module: &Module,
         numbers: &[usize],
+        seconds: usize,
     ) -> Result<Result<String, String>> {
         let [source, object, log] = ["ll", "o", "log"]
             .map(|extension| directory.join(format!("{}.{extension}", module.letter)));
@@ -108,7 +109,7 @@ impl Bench<'_> {
             String::from_iter(numbers.iter().map(|number| &*module.functions[number]))
                 + &module.rest,
         )?;
-        let mut llc = limited(&self.tools.llc, directory, 2 + numbers.len() / 80);
+        let mut llc = limited(&self.tools.llc, directory, seconds);
         llc.args(self.options()).arg("-function-sections").arg(&source).arg("-o").arg(object);
         llc.env("LLVM_DISABLE_SYMBOLIZATION", "1").stderr(std::fs::File::create(&log)?);
         let (status, trace) = if module.rest.is_empty() {
@@ -148,10 +149,20 @@ impl Bench<'_> {
     ) -> Result<(String, Vec<(usize, Crash)>)> {
         let (mut pending, mut crashes) =
             (vec![Vec::from_iter(module.functions.keys().copied())], Vec::new());
+        // The time that functions have taken which are slow, but do end.
+        let mut extra_seconds = 0;
+        let mut at_last_whole_try = (0, 0);
         while let Some(mut numbers) = pending.pop() {
             numbers.retain(|number| module.functions.contains_key(number));
-            match self.llc(directory, module, &numbers)? {
-                Ok(trace) if numbers.len() == module.functions.len() => {
+            let (seconds, is_all) =
+                (2 + numbers.len() / 80, numbers.len() == module.functions.len());
+            match self.llc(
+                directory,
+                module,
+                &numbers,
+                seconds + if is_all { 2 * extra_seconds } else { 0 },
+            )? {
+                Ok(trace) if is_all => {
                     return Ok((trace, crashes));
                 }
                 Ok(_) => {}
@@ -162,6 +173,10 @@ impl Bench<'_> {
                     let named = culprit(&messages, module.letter)
                         .and_then(|number| numbers.binary_search(&number).ok());
                     match named.or((numbers.len() == 1).then_some(0)) {
+                        Some(at @ 1..) if messages.starts_with(ENDLESS) => {
+                            extra_seconds += seconds;
+                            pending.push(numbers[at..].to_vec());
+                        }
                         // It has got past those before.
                         Some(at) => {
                             let (crash, family) =
@@ -187,7 +202,8 @@ impl Bench<'_> {
                 }
             }
             if pending.is_empty() {
-                if crashes.is_empty() {
+                let now = (crashes.len(), extra_seconds);
+                if std::mem::replace(&mut at_last_whole_try, now) == now {
                     // Only together do they fail, so one of them has to go.
                     module.functions.pop_last();
                 }

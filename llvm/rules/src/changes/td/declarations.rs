@@ -113,7 +113,7 @@ impl<'a> Declarations<'a> {
             self.complex.iter().filter_map(|own| Some((own.record(), own.parts?))),
         );
         for (name, parts) in named.iter().filter(|own| self.is_wanted(own.0)) {
-            text += &format!("def {name} : ComplexPattern<untyped, {parts}, \"{name}\">;\n");
+            text += &format!("def {name} : ComplexPattern<Any, {parts}, \"{name}\">;\n");
         }
         text
     }

@@ -54,7 +54,6 @@ pub fn compile(
     if !warnings.is_empty() {
         note(format_args!("llvm-tblgen says of {}:\n{warnings}", file.display()));
     }
-    ensure!(source.inc.rule_count() > 0, "{}: it gives no rule for {}", file.display(), table.name);
     Ok(source)
 }
 
@@ -208,6 +207,10 @@ impl<'a> TableGen<'a> {
         };
         let (text, warnings) =
             self.run(&before(&Uses::of(&records)?), &after, &Vec::from_iter(flags.split(' ')))?;
+        // Each rule has its pattern in a comment.
+        let has_rules =
+            [" => ", "// Dst: ", "Combiner Rule #"].iter().any(|mark| text.contains(mark));
+        ensure!(has_rules, "{}: it gives no rule\n{warnings}", self.file.display());
         let mut source = Source::parse(self.file, &text)
             .context("in the table that llvm-tblgen has made of it")?;
         let with_code = fragments_with_code(&source, &records)?;
