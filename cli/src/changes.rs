@@ -32,6 +32,20 @@ impl Flags {
         self.words().next().is_none()
     }
 
+    /// The same, for use in any directory.
+    pub fn with_absolute_paths(&self) -> Result<Self> {
+        let absolute = |word: &String| {
+            let Some((table, file)) = word.split_once('=') else { return Ok(word.clone()) };
+            Ok(format!("{table}={}", std::path::absolute(file)?.display()))
+        };
+        let all = |words: &[String]| words.iter().map(absolute).collect::<Result<_>>();
+        Ok(Self {
+            disable_rule: self.disable_rule.clone(),
+            rules: all(&self.rules)?,
+            table: all(&self.table)?,
+        })
+    }
+
     /// The flags as they were given.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let all = [

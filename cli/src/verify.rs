@@ -73,9 +73,12 @@ impl Verify {
         let linked = library::for_llvm(&llvm, Uncached::Link)?;
         let changes =
             self.changes.request().bind(&mut tables, &self.sources.inc, &linked, llvm_config)?;
+        // The saved files are in another directory.
+        let bases =
+            self.sources.inc.iter().map(std::path::absolute).collect::<io::Result<Vec<_>>>()?;
         let (tools, command) = (
             Tools::find(&llvm, &linked)?,
-            self.changes.command(&[], &self.sources.inc, llvm_config),
+            self.changes.with_absolute_paths()?.command(&[], &bases, llvm_config),
         );
 
         let mut selectors = BTreeMap::<_, Vec<_>>::new();

@@ -95,6 +95,7 @@ def : Pat<(i64 (or_disjoint GPR:$a, GPR:$b)), (ADDI (i64 (OR $a, $b)), 1001)>;
 def : Pat<(i64 (nuw GPR:$a, GPR:$b)), (ADDI (i64 (SUB $a, $b)), 1002)>;
 def : Pat<(i64 (simple_load GPR:$p)), (LD $p, 1003)>;
 def : Pat<(i64 (atomic_load_nonext_64 GPR:$p)), (LD $p, 1004)>;
+def : Pat<(i64 (mul GPR:$a, (i64 imm:$b))), (ADDI $a, imm:$b)>;
 def : Pat<(i64 (ignored GPR:$p, GPR:$a)), (AMOADD_D_AQ $p, $a)>;
 ";
 
@@ -132,7 +133,7 @@ fn another_target_and_release_have_declarations_too() {
     let (file, program) = (write(&work, "mine.td", patterns), write(&work, "f.ll", program));
     for table in ["aarch64/dag", "aarch64/gisel"] {
         let (assembly, messages) = compile(&work, table, &file, &program, "-mtriple=aarch64");
-        assert_eq!(having(&assembly, "w0, w0\n"), ["wide"], "{table}: {assembly}");
+        assert_eq!(having(&assembly, "and\tw0, w0, w0"), ["wide"], "{table}: {assembly}");
         assert_eq!(having(&assembly, "#1056964608"), ["half"], "{table}: {assembly}");
         let is_reported = messages.contains("mine.td:7:") && messages.contains("Skipped pattern");
         assert_eq!(is_reported, table.ends_with("gisel"), "{messages}");
@@ -176,7 +177,7 @@ fn a_fault_of_llvm_is_mended_with_the_targets_own_addresses() {
 }
 
 #[test]
-fn global_isel_takes_a_complex_pattern_and_a_file_of_combines() {
+fn other_tables_take_complex_patterns_and_combines() {
     let work = Work::new(Release::LATEST);
     let program = write(
         &work,
@@ -198,6 +199,16 @@ fn global_isel_takes_a_complex_pattern_and_a_file_of_combines() {
     );
     let (assembly, _) = compile(&work, "riscv/gisel", &file, &program, "-mtriple=riscv64");
     assert!(assembly.contains("lwu\ta0, 24(a0)"), "{assembly}");
+
+    // Hexagon's functions take their input by reference, like their results.
+    let file = write(
+        &work,
+        "any.td",
+        "def : Pat<(i32 (xor IntRegs:$a, SelectAnyInt:$b)), (A2_orir $a, $b)>;",
+    );
+    let constant = write(&work, "g.ll", "define i32 @f(i32 %a) { %r = xor i32 %a, 77 ret i32 %r }");
+    let (assembly, _) = compile(&work, "hexagon/dag", &file, &constant, "-mtriple=hexagon");
+    assert!(assembly.contains("= or(r0,#77)"), "{assembly}");
 
     let combine = "def either : GICombineRule<(defs root:$r), (match (G_XOR $r, $a, $b)), (apply (G_OR $r, $a, $b))>;";
     let file = write(&work, "combine.td", combine);
@@ -231,6 +242,11 @@ fn mistakes_in_a_file_of_patterns_are_named() {
         (
             format!("def addr : ComplexPattern<iPTR, 5, \"selectMOV64Imm32\">; {load}"),
             "selectMOV64Imm32",
+        ),
+        (
+            "def odd : PatFrag<(ops node:$a), (ineg node:$a), [{ auto Ok = N->hasOneUse(); Ok &= N->isAtomic(); return Ok; }]>;
+             def : Pat<(odd GR32:$a), (NEG32r $a)>;".into(),
+            "the C++ of the predicate odd",
         ),
         ("// Nothing yet.".into(), "no rule"),
     ] {

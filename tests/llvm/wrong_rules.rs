@@ -126,6 +126,17 @@ fn a_fragment_whose_code_was_dropped_is_refused() {
         assert!(refused(&work, "x86/gisel", &source).contains(&format!("the fragment {name} may")));
     }
 
+    // Its source lies beside it, but has no C++ unless a macro is defined.
+    let chosen = r#"include "x86.td"
+        #ifdef CODE
+        def odd : PatFrag<(ops node:$a), (ineg node:$a), [{ return false; }]> { let HasOneUse = true; }
+        #else
+        def odd : PatFrag<(ops node:$a), (ineg node:$a)> { let HasOneUse = true; }
+        #endif
+        def : Pat<(odd GR32:$a), (NEG32r $a)>;"#;
+    fs::copy(crate::changes::example("x86.td"), work.path("x86.td")).unwrap();
+    assert!(refused(&work, "x86/gisel", chosen).contains("the fragment odd may"));
+
     // The same table is right for a fragment without C++. Away from its source, the user has to say so.
     let plain = r#"include "x86.td"
         def only_sub : PatFrag<(ops node:$a, node:$b), (sub node:$a, node:$b)> { let HasOneUse = true; }

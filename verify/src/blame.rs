@@ -26,7 +26,7 @@ impl Blame {
         match self {
             Self::Checked => "the fault goes when this rule is off",
             Self::Irreplaceable => {
-                "no other rule can stand in for this one, and most functions that fire it are wrong"
+                "no other rule can stand in for this one, and its own pattern goes wrong"
             }
             Self::Cpp => "no rule explains it, so it lies in the target's C++ or in LLVM's",
         }
@@ -136,22 +136,27 @@ impl Search<'_> {
     }
 
     fn blame(
-        &self,
+        &mut self,
         failure: Failure,
         known: &[RuleId],
         are_copies: &dyn Fn(RuleId, RuleId) -> bool,
     ) -> Result<Fault> {
         let mut suspects = failure.outcome.fired.clone();
+        // A function that only returns an argument is wrong in how that is passed.
+        suspects.retain(|_| !failure.program.insts.iter().all(|inst| inst.is_param()));
         suspects.sort_by(|&a, &b| self.suspicion(b).total_cmp(&self.suspicion(a)));
         let mut best = (Blame::Cpp, Vec::new());
         for rule in suspects {
             let (off, outcome) = self.without(&failure, (rule, known), are_copies)?;
             let blame = match outcome.verdict {
+                // A rule that is mostly right may only have led to the one that nothing can replace.
+                Verdict::Right if best.0 == Blame::Irreplaceable && self.suspicion(rule) < 0.5 => {
+                    continue;
+                }
                 Verdict::Right => Blame::Checked,
                 Verdict::Wrong(_) => continue,
                 // A rule that is right on its own pattern has only been given the wrong input.
-                _ if matches!(self.rules[&rule].own_counts, [right, 0] if right > 0) => continue,
-                _ if self.suspicion(rule) >= 0.5 => Blame::Irreplaceable,
+                _ if self.is_wrong_by_itself(rule, failure.bench)? => Blame::Irreplaceable,
                 _ => continue,
             };
             if blame < best.0 {
@@ -168,41 +173,43 @@ impl Search<'_> {
     pub fn faults(&mut self, are_copies: &dyn Fn(RuleId, RuleId) -> bool) -> Result<Vec<Fault>> {
         let (mut failures, mut faults) = (std::mem::take(&mut self.failures), Vec::<Fault>::new());
         failures.sort_by_key(|failure| failure.program.size());
-        let explains = |fault: &mut Fault, failure: &Failure| {
-            let Some(&first) = fault.rules.first() else {
-                return operations(&fault.failure.program).is_subset(&operations(&failure.program))
-                    && failure.outcome.fired.iter().all(|&rule| {
-                        self.suspicion(rule) < 1.0
-                            || fault
-                                .failure
-                                .outcome
-                                .fired
-                                .iter()
-                                .any(|&own| self.rules[&own].head == self.rules[&rule].head)
-                    });
-            };
+        let explains = |search: &Self, fault: &mut Fault, failure: &Failure| {
+            let Some(&first) = fault.rules.first() else { return false };
             let copy = failure.outcome.fired.iter().find(|&&rule| {
                 are_copies(first, rule)
-                    && (fault.rules.contains(&rule) || self.suspicion(rule) >= 0.5)
+                    && (fault.rules.contains(&rule) || search.suspicion(rule) >= 0.5)
             });
             fault.rules.extend(copy.filter(|copy| !fault.rules.contains(copy)));
             copy.is_some()
         };
+        // The operations and the suspect rules of the failures that have come down to a fault in C++.
+        let mut in_cpp = BTreeSet::new();
         for failure in failures {
-            if faults.iter_mut().any(|fault| explains(fault, &failure)) {
+            let suspects =
+                failure.outcome.fired.iter().filter(|&&rule| self.suspicion(rule) >= 0.5);
+            let kind = (
+                operations(&failure.program),
+                BTreeSet::from_iter(suspects.map(|rule| self.rules[rule].head.clone())),
+            );
+            if in_cpp.contains(&kind)
+                || faults.iter_mut().any(|fault| explains(self, fault, &failure))
+            {
                 continue;
             }
             let failure = reduce(&self.benches[failure.bench], failure)?;
-            if faults.iter_mut().any(|fault| explains(fault, &failure)) {
+            if faults.iter_mut().any(|fault| explains(self, fault, &failure)) {
                 continue;
             }
             let checked = faults.iter().filter(|own| own.blame == Blame::Checked);
             let known = Vec::from_iter(checked.flat_map(|own| own.rules.iter().copied()));
             let new = self.blame(failure, &known, are_copies)?;
             let is_same = |old: &Fault| {
+                let [before, now] = [old, &new].map(|own| operations(&own.failure.program));
                 old.blame == Blame::Cpp
-                    && operations(&old.failure.program) == operations(&new.failure.program)
+                    && before.is_subset(&now)
+                    && before.is_empty() == now.is_empty()
             };
+            in_cpp.extend((new.blame == Blame::Cpp).then_some(kind));
             if new.blame != Blame::Cpp || !faults.iter().any(is_same) {
                 faults.push(new);
             }

@@ -46,12 +46,16 @@ pub struct Subject {
     pub head: Box<str>,
     pub features: Vec<u16>,
     pub is_combine: bool,
+    /// Whether it is off, so that the rules which take its inputs are run in its place.
+    pub is_disabled: bool,
+    /// Whether it is one of those.
+    stands_in: bool,
     /// Why it has not been run, or `None` once it has.
     pub reason: Option<Reason>,
     /// In how many functions it has fired that were right, and in how many that were wrong.
     pub counts: [u32; 2],
     /// The same for the functions that were drafted from its own pattern.
-    pub own_counts: [u32; 2],
+    own_counts: [u32; 2],
     /// The first program in which it has fired, with its machine.
     example: Option<(usize, Draft)>,
 }
@@ -69,11 +73,18 @@ impl Subject {
             head: head.into(),
             features,
             is_combine,
+            is_disabled: false,
+            stands_in: false,
             reason,
             counts: [0; 2],
             own_counts: [0; 2],
             example: None,
         }
+    }
+
+    /// The same for the rules of a table that have the same feature predicates.
+    fn feature_key(&self, id: RuleId) -> Key {
+        if self.features.is_empty() { 0 } else { key((id.0, &self.features)) }
     }
 }
 
@@ -83,6 +94,8 @@ enum Purpose {
     Rule(RuleId),
     /// To see which nodes this recipe becomes.
     Recipe(usize),
+    /// To see whether this type can be passed at all.
+    Passing(Ty),
     Context,
 }
 
@@ -108,6 +121,8 @@ pub struct Search<'a> {
     /// The questions whose constants have been searched for, and whether from a program that fires its rule.
     searched: FxHashSet<(Key, bool)>,
     seen: FxHashSet<u64>,
+    /// The types that a machine's functions cannot even be given and return.
+    unpassable: FxHashSet<(usize, Ty)>,
     /// The families of programs on which `llc` takes long to fail.
     costly: FxHashSet<u64>,
     /// How often programs of each [`shape`] have crashed or fallen back, or `None` once one has not.
@@ -145,6 +160,7 @@ impl<'a> Search<'a> {
             seen,
             crash_counts: FxHashMap::default(),
             costly: FxHashSet::default(),
+            unpassable: FxHashSet::default(),
             queue,
             random: Rng::with_seed(seed),
             progress,
@@ -153,6 +169,7 @@ impl<'a> Search<'a> {
 
     /// `share` is the percentage of the recipes that are tried on each type.
     pub fn run(&mut self, share: u8) -> Result<()> {
+        self.try_passing()?;
         let needs_recipes = self
             .rules
             .values()
@@ -200,6 +217,48 @@ impl<'a> Search<'a> {
         (0..6).find_map(|_| {
             Draft::new(pattern, features, recipe, setting, &mut self.random).filter(fits)
         })
+    }
+
+    /// Has each type passed through a function. Where that fails, all functions with it would, whatever their rules.
+    fn try_passing(&mut self) -> Result<()> {
+        for bench in 0..self.benches.len() {
+            for ty in BTreeSet::from_iter(self.types[bench].iter().copied().chain([Ty::int(128)])) {
+                let mut program = Program::default();
+                program.param(ty);
+                program.result = Some(program.param(ty));
+                self.add(
+                    bench,
+                    Some(Draft { program, choices: Vec::new() }),
+                    Purpose::Passing(ty),
+                )?;
+            }
+        }
+        self.flush()
+    }
+
+    /// Whether most functions that are drafted from a rule's own pattern, and fire it, are wrong.
+    pub fn is_wrong_by_itself(&mut self, id: RuleId, bench: usize) -> Result<bool> {
+        let rule = &self.rules[&id];
+        let (Some(pattern), features) = (rule.pattern.clone(), rule.feature_key(id)) else {
+            return Ok(false);
+        };
+        let mut counts = rule.own_counts;
+        let drafts = (0..MOST_TRIES).filter_map(|_| self.draft(bench, &pattern, features, None));
+        let programs =
+            FxHashSet::from_iter(drafts.map(|own| own.program).filter(Program::is_valid));
+        let outcomes = self.benches[bench]
+            .test(&Vec::from_iter(programs.iter().filter(|own| self.can_run(bench, own))))?;
+        for outcome in outcomes.iter().filter(|own| own.fired.contains(&id)) {
+            counts[0] += u32::from(matches!(outcome.verdict, Verdict::Right));
+            counts[1] += u32::from(outcome.is_wrong());
+        }
+        Ok(counts[1] >= counts[0].max(1))
+    }
+
+    fn can_run(&self, bench: usize, program: &Program) -> bool {
+        let (parameters, result) = program.signature();
+        program.is_known_to(self.benches[bench].tools.release)
+            && parameters.iter().chain([&result]).all(|&ty| !self.unpassable.contains(&(bench, ty)))
     }
 
     /// Compiles each recipe for each type, and keeps the best for each of the target's nodes.
@@ -264,10 +323,7 @@ impl<'a> Search<'a> {
             if self.random.u8(..8) > 0 && benches.iter().any(|bench| allowed >> bench & 1 == 1) {
                 benches.retain(|bench| allowed >> bench & 1 == 1);
             }
-            let (features, is_combine) = (
-                if rule.features.is_empty() { 0 } else { key((id.0, &rule.features)) },
-                rule.is_combine,
-            );
+            let (features, is_combine) = (rule.feature_key(id), rule.is_combine);
             for _ in 0..if is_combine { MOST_TRIES / 2 } else { tries } {
                 let Some(bench) = self.random.choice(&benches).copied() else { break };
                 let Some(mut draft) = self.draft(bench, &pattern, features, None) else { continue };
@@ -323,7 +379,7 @@ impl<'a> Search<'a> {
     fn examples(&self) -> Vec<(RuleId, usize, Draft)> {
         let tried = self.rules.iter().filter(|rule| {
             rule.1.reason != Some(Reason::Unchanged)
-                && (rule.1.pattern.is_some() || rule.1.is_combine)
+                && (rule.1.pattern.is_some() || rule.1.is_combine || rule.1.stands_in)
         });
         tried
             .filter_map(|(&id, rule)| rule.example.clone().map(|(bench, draft)| (id, bench, draft)))
@@ -375,10 +431,12 @@ impl<'a> Search<'a> {
             let is_hopeless = crashes.is_some_and(|count| count >= MOST_CRASHES)
                 || self.costly.contains(&draft.program.family());
             draft.program.is_valid()
+                && self.can_run(bench, &draft.program)
                 && !is_hopeless
                 && self.seen.insert(key((bench, &draft.program)))
         };
-        self.queue.extend(draft.filter(is_new).map(|draft| (bench, draft, purpose)));
+        let new = draft.filter(is_new);
+        self.queue.extend(new.map(|draft| (bench, draft, purpose)));
         if self.queue.len() < QUEUE { Ok(()) } else { self.flush() }
     }
 
@@ -420,6 +478,11 @@ impl<'a> Search<'a> {
     }
 
     fn learn(&mut self, bench: usize, draft: Draft, purpose: Purpose, outcome: Outcome) {
+        if let (Purpose::Passing(ty), Verdict::Wrong(_) | Verdict::Crashed(_) | Verdict::FellBack) =
+            (purpose, &outcome.verdict)
+        {
+            self.unpassable.insert((bench, ty));
+        }
         let crashes = self.crash_counts.entry(shape(bench, &draft.program)).or_insert(Some(0));
         *crashes = crashes
             .filter(|_| {
@@ -446,8 +509,13 @@ impl<'a> Search<'a> {
                 return;
             }
         };
+        let is_for_disabled =
+            matches!(purpose, Purpose::Rule(meant) if self.rules[&meant].is_disabled);
         for &id in &outcome.fired {
             let Some(rule) = self.rules.get_mut(&id) else { continue };
+            if is_for_disabled && rule.reason == Some(Reason::Unchanged) {
+                (rule.stands_in, rule.reason) = (true, Some(Reason::NotReached));
+            }
             let is_meant = matches!(purpose, Purpose::Rule(meant) if meant == id);
             rule.features
                 .iter()

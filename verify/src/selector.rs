@@ -129,10 +129,10 @@ impl Tables<'_> {
                 .iter()
                 .map(|&set| set | u16::from(loaded.bound().is_some()) << 15)
                 .collect();
-            rules.insert(
-                (position, rule.0),
-                search::Subject::new(pattern, &head, features, loaded.kind == Kind::Combiner),
-            );
+            let mut subject =
+                search::Subject::new(pattern, &head, features, loaded.kind == Kind::Combiner);
+            subject.is_disabled = loaded.disabled.contains(&rule.0);
+            rules.insert((position, rule.0), subject);
             self.owners.insert((position, rule.0), owner);
         })?)
     }
@@ -194,7 +194,11 @@ impl Tables<'_> {
         let mut finding = Finding {
             rules: fault.rules.iter().map(|rule| rule.1).collect(),
             pattern: text.unwrap_or_else(|| {
-                format!("no rule, but {}", Vec::from_iter(operations(program)).join(" and "))
+                let words = Vec::from_iter(operations(program)).join(" and ");
+                format!(
+                    "no rule, but {}",
+                    if words.is_empty() { "an argument or a constant" } else { &words }
+                )
             }),
             defined_at: first.and_then(|first| self.subjects[owner].names.origin(Rule(first.1))),
             blame: fault.blame.text(),
@@ -289,7 +293,13 @@ pub fn verify(
 
     let mut benches = Vec::new();
     for machine in machines::ALL.iter().filter(|machine| machine.target == target(first)) {
-        let Ok(Some(emulator)) = emulator(machine, options.trusts_any_emulator) else { continue };
+        let left_out =
+            |error: &anyhow::Error| note(format_args!("{} is left out: {error}", machine.triple));
+        let Ok(Some(emulator)) =
+            emulator(machine, options.trusts_any_emulator).inspect_err(left_out)
+        else {
+            continue;
+        };
         let has_unoptimised = benches.is_empty() && names.iter().any(|name| name.contains("o0"));
         for &selector in if first.kind == Kind::Dag {
             &DAG[..]

@@ -8,7 +8,7 @@ use matchjit_tables::Hook;
 use super::edge_values::{floats, integers};
 
 /// How many changes between yes and no are tried at each end of a predicate's range.
-const CHANGES: usize = 2;
+const CHANGES: usize = 4;
 
 /// SplitMix64. The tests are the same on each run, and are not worth a dependency of every program.
 pub struct Random(u64);

@@ -46,7 +46,9 @@ fn least<const N: usize>(mut round: impl FnMut() -> Result<[f64; N]>) -> Result<
 fn side_by_side(file: &Path, bytes: &[u8]) -> Result<[f64; 4]> {
     let start = Instant::now();
     let module = Module::read(bytes)?;
-    let mut instance = Instance::new(&module, &Compiler::<Native>::default().module(&module)?)?;
+    // SAFETY: the native back end makes the code of this module.
+    let mut instance =
+        unsafe { Instance::new(&module, &Compiler::<Native>::default().module(&module)?) }?;
     let (compiled, start) = (start.elapsed(), Instant::now());
     let (result, ran) = (instance.invoke(0, &[SIZE])?[0], start.elapsed());
 

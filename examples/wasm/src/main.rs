@@ -59,7 +59,8 @@ fn run(Arguments { file, invoke }: &Arguments) -> Result<()> {
         })
     };
     let arguments = signature.params.iter().zip(words).map(parsed).collect::<Result<Vec<_>>>()?;
-    let results = Instance::new(&module, &code)?.invoke(export, &arguments)?;
+    // SAFETY: the native back end has made the code of this module.
+    let results = unsafe { Instance::new(&module, &code) }?.invoke(export, &arguments)?;
     let lines = signature.results.iter().zip(results).map(|(&ty, bits)| print(ty, bits) + "\n");
     Ok(std::io::stdout().write_all(String::from_iter(lines).as_bytes())?)
 }

@@ -71,7 +71,8 @@ fn compare(
         // A random module counts its steps and then stops for good, so each call gets an instance of its own.
         let mut store = wasmi::Store::new(&engine, ());
         let (mut ours, theirs) = match (
-            Instance::new(&module, &code),
+            // SAFETY: the native back end has made the code of this module.
+            unsafe { Instance::new(&module, &code) },
             wasmi::Linker::new(&engine).instantiate_and_start(&mut store, &reference),
         ) {
             (Ok(ours), Ok(theirs)) => (ours, theirs),

@@ -124,7 +124,10 @@ fn planted_mistakes_are_caught() {
         fs::write(&td, text).unwrap();
         matchjit_build::Target::new(&td).include(&sources).gisel(&inc).update().is_ok()
     };
-    for (what, _) in mutants(&text).into_iter().filter(|mutant| is_valid(&mutant.1)).take(count) {
+    // If the right table failed in this way too, every mistake would seem caught.
+    let all = [("no mistake".into(), text.clone())].into_iter().chain(mutants(&text));
+    for (number, (what, _)) in all.filter(|mutant| is_valid(&mutant.1)).take(count + 1).enumerate()
+    {
         let output = command(env::current_exe().unwrap())
             .args(["planted_mistakes", "--nocapture"])
             .env(MUTANT, &inc)
@@ -143,6 +146,7 @@ fn planted_mistakes_are_caught() {
             "{what}: {verdict:?}: {errors}"
         );
         println!("{what}: {}", verdict.unwrap_or("caught by a crash"));
+        assert!(number > 0 || verdict == Some("missed"));
         caught += usize::from(verdict != Some("missed"));
     }
     assert!(

@@ -72,7 +72,8 @@ fn byte(memory: &mut Memory<'_>, address: i64, new: u8) -> u8 {
     }
     let mut word = memory.get(address & !7).to_le_bytes();
     let old = std::mem::replace(&mut word[address as usize % 8], new);
-    memory.set(address & !7, u64::from_le_bytes(word));
+    // SAFETY: the evaluator allows no other address below the memory than those of globals and slots.
+    unsafe { memory.overwrite(address & !7, u64::from_le_bytes(word)) };
     old
 }
 
@@ -88,7 +89,10 @@ fn found(
         .flat_map(|window| (window.0..).take(window.1.len()))
         .for_each(|address| _ = byte(memory, address, first_byte(address)));
     (0..8).for_each(|slot| {
-        memory.set(layout.slot(slot), arguments.get(slot).map_or(0, |&bits| bits as u64))
+        // SAFETY: it is a slot.
+        unsafe {
+            memory.overwrite(layout.slot(slot), arguments.get(slot).map_or(0, |&bits| bits as u64))
+        }
     });
     // SAFETY: the evaluator has found each address to be in the memory. A wrong rule may end the test with a fault.
     let trap = unsafe { code.run(1, memory) }.err();

@@ -71,17 +71,17 @@ pub fn find(
 
 fn describe(mangled: &str, arguments: [Option<i64>; 6]) -> Option<Function> {
     let full = cpp_demangle::Symbol::new(mangled).ok()?.demangle(&DemangleOptions::new()).ok()?;
-    let (mut constants, mut results, mut next) = (String::new(), 0, 1);
-    for parameter in full.rsplit_once('(')?.1.split(')').next()?.split(", ") {
-        match parameter {
-            "llvm::SDValue&" => results += 1,
-            // It takes two registers.
-            "llvm::SDValue" => next += 1,
-            "llvm::SDNode*" => {}
-            _ => constants += &format!("_{}", (*arguments.get(next)?)?).replace('-', "minus"),
-        }
-        next += 1;
-    }
+    let parameters = Vec::from_iter(full.rsplit_once('(')?.1.split(')').next()?.split(", "));
+    let count = |ty| parameters.iter().filter(|own| **own == ty).count();
+    // Some targets take the input by reference too.
+    let values = count("llvm::SDValue") + count("llvm::SDValue&");
+    let results = values.checked_sub(1).filter(|_| count("llvm::SDValue") <= 1)?;
+    // The compiler may drop an unused parameter, so the registers tell only the constants' order.
+    let (wanted, given) =
+        (parameters.len() - values - count("llvm::SDNode*"), arguments.iter().flatten());
+    (wanted == 0 || wanted == given.clone().count()).then_some(())?;
+    let constants =
+        String::from_iter(given.take(wanted).map(|own| format!("_{own}").replace('-', "minus")));
     let with = if constants.is_empty() { "" } else { "_with" };
     Some(Function { name: format!("{}{with}{constants}", member_name(mangled)?), results })
 }
@@ -160,7 +160,8 @@ impl<'a> Code<'a> {
                     return Some(());
                 }
                 let is_own = !GROWTH.iter().any(|word| callee.contains(word));
-                let arguments = ARGUMENTS.map(|own| state.constants.get(&own).copied());
+                let mut arguments = ARGUMENTS.map(|own| state.constants.get(&own).copied());
+                arguments[5].take_if(|last| *last == i64::from(id));
                 state.call.is_none().then_some(())?;
                 state.call = is_own.then_some((callee, arguments));
                 state.constants.retain(|&own, _| is_preserved(own));

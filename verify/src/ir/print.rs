@@ -74,6 +74,13 @@ impl Program {
     }
 
     /// The lines that go before an instruction, and its own without its name.
+    /// Whether a release has all its operations.
+    pub fn is_known_to(&self, release: Release) -> bool {
+        use super::Arith::{Maximumnum, Minimumnum};
+        release.number() >= 20
+            || !self.insts.iter().any(|inst| matches!(inst.op, Op::Arith(Minimumnum | Maximumnum)))
+    }
+
     fn instruction(&self, at: Value, inst: &Inst, release: Release) -> (String, String) {
         let Inst { op, ty, arguments, flags, .. } = inst;
         let flags =

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::Result;
-use signal_hook::consts::{SIGBUS, SIGFPE, SIGSEGV, SIGTRAP};
+use signal_hook::consts::{SIGBUS, SIGFPE, SIGSEGV, SIGTRAP, SIGXCPU};
 
 use super::{
     Bench, Outcome, Verdict,
@@ -122,17 +122,19 @@ impl Bench<'_> {
         programs: &[&Program],
         outcomes: &mut [Outcome],
     ) -> Result<()> {
-        entries
-            .chunks(AT_ONCE)
-            .try_for_each(|entries| self.execute_some(executable, entries, programs, outcomes))
+        entries.chunks(AT_ONCE).try_for_each(|entries| {
+            self.execute_some(executable, entries, programs, outcomes, false)
+        })
     }
 
+    /// A program that `is_alone` is the only one, and is given its runs one at a time.
     fn execute_some(
         &self,
         executable: &Path,
         entries: &[Entry],
         programs: &[&Program],
         outcomes: &mut [Outcome],
+        is_alone: bool,
     ) -> Result<()> {
         let (mut input, mut requests, mut all_runs) = (Vec::new(), Vec::new(), Vec::new());
         let (is_big_endian, word_bytes) =
@@ -146,7 +148,7 @@ impl Bench<'_> {
                 if own.is_empty() { Verdict::Undefined } else { Verdict::Right };
             let (step, memory_bytes) =
                 (layout.argument_bytes, own.first().map_or(0, |run| run.before.len()));
-            for some in own.chunks(if memory_bytes > 0 {
+            for some in own.chunks(if memory_bytes > 0 || is_alone {
                 1
             } else {
                 BUFFER / step.max(layout.result_bytes).max(1)
@@ -184,7 +186,7 @@ impl Bench<'_> {
         fs_err::write(&input_file, input)?;
 
         // The driver ends at a signal, and is started again with the next program.
-        let mut pending = &requests[..];
+        let (mut pending, mut stopped) = (&requests[..], Vec::new());
         while let Some(first) = pending.first() {
             let mut command = limited(
                 self.emulator.first().map_or(executable, |program| program.as_ref()),
@@ -210,13 +212,20 @@ impl Bench<'_> {
                 let Some(answer) =
                     rest.split_off(..own.len() * request.result_bytes + request.memory_bytes)
                 else {
-                    let signal = status
-                        .signal()
-                        .filter(|signal| [SIGSEGV, SIGBUS, SIGFPE, SIGTRAP].contains(signal));
-                    *verdict = match signal.and_then(signal_hook::low_level::signal_name) {
-                        Some(name) => wrong(program, &own[0], "a return".into(), name.into()),
-                        None => Verdict::CannotRun,
-                    };
+                    let signal = status.signal().filter(|signal| {
+                        [SIGSEGV, SIGBUS, SIGFPE, SIGTRAP, SIGXCPU].contains(signal)
+                    });
+                    match signal.and_then(signal_hook::low_level::signal_name) {
+                        _ if matches!(verdict, Verdict::Wrong(_)) => {}
+                        Some(name) if is_alone => {
+                            *verdict = wrong(program, &own[0], "a return".into(), name.into())
+                        }
+                        // Only alone does it show which run it was, and that the time was its own.
+                        Some(_) => {
+                            stopped.extend(entries.iter().find(|own| own.0 == request.program))
+                        }
+                        None => *verdict = Verdict::CannotRun,
+                    }
                     pending = &pending[pending
                         .iter()
                         .take_while(|next| next.program == request.program)
@@ -239,6 +248,8 @@ impl Bench<'_> {
                 }
             }
         }
-        Ok(())
+        stopped.into_iter().try_for_each(|&entry| {
+            self.execute_some(executable, &[entry], programs, outcomes, true)
+        })
     }
 }

@@ -133,21 +133,26 @@ pub fn reproducer(
     let [llc, linker] =
         [&bench.tools.llc, &bench.tools.linker].map(|program| program.display().to_string());
     let mut text = String::from_iter(about.lines().map(|line| format!("; {line}\n"))) + ";\n";
-    text += &command(
-        prefix
-            .iter()
-            .cloned()
-            .chain([llc])
-            .chain(bench.options())
-            .chain(words(bench.selector))
-            .chain([name.into()])
-            .chain(words("-o fault.o"))
-            .collect(),
-    );
+    let compile = |prefix: &[String], input: &str, selector, output: &str| {
+        let start = prefix.iter().cloned().chain([llc.clone()]).chain(bench.options());
+        command(
+            start.chain(words(selector)).chain([input, "-o", output].map(String::from)).collect(),
+        )
+    };
+    // A changed rule could also break the code that checks the function.
+    let is_split = !prefix.is_empty() && difference.is_some();
+    if is_split {
+        let extract = bench.tools.llc.with_file_name("llvm-extract").display().to_string();
+        for flags in ["--func=f -o f.bc", "--func=f --delete -o rest.bc"] {
+            text +=
+                &command([extract.clone(), name.into()].into_iter().chain(words(flags)).collect());
+        }
+        text += &compile(&[], "rest.bc", "-O1", "rest.o");
+    }
+    text += &compile(prefix, if is_split { "f.bc" } else { name }, bench.selector, "fault.o");
     if difference.is_some() {
-        text += &command(
-            [linker].into_iter().chain(words("-static -e _start fault.o -o fault")).collect(),
-        );
+        let link = [linker].into_iter().chain(words("-static -e _start fault.o -o fault"));
+        text += &command(link.chain(is_split.then(|| "rest.o".into())).collect());
         text += &command(bench.emulator.iter().cloned().chain(words("./fault")).collect());
     }
     text += &format!("\n{}", program.text("f", bench.tools.release));

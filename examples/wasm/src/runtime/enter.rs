@@ -68,8 +68,16 @@ unsafe extern "C" fn on_fault(signal: i32, info: *mut libc::siginfo_t, context: 
                 Trap::OutOfBounds as u64 + 1,
             );
         } else if let Some(former) = FORMER_HANDLER.get() {
-            // The fault is not ours. It comes again at once, and then goes to whoever had it before.
-            libc::sigaction(signal, former, std::ptr::null_mut());
+            // The fault is not ours, so it goes to whoever had it before.
+            type Handler = unsafe extern "C" fn(i32, *mut libc::siginfo_t, *mut c_void);
+            match former.sa_sigaction {
+                // It comes again at once, and then ends the process.
+                libc::SIG_DFL | libc::SIG_IGN => {
+                    _ = libc::sigaction(signal, former, std::ptr::null_mut())
+                }
+                // On both machines, a handler that takes only the signal ignores the other arguments.
+                address => std::mem::transmute::<usize, Handler>(address)(signal, info, context),
+            }
         }
     }
 }

@@ -90,7 +90,15 @@ impl Memory<'_> {
     }
 
     /// Changes a word below the memory.
-    pub fn set(&mut self, address: i64, word: u64) {
+    ///
+    /// # Safety
+    ///
+    /// It must be a global or a slot. The other words hold sizes and the addresses of code.
+    pub unsafe fn overwrite(&mut self, address: i64, word: u64) {
+        self.set(address, word);
+    }
+
+    pub(super) fn set(&mut self, address: i64, word: u64) {
         // SAFETY: `word` has checked that it is mapped and aligned.
         unsafe { self.word(address).write(word) }
     }

@@ -79,9 +79,12 @@ pub struct Instance<'a> {
 }
 
 impl<'a> Instance<'a> {
-    /// Fills the tables and the memory, and runs the module's start. `code` must be what the native back end has
-    /// made of the module. The error may be a [`Trap`].
-    pub fn new(module: &'a Module<'a>, code: &Code) -> Result<Self> {
+    /// Fills the tables and the memory, and runs the module's start. The error may be a [`Trap`].
+    ///
+    /// # Safety
+    ///
+    /// `code` must be what the native back end has made of the module.
+    pub unsafe fn new(module: &'a Module<'a>, code: &Code) -> Result<Self> {
         let (code, mut memory) =
             (Executable::new(code)?, Memory::new(&module.layout, module.pages)?);
         module
@@ -119,9 +122,14 @@ impl<'a> Instance<'a> {
     }
 
     /// Calls the function at a position among the module's exports. Values are their bits.
+    ///
+    /// # Panics
+    ///
+    /// If it takes another number of arguments.
     pub fn invoke(&mut self, export: usize, arguments: &[u64]) -> Result<Vec<u64>, Trap> {
         let (layout, (signature, _)) =
             (&self.module.layout, self.module.signature_of(self.module.exports[export].1));
+        assert_eq!(arguments.len(), signature.params.len());
         arguments
             .iter()
             .enumerate()

@@ -119,7 +119,7 @@ impl<'a> Translator<'a> {
 
     fn spend(&mut self, work: usize) -> Result<()> {
         self.budget = self.budget.checked_sub(work).with_context(|| {
-            format!("its locals times its branches come to more than {MAX_WORK}")
+            format!("its locals times the edges between its blocks come to more than {MAX_WORK}")
         })?;
         Ok(())
     }

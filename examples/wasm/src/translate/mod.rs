@@ -8,7 +8,7 @@ mod control;
 mod numeric;
 mod prune;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use wasmparser::{MemArg, Operator};
 
 pub use self::builder::{Builder, Callee};
@@ -35,6 +35,9 @@ struct Translator<'a> {
     budget: usize,
 }
 
+/// A call of two bytes can become thousands of instructions.
+const MAX_INSTS: usize = 1 << 21;
+
 /// The IR of a function. Its blocks are numbered from `blocks` on, and that is moved past them.
 pub fn function(module: &Module<'_>, index: u32, blocks: &mut u32) -> Result<Func> {
     let (body, (signature, _)) = (&module.bodies[index as usize], module.signature_of(index));
@@ -48,6 +51,10 @@ pub fn function(module: &Module<'_>, index: u32, blocks: &mut u32) -> Result<Fun
     let mut translator = Translator::new(module, b, locals, &operators, signature);
     for (position, operator) in operators.iter().enumerate() {
         translator.operator(position, operator).with_context(|| format!("function {index}"))?;
+        ensure!(
+            translator.b.func.insts.len() <= MAX_INSTS,
+            "function {index} has more than {MAX_INSTS} instructions"
+        );
     }
     let mut func = translator.b.func;
     prune::unread_parameters(&mut func);

@@ -148,9 +148,15 @@ impl Backend for X64 {
             .saved
             .iter()
             .try_for_each(|&register| self.put(Iced::with1(Code::Push_r64, native(register))?))?;
-        self.put(Iced::with2(Code::Sub_rm64_imm32, Native::RSP, room(frame))?)?;
-        self.put(Iced::with2(Code::Cmp_r64_rm64, Native::RSP, at(Native::R15, STACK_LIMIT))?)?;
-        self.branch(jump_code(Condition::Ult), Block(Trap::StackExhausted as u32))
+        // The stack pointer never passes the limit, since a signal's handler would write there.
+        self.put(Iced::with2(
+            Code::Lea_r64_m,
+            Native::R11,
+            at(Native::RSP, -i64::from(room(frame))),
+        )?)?;
+        self.put(Iced::with2(Code::Cmp_r64_rm64, Native::R11, at(Native::R15, STACK_LIMIT))?)?;
+        self.branch(jump_code(Condition::Ult), Block(Trap::StackExhausted as u32))?;
+        self.put(Iced::with2(Code::Mov_r64_rm64, Native::RSP, Native::R11)?)
     }
 
     fn emit(&mut self, step: &Step<MachineInst>, frame: &Frame<Register>) -> Result<()> {

@@ -11,7 +11,7 @@ use matchjit_tables::{Hook, HookKind, Kind, Release, dag::ValueType, limits};
 use crate::source::Source;
 
 /// The calls that give a fact as it is. The node is `N`, and casts are left out.
-const CALLS: [(&str, Fact); 22] = [
+const CALLS: [(&str, Fact); 21] = [
     ("N->hasNUsesOfValue(1,0)", Fact::HasOneUse),
     ("SDValue(N,0).hasOneUse()", Fact::HasOneUse),
     ("MRI.hasOneNonDBGUse(MI.getOperand(0).getReg())", Fact::HasOneUse),
@@ -28,7 +28,6 @@ const CALLS: [(&str, Fact); 22] = [
     ("N->getAlignment()", Fact::Alignment),
     ("N->getAddressSpace()", Fact::AddressSpace),
     ("N->getMergedOrdering()", Fact::Ordering),
-    ("N->isAtomic()", Fact::Ordering),
     ("N->isVolatile()", Fact::IsVolatile),
     ("N->isNonTemporal()", Fact::IsNonTemporal),
     ("N->getVT().isInteger()", Fact::NamesInteger),
@@ -166,6 +165,10 @@ impl Reader {
                 }
                 _ => {
                     let at = outside_parentheses(statement, &["="]).filter(|&at| at > 1)?;
+                    // This rules out `a &= b`, and a `bool`, which would change the value.
+                    let is_name = statement[at - 1].starts_with(char::is_alphabetic);
+                    (is_name && !statement.iter().any(|word| ["else", "bool"].contains(word)))
+                        .then_some(())?;
                     let value = plain(&statement[at + 1..], &variables);
                     // Without parentheses, a value with an operator could bind wrongly where it is used.
                     let is_whole = ["N", "N->getValueAPF()"].contains(&&*value.concat())
@@ -218,6 +221,9 @@ impl Reader {
                 let is_this = Test::Equal([self.ask(fact, 0)?, Test::Number(number)].into());
                 Some(choose(is_this, Test::Number(1), others))
             });
+        }
+        if text == "N->isAtomic()" {
+            return self.ask(Fact::Ordering, 0).map(|ordering| not(not(ordering)));
         }
         if text == "N->isSimple()" {
             return self.expression(&tokens("!N->isAtomic() && !N->isVolatile()"));

@@ -101,12 +101,7 @@ impl<'a> Declarations<'a> {
             if let Some((name, real)) =
                 self.installed.instruction(opcode).filter(|own| self.is_wanted(own.0))
             {
-                text += &self.instruction(
-                    name,
-                    real,
-                    effects,
-                    uses.0.get(name).unwrap_or(&Given::default()),
-                );
+                text += &self.instruction(name, real, effects, uses);
             }
         }
         let named = BTreeMap::from_iter(
@@ -176,13 +171,9 @@ impl<'a> Declarations<'a> {
             .unwrap_or_default()
     }
 
-    fn instruction(
-        &self,
-        name: &str,
-        real: &Signature,
-        effects: &Effects,
-        given: &Given,
-    ) -> String {
+    fn instruction(&self, name: &str, real: &Signature, effects: &Effects, uses: &Uses) -> String {
+        let (unused, mixed) = (Given::default(), format!("i{}imm", uses.mixed_bits));
+        let given = uses.given.get(name).unwrap_or(&unused);
         let operand = |at: usize| {
             let class =
                 effects.classes.get(at).and_then(|&own| self.installed.class(own.try_into().ok()?));
@@ -193,7 +184,7 @@ impl<'a> Declarations<'a> {
                 (Some(class), Slot::Register(_)) => &*class.name,
                 (Some(class), _) if !is_in(&given.numbers) => &*class.name,
                 // TableGen would give a bare number the narrowest type that there is.
-                _ if is_in(&given.numbers) && is_in(&given.others) => "i32imm",
+                _ if is_in(&given.numbers) && is_in(&given.others) => &mixed,
                 _ if is_in(&given.numbers) && self.layout.pointer_bits < 64 => "i32imm",
                 _ if is_in(&given.numbers) => "i64imm",
                 _ => "unknown",

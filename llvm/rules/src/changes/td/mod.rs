@@ -30,6 +30,10 @@ use crate::{
 const TARGET: &str = "llvm/Target/Target.td";
 const FRAGMENTS: &str = "llvm/Target/TargetSelectionDAG.td";
 const COMBINES: &str = "llvm/Target/GlobalISel/Combine.td";
+/// Is defined for a release before 22, whose `Target.td` asks for less.
+const OLD_RELEASE: &str = "BEFORE_LLVM_22";
+/// A source with more macros than this is not consulted, since each choice of them has to be tried.
+const MAX_MACROS: usize = 3;
 /// The name of the combiner that is made of a file's combines.
 const COMBINER: &str = "AddedCombines";
 
@@ -46,11 +50,8 @@ pub fn compile(
     if table.kind == Kind::Gisel {
         tablegen.keep_code_of_fragments()?;
     }
-    let mut attempts =
-        variants.iter().map(|installed| tablegen.table(table.kind, installed, complex));
-    let first = attempts.next().context("LLVM has said nothing of the target")?;
-    let (source, warnings) =
-        first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))?;
+    let attempts = variants.iter().map(|installed| tablegen.table(table.kind, installed, complex));
+    let (source, warnings) = first_success(attempts)?;
     if !warnings.is_empty() {
         note(format_args!("llvm-tblgen says of {}:\n{warnings}", file.display()));
     }
@@ -66,21 +67,42 @@ pub fn consult_sources(source: &mut Source, llvm: &Llvm) {
     let directories = [Path::new(".").join(&source.file).with_file_name(""), ".".into()];
     let entries = directories.iter().flat_map(std::fs::read_dir).flatten().flatten();
     let files = entries.map(|entry| entry.path()).filter(|file| is_td(file));
-    let with_code = |file: PathBuf| {
-        let tablegen = TableGen::new(&file, llvm.release().ok()?, llvm).ok()?;
-        (tablegen.is_whole() && words(&tablegen.text).any(|word| word == name)).then_some(())?;
-        let made =
-            Source::parse(&file, &tablegen.run("", "", &["-gen-global-isel"]).ok()?.0).ok()?;
-        let patterns =
-            |own: &Source| BTreeSet::from_iter(own.inc.patterns().map(|own| own.1.to_owned()));
-        (patterns(&made) == patterns(source)).then_some(())?;
-        let json = tablegen.run("", "", &["--dump-json"]).ok()?.0;
-        fragments_with_code(source, &Dump::parse(&json).ok()?).ok()
-    };
-    let verdicts = Vec::from_iter(files.filter_map(with_code));
+    let patterns =
+        |own: &Source| BTreeSet::from_iter(own.inc.patterns().map(|own| own.1.to_owned()));
+    let mut verdicts = Vec::new();
+    for file in BTreeSet::from_iter(files.flat_map(std::fs::canonicalize)) {
+        let Ok(tablegen) = llvm.release().and_then(|own| TableGen::new(&file, own, llvm)) else {
+            continue;
+        };
+        if !tablegen.is_whole() || words(&tablegen.text).all(|word| word != name) {
+            continue;
+        }
+        // The table may have been made with a `-D` that gives a fragment its C++.
+        let conditions = tablegen.text.lines().filter(|line| line.trim_start().starts_with("#if"));
+        let mut macros = BTreeSet::from_iter(conditions.filter_map(|line| words(line).nth(1)));
+        macros.remove(OLD_RELEASE);
+        if macros.len() > MAX_MACROS {
+            return;
+        }
+        let with_code = |choice: usize| {
+            let chosen = macros.iter().enumerate().filter(|own| choice >> own.0 & 1 == 1);
+            let defines = String::from_iter(chosen.map(|own| format!("#define {}\n", own.1)));
+            let run = |flag| Some(tablegen.run(&defines, "", &[flag]).ok()?.0);
+            let made = Source::parse(&file, &run("-gen-global-isel")?).ok()?;
+            (patterns(&made) == patterns(source)).then_some(())?;
+            fragments_with_code(source, &Dump::parse(&run("--dump-json")?).ok()?).ok()
+        };
+        verdicts.extend((0..1 << macros.len()).filter_map(with_code));
+    }
     if !verdicts.is_empty() {
         trust_other_fragments(source, &verdicts.concat());
     }
+}
+
+/// The first of some attempts that succeeds, or else the first error.
+fn first_success<T>(mut attempts: impl Iterator<Item = Result<T>>) -> Result<T> {
+    let first = attempts.next().context("LLVM has said nothing of the target")?;
+    first.or_else(|error| attempts.find(Result::is_ok).unwrap_or(Err(error)))
 }
 
 /// Whether a file is named as TableGen's input.
@@ -205,8 +227,13 @@ impl<'a> TableGen<'a> {
                 (after, format!("-gen-global-isel-combiner -combiners={name}"))
             }
         };
-        let (text, warnings) =
-            self.run(&before(&Uses::of(&records)?), &after, &Vec::from_iter(flags.split(' ')))?;
+        let (mut uses, flags) = (Uses::of(&records)?, Vec::from_iter(flags.split(' ')));
+        let widths = if uses.has_mixed_operand() { &[32, 64, 16, 8][..] } else { &[32] };
+        let attempts = widths.iter().map(|&bits| {
+            uses.mixed_bits = bits;
+            self.run(&before(&uses), &after, &flags)
+        });
+        let (text, warnings) = first_success(attempts)?;
         // Each rule has its pattern in a comment.
         let has_rules =
             [" => ", "// Dst: ", "Combiner Rule #"].iter().any(|mark| text.contains(mark));
@@ -256,7 +283,7 @@ impl<'a> TableGen<'a> {
             .arg(std::path::absolute(Path::new(".").join(&own))?)
             .arg("-I")
             .arg(&self.headers);
-        command.args((self.release < Release::Llvm22).then_some("-DBEFORE_LLVM_22"));
+        command.args((self.release < Release::Llvm22).then(|| format!("-D{OLD_RELEASE}")));
         let output =
             command.output().with_context(|| format!("cannot run {}", self.program.display()))?;
         let messages = String::from_utf8_lossy(&output.stderr);

@@ -21,7 +21,11 @@ pub struct Given {
 }
 
 #[derive(Default)]
-pub struct Uses(pub HashMap<String, Given>);
+pub struct Uses {
+    pub given: HashMap<String, Given>,
+    /// The width to try for an operand that is given both bare numbers and other things.
+    pub mixed_bits: u32,
+}
 
 fn arguments(dag: &Value) -> impl Iterator<Item = (&Value, Option<&str>)> {
     dag["args"].as_array().into_iter().flatten().map(|pair| (&pair[0], pair[1].as_str()))
@@ -55,12 +59,16 @@ impl Uses {
         Ok(uses)
     }
 
+    pub fn has_mixed_operand(&self) -> bool {
+        self.given.values().any(|own| !own.numbers.is_disjoint(&own.others))
+    }
+
     /// `widths` has the number of results of each `$name` that is a complex pattern.
     fn add(&mut self, dag: &Value, widths: &HashMap<&str, usize>) {
         let (Some(operator), mut position) = (dag["operator"]["def"].as_str(), 0) else { return };
         for (argument, name) in arguments(dag) {
             self.add(argument, widths);
-            let given = self.0.entry(operator.into()).or_default();
+            let given = self.given.entry(operator.into()).or_default();
             let width = name.and_then(|name| widths.get(name)).map_or(1, |&width| width.max(1));
             given.groups.extend((width > 1).then_some((position, width)));
             let is_number = argument.is_number() || argument.is_array();
