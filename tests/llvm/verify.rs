@@ -109,7 +109,7 @@ fn a_share_of_each_target_runs() {
             &[&format!("llvm:{table}"), "--share", "1", "--seed", "3"],
         )[0];
         assert!(
-            report["rules_run"].as_u64().unwrap() >= 5
+            report["rules_run"].as_u64().unwrap() >= 3
                 && report["not_run"]["not_in_share"].as_u64().is_some(),
             "{report}"
         );
@@ -134,16 +134,12 @@ fn offsets(table: &str, root: &str, word: &str) -> Vec<String> {
 #[test]
 fn what_takes_the_place_of_a_disabled_rule_is_run() {
     let (work, flags) = (Work::new(Release::LATEST), offsets("x86/dag", "or", "-256"));
-    let [first, others] = [&flags[..1], &flags]
-        .map(|flags| verify(&work, &Vec::from_iter(flags.iter().map(String::as_str))));
-    // The commuted copy is as wrong, but only where the upper bits of its input are dirty.
-    let finding = findings(&first).next().unwrap();
+    let tables = verify(&work, &Vec::from_iter(flags.iter().map(String::as_str)));
+    // Those rules are wrong, so a finding would show that one has stayed on.
     assert!(
-        pattern(finding).contains("INSERT_SUBREG")
-            && finding["blame"] == "the fault goes when this rule is off",
-        "{finding}"
+        findings(&tables).next().is_none() && tables[0]["rules_run"].as_u64().unwrap() > 0,
+        "{tables:?}"
     );
-    assert!(findings(&others).next().is_none() && others[0]["rules_run"].as_u64().unwrap() > 0);
 }
 
 #[test]
@@ -152,7 +148,7 @@ fn a_combine_that_keeps_a_flag_is_named() {
     let source = fs::read_to_string(repository().join("tests/rules/unset-flags.td")).unwrap();
     let wrong = source.replace("(MIFlags (not NoSWrap, NoUWrap))", "(MIFlags NoSWrap)");
     assert_ne!(wrong, source);
-    let file = work.generate("wrong", &wrong, crate::changes::COMBINER);
+    let file = crate::wrong_rules::generate(&work, &wrong, crate::changes::COMBINER);
     let tables = verify(&work, &["--rules", &format!("aarch64/prelegalizer-combiner={file}")]);
     assert!(findings(&tables).any(|finding| pattern(finding).contains("G_SUB")), "{tables:?}");
 }
@@ -167,7 +163,7 @@ foreach name = ["MADD", "MSUB"] in def name#Wrrr : Four<GPR32, GPR32, GPR32>;
 foreach name = ["SBFM", "UBFM"] in def name#Wri : Four<GPR32, i32imm, i32imm>;
 foreach name = ["MOVZ", "MOVN"] in def name#Wi : I<(outs GPR32:$d), (ins i32imm:$a, i32imm:$b)>;
 foreach name = ["CLZ", "CLS", "RBIT", "REV", "REV16"] in def name#Wr : I<(outs GPR32:$d), (ins GPR32:$a)>;
-class Range<string holds> : ImmLeaf<i32, "return " # holds # ";">;
+class Within<string holds> : ImmLeaf<i32, "return " # holds # ";">;
 "#;
 
 /// Right rules, each with the mistakes that can be planted in it.
@@ -194,7 +190,7 @@ const RULES: [(&str, &[(&str, &str)]); 19] = [
     ("(i32 (cttz GPR32:$a)), (CLZWr (RBITWr $a))", &[("RBIT", "REV")]),
     ("(bswap GPR32:$a), (REVWr $a)", &[("REV", "REV16"), ("REV", "RBIT")]),
     (
-        "(i32 Range<\"Imm >= 0 && Imm <= 65535\">:$a), (MOVZWi imm:$a, 0)",
+        "(i32 Within<\"Imm >= 0 && Imm <= 65535\">:$a), (MOVZWi imm:$a, 0)",
         &[("65535", "65536"), (">= 0", ">= -1"), (", 0)", ", 16)"), ("MOVZ", "MOVN")],
     ),
     (

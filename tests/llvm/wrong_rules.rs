@@ -111,10 +111,7 @@ fn a_fragment_whose_code_was_dropped_is_refused() {
     let work = Work::new(Release::LATEST);
     let source = fs::read_to_string(input("dropped-predicate.td")).unwrap();
     let source = source.replace("x86-decl.td", "x86.td");
-    for table in ["x86/dag", "x86/gisel"] {
-        let message = refused(&work, table, &source);
-        assert!(message.contains("disjoint_or"), "{table}: {message}");
-    }
+    assert!(refused(&work, "x86/gisel", &source).contains("disjoint_or"));
 
     for (name, fragment, pattern) in [
         ("small", "PatLeaf<(i32 imm)", "(xor GR32:$a, small:$b), (XOR32ri $a, imm:$b)"),

@@ -40,6 +40,16 @@ pub struct Fault {
     pub rules: Vec<RuleId>,
 }
 
+impl Fault {
+    /// Whether both lie in C++, and the other only has more operations around this one's.
+    fn covers(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|fault| operations(&fault.failure.program));
+        [self.blame, other.blame] == [Blame::Cpp; 2]
+            && own.is_subset(&others)
+            && own.is_empty() == others.is_empty()
+    }
+}
+
 /// The programs that are one step simpler.
 fn simpler(program: &Program) -> Vec<Program> {
     let mut all = vec![
@@ -203,14 +213,9 @@ impl Search<'_> {
             let checked = faults.iter().filter(|own| own.blame == Blame::Checked);
             let known = Vec::from_iter(checked.flat_map(|own| own.rules.iter().copied()));
             let new = self.blame(failure, &known, are_copies)?;
-            let is_same = |old: &Fault| {
-                let [before, now] = [old, &new].map(|own| operations(&own.failure.program));
-                old.blame == Blame::Cpp
-                    && before.is_subset(&now)
-                    && before.is_empty() == now.is_empty()
-            };
             in_cpp.extend((new.blame == Blame::Cpp).then_some(kind));
-            if new.blame != Blame::Cpp || !faults.iter().any(is_same) {
+            if !faults.iter().any(|old| old.covers(&new)) {
+                faults.retain(|old| !new.covers(old));
                 faults.push(new);
             }
         }

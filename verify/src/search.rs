@@ -128,6 +128,7 @@ pub struct Search<'a> {
     /// How often programs of each [`shape`] have crashed or fallen back, or `None` once one has not.
     crash_counts: FxHashMap<u64, Option<usize>>,
     queue: Vec<(usize, Draft, Purpose)>,
+    least_drafts: usize,
     random: Rng,
     progress: &'a (dyn Fn(usize, usize) + Sync),
 }
@@ -162,6 +163,7 @@ impl<'a> Search<'a> {
             costly: FxHashSet::default(),
             unpassable: FxHashSet::default(),
             queue,
+            least_drafts: LEAST_DRAFTS,
             random: Rng::with_seed(seed),
             progress,
         }
@@ -169,6 +171,7 @@ impl<'a> Search<'a> {
 
     /// `share` is the percentage of the recipes that are tried on each type.
     pub fn run(&mut self, share: u8) -> Result<()> {
+        self.least_drafts = LEAST_DRAFTS * usize::from(share) / 100;
         self.try_passing()?;
         let needs_recipes = self
             .rules
@@ -293,7 +296,7 @@ impl<'a> Search<'a> {
         let mut open =
             Vec::from_iter(self.rules.iter().filter(|rule| is_open(rule.1)).map(|rule| *rule.0));
         let (tries, mut probes) = (
-            (LEAST_DRAFTS / open.len().max(1)).clamp(1, MOST_TRIES),
+            (self.least_drafts / open.len().max(1)).clamp(1, MOST_TRIES),
             FxHashMap::<_, usize>::default(),
         );
         self.random.shuffle(&mut open);
@@ -415,7 +418,7 @@ impl<'a> Search<'a> {
 
     fn try_contexts(&mut self) -> Result<()> {
         let examples = self.examples();
-        let effort = (LEAST_DRAFTS / examples.len().max(1)).clamp(1, MOST_TRIES);
+        let effort = (self.least_drafts / examples.len().max(1)).clamp(1, MOST_TRIES);
         for (id, bench, draft) in examples {
             let effort = if self.rules[&id].is_combine { MOST_TRIES } else { effort };
             for program in context::all(&draft.program, effort, &mut self.random) {

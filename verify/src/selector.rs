@@ -191,8 +191,15 @@ impl Tables<'_> {
             first.and_then(|&first| self.pattern(first)).map(|own| own.text),
         );
         let name = first.map_or_else(|| format!("cpp-{number}"), |first| first.1.to_string());
+        // A commuted copy is as wrong, although no function may have reached it.
+        let mut rules = Vec::from_iter(fault.rules.iter().map(|rule| rule.1));
+        for Rule(copy) in
+            first.map(|first| table.copies(Rule(first.1))).transpose()?.unwrap_or_default()
+        {
+            rules.extend((!rules.contains(&copy)).then_some(copy));
+        }
         let mut finding = Finding {
-            rules: fault.rules.iter().map(|rule| rule.1).collect(),
+            rules,
             pattern: text.unwrap_or_else(|| {
                 let words = Vec::from_iter(operations(program)).join(" and ");
                 format!(
