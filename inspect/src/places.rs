@@ -81,6 +81,20 @@ impl Definitions {
         Ok(records)
     }
 
+    /// The places of the patterns that none of a table's patterns could have come from.
+    pub fn unused<'a>(&self, in_table: impl Iterator<Item = &'a str>) -> BTreeSet<&str> {
+        let mut all = BTreeSet::from_iter(self.patterns.iter().map(|own| &*own.place));
+        for (matched, made) in in_table.filter_map(|own| own.split_once("  =>  ")) {
+            let places = self.places(matched, made);
+            // Then there is no telling which one it is.
+            if places.is_empty() {
+                return BTreeSet::new();
+            }
+            all.retain(|place| !places.contains(place));
+        }
+        all
+    }
+
     fn add(&mut self, name: String, record: Dumped) {
         let is = |class: &str| record.classes.iter().any(|own| own == class);
         // A multiclass's own line comes first, and then each `defm` that led to it.

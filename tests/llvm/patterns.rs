@@ -223,6 +223,25 @@ fn other_tables_take_complex_patterns_and_combines() {
 }
 
 #[test]
+fn a_transform_needs_no_cast_and_a_missing_extension_is_found() {
+    let work = Work::new(Release::LATEST);
+    let patterns = "def neg : SDNodeXForm<imm, [{ return CurDAG->getTargetConstant(-N->getSExtValue(), SDLoc(N), MVT::i32); }]>;
+        def : Pat<(add GR32:$a, imm:$i), (SUB32ri GR32:$a, (neg imm:$i))>;
+        def : Pat<(i64 (zext GR32:$a)), (SUBREG_TO_REG (i64 0), GR32:$a, sub_32bit)>;";
+    let rules = format!("x86/dag={}", write(&work, "mine.td", patterns));
+    let output = matchjit()
+        .args(["verify", "--json", "--save", &work.path("saved"), "--rules", &rules])
+        .output()
+        .unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let (table, wrong) = (&report["tables"][0], report["tables"][0]["wrong"].as_array().unwrap());
+    assert!(
+        table["rules_run"] == 2 && wrong.len() == 1 && wrong[0]["defined_at"] == "mine.td:3",
+        "{report}"
+    );
+}
+
+#[test]
 fn mistakes_in_a_file_of_patterns_are_named() {
     let work = Work::new(Release::LATEST);
     let load = "def : Pat<(i8 (load addr:$p)), (MOV8rm addr:$p)>;";

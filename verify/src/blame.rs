@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::{
     ir::{Flags, Kind, Op, Program},
+    report::Reason,
     run::{Bench, Outcome, RuleId, Verdict},
     search::{Failure, Search},
 };
@@ -177,6 +178,28 @@ impl Search<'_> {
             }
         }
         Ok(Fault { failure, blame: best.0, rules: best.1 })
+    }
+
+    /// Drops the faults and the crashes that LLVM has without the changes to its rules.
+    pub fn keep_to_changes(&mut self, faults: &mut Vec<Fault>) -> Result<()> {
+        let stock = |bench: usize, program: &Program| {
+            let bench = Bench { changes: Default::default(), ..self.benches[bench].clone() };
+            bench.test(&[program]).map(|mut outcomes| outcomes.remove(0))
+        };
+        for fault in std::mem::take(faults) {
+            let is_changed = |rule: &RuleId| self.rules[rule].reason != Some(Reason::Unchanged);
+            if fault.rules.iter().any(is_changed)
+                || !stock(fault.failure.bench, &fault.failure.program)?.is_wrong()
+            {
+                faults.push(fault);
+            }
+        }
+        for (kind, entry) in std::mem::take(&mut self.crashes) {
+            if !matches!(stock(entry.1, &entry.2)?.verdict, Verdict::Crashed(_)) {
+                self.crashes.insert(kind, entry);
+            }
+        }
+        Ok(())
     }
 
     /// One fault for each source pattern, and one for each set of operations that no rule explains.

@@ -346,7 +346,10 @@ pub fn verify(
     if !benches.is_empty() {
         search.run(options.share)?;
     }
-    let faults = search.faults(&|first, second| tables.are_copies(first, second))?;
+    let mut faults = search.faults(&|first, second| tables.are_copies(first, second))?;
+    if !subjects.iter().any(|own| matches!(own.wanted, Some(Wanted::All))) {
+        search.keep_to_changes(&mut faults)?;
+    }
 
     let new = |subject: &Subject<'_>| TableReport {
         name: subject.table.name.clone(),

@@ -14,6 +14,7 @@ use matchjit_wasm::{
 
 /// Compiles a WebAssembly module, and runs one of its functions. The exit status is 1 after a trap, and 2 for bad input.
 #[derive(Parser)]
+#[command(override_usage = "matchjit-wasm FILE --invoke NAME [ARG]...")]
 struct Arguments {
     /// A .wasm or .wat file
     file: PathBuf,

@@ -85,14 +85,25 @@ pub fn wrapper(name: &str, signature: &Signature, machine: &Machine) -> String {
             "  %at{at} = getelementptr i8, ptr %in, i32 {offset}\n  %loaded{at} = load {stored}, ptr %at{at}, align {}\n",
             stored.alignment()
         );
+        let word = Ty::int(machine.pointer_bits());
+        let is_dirty = ty == stored && ty == Ty::int(ty.bits) && ty.bits < word.bits;
         text += &match ty.kind {
+            // A narrow integer takes a whole word, whose other bits may be anything. `llc` might clear them.
+            _ if is_dirty => format!(
+                "  %wide{at} = zext {ty} %loaded{at} to {word}\n  %made{at} = or {word} %wide{at}, {}\n",
+                -0x5b_i64 << ty.bits
+            ),
             _ if ty == stored => String::new(),
             Kind::Pointer => {
                 format!("  %made{at} = getelementptr i8, ptr %memory, {stored} %loaded{at}\n")
             }
             _ => format!("  %made{at} = icmp ne {stored} %loaded{at}, zeroinitializer\n"),
         };
-        arguments.push(format!("{ty} %{}{at}", if ty == stored { "loaded" } else { "made" }));
+        let passed = if is_dirty { word } else { ty };
+        arguments.push(format!(
+            "{passed} %{}{at}",
+            if ty == stored && !is_dirty { "loaded" } else { "made" }
+        ));
     }
     let (ty, stored, arguments) = (signature.1, in_memory(signature.1), arguments.join(", "));
     let store = |value: &str| {

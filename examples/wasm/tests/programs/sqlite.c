@@ -1,6 +1,11 @@
 #include "input.h"
 #include <sqlite3.h>
 
+// The C library refers to its standard streams, which would be imports. Nothing is ever written to them.
+int __imported_wasi_snapshot_preview1_fd_close(int file) { __builtin_trap(); }
+int __imported_wasi_snapshot_preview1_fd_seek(int file, int64_t offset, int whence, int result) { __builtin_trap(); }
+int __imported_wasi_snapshot_preview1_fd_write(int file, int parts, int count, int result) { __builtin_trap(); }
+
 static int no_randomness(sqlite3_vfs *system, int size, char *bytes) { return size; }
 
 // A database in memory opens no file.

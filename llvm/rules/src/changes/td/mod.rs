@@ -55,6 +55,16 @@ pub fn compile(
     if !warnings.is_empty() {
         note(format_args!("llvm-tblgen says of {}:\n{warnings}", file.display()));
     }
+    let in_table = source.inc.patterns().map(|own| own.1);
+    for place in source.records.as_ref().map(|own| own.unused(in_table)).unwrap_or_default() {
+        if table.kind != Kind::Combiner
+            && !warnings.contains(&format!("{}:", place.split(' ').next().unwrap_or(place)))
+        {
+            note(format_args!(
+                "{place}: llvm-tblgen has made no rule of this pattern; its types may contradict each other"
+            ));
+        }
+    }
     Ok(source)
 }
 

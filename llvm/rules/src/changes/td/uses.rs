@@ -14,7 +14,7 @@ use serde_json::Value;
 pub struct Given {
     /// Where a complex pattern's results start, and how many there are.
     pub groups: BTreeMap<usize, usize>,
-    /// Where it is given a number without a type.
+    /// Where it is given a number without a type, or a transform's result.
     pub numbers: BTreeSet<usize>,
     /// Where it is given anything else.
     pub others: BTreeSet<usize>,
@@ -25,6 +25,7 @@ pub struct Uses {
     pub given: HashMap<String, Given>,
     /// The width to try for an operand that is given both bare numbers and other things.
     pub mixed_bits: u32,
+    transforms: Vec<String>,
 }
 
 fn arguments(dag: &Value) -> impl Iterator<Item = (&Value, Option<&str>)> {
@@ -44,6 +45,7 @@ impl Uses {
         };
         let (complex, mut uses) =
             (HashMap::<_, _>::from_iter(complex.iter().filter_map(count)), Self::default());
+        uses.transforms = records.names("SDNodeXForm").to_vec();
         for pattern in records.instances("Pattern")? {
             let (mut widths, mut pending) = (HashMap::new(), vec![&pattern["PatternToMatch"]]);
             while let Some(dag) = pending.pop() {
@@ -71,7 +73,9 @@ impl Uses {
             let given = self.given.entry(operator.into()).or_default();
             let width = name.and_then(|name| widths.get(name)).map_or(1, |&width| width.max(1));
             given.groups.extend((width > 1).then_some((position, width)));
-            let is_number = argument.is_number() || argument.is_array();
+            let is_transformed =
+                head(argument).is_some_and(|own| self.transforms.iter().any(|name| name == own));
+            let is_number = argument.is_number() || argument.is_array() || is_transformed;
             (if is_number { &mut given.numbers } else { &mut given.others }).insert(position);
             position += width;
         }
