@@ -279,7 +279,7 @@ fn the_committed_tables_are_current() {
     let fresh = TempDir::new().unwrap();
     output_of(Command::new(repository().join("scripts/generate-tables")).arg(fresh.path()));
     let listing = text(&output_of(Command::new("find").current_dir(&fresh).args(["-type", "f"])));
-    assert_eq!(listing.lines().count(), 6);
+    assert_eq!(listing.lines().count(), 5);
     for file in listing.lines() {
         let [new, old] =
             [fresh.path(), &repository()].map(|root| fs::read(root.join(file)).unwrap());

@@ -103,6 +103,7 @@ fn a_share_of_each_target_runs() {
     for (table, release) in tables
         .into_iter()
         .zip([Release::LATEST, Release::LATEST, Release::Llvm19].into_iter().cycle())
+        .filter(|own| is_full() || !["hexagon/dag", "riscv/dag", "arm/dag"].contains(&own.0))
     {
         let report = &verify(
             &Work::new(release),
