@@ -82,7 +82,7 @@ def main() -> None:
         repository, project = Path(scratch, "matchjit"), Path(scratch, "toy")
         publish(repository, Path(scratch, "packaged"))
         (project / ".cargo").mkdir(parents=True)
-        patches = "".join(f'{name}.git = "{repository.as_uri()}"\n' for name in PACKAGES[2:])
+        patches = "".join(f'{name}.git = "{repository.as_uri()}"\n' for name in PACKAGES if name != "matchjit-build")
         (project / ".cargo/config.toml").write_text(f"[patch.crates-io]\n{patches}")
         # The same versions as the tests, so that a new release of a dependency cannot fail this.
         shutil.copy(ROOT / "Cargo.lock", project)

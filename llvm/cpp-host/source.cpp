@@ -1,16 +1,11 @@
 // The functions of `matchjit.h`, for a back end that is built with the CMake package.
 
-#include "dag_direct.h"
-#include "dag_facts.h"
-#include "dag_layout.h"
-#include "dag_text.h"
-#include "dag_trials.h"
-#include "dag_watch.h"
 #include "gisel_facts.h"
 #include "gisel_serve.h"
 
 // The run-time library refers to the other format's host too.
 #include "dag_direct.h"
+#include "dag_facts.h"
 #include "dag_layout.h"
 #include "dag_text.h"
 #include "dag_trials.h"
