@@ -58,6 +58,18 @@ fn with_flags(program: &Program, random: &mut Rng) -> Option<Program> {
     Some(new)
 }
 
+/// Its last instruction alone has flags, and is compared with 0. A rule must not move those to another operation.
+fn with_flags_on_result(program: &Program) -> Option<Program> {
+    let (mut new, result) = (program.clone(), program.result?);
+    let (ty, flags) = (program.ty(result), program.insts[result].allowed_flags(program));
+    (ty.kind == Kind::Int && !ty.is_mask() && !flags.is_empty()).then_some(())?;
+    new.insts.iter_mut().for_each(|inst| inst.flags = Flags::empty());
+    new.insts[result].flags = flags;
+    let zero = new.constant(ty, 0);
+    new.result = Some(new.compare("sgt", result, zero));
+    Some(new)
+}
+
 /// Some of its parameters are constants, are the same as another, or are computed. Most combines look for such things.
 pub fn with_operands(program: &Program, random: &mut Rng) -> Program {
     use crate::ir::Arith::*;
@@ -102,6 +114,7 @@ pub fn with_operands(program: &Program, random: &mut Rng) -> Program {
 /// The program in some contexts. `effort` says how many of those that are chosen at random.
 pub fn all(program: &Program, effort: usize, random: &mut Rng) -> Vec<Program> {
     let mut all = vec![with_dirty_bits(program, false), with_dirty_bits(program, true)];
+    all.extend(with_flags_on_result(program));
     for _ in 0..effort {
         all.extend(
             [with_second_user(program, random), with_flags(program, random)].into_iter().flatten(),
